@@ -1,0 +1,89 @@
+rules:
+  Everhammer:
+    kind: variant
+    icon: hammer
+    subtitle: Everway with these dice
+    inputs:
+      earth: {range: 1-10, default: 3, label: Earth}
+      comet as: [nothing, success, boon]
+      star as: [nothing, bane]
+    values:
+      knockout wounds: earth + 1
+      knockout fatigue: 10
+      boons to recover: 1
+      banes to tire: 1
+      # The source's one sample pool.
+      archer: 4
+      villain: 5
+      blue: 4
+      yellow: 1
+      white: 1
+      purple: 1
+      black: 4
+    facts:
+      wounds knock out: "{knockout wounds}"
+      fatigue knocks out: "{knockout fatigue}[^ours]"
+    text: |
+      Any {success} left deals a wound.[^ours] **{banes to tire}** {bane} costs a fatigue,[^ours] and
+      **{boons to recover}** {boon} removes one.
+    sections:
+      Sample pool: |
+        A hero with Fire {archer}, Archery and a fitting 0-point power shoots a villain with Fire {villain} and no
+        defensive power:
+
+        **{blue}** {characteristic die} **{yellow}** {expertise die} **{white}** {fortune die} against
+        **{purple}** {challenge die} **{black}** {misfortune die}
+    effects:
+      Hit: {sign: "1 {success}", text: "or more: your attack deals a **wound**.[^ours]", from: text}
+      Tire: {sign: "{banes to tire} {bane}", text: "costs a **fatigue**.[^ours]", from: text}
+      Recover: {sign: "{boons to recover} {boon}", text: removes a **fatigue**., from: text}
+      Knockout:
+        icon: unconscious
+        text: "**Knocked out** at {knockout wounds} wounds, or {knockout fatigue} fatigue.[^ours]"
+        from: [wounds knock out, fatigue knocks out]
+    sheet only: Sample pool
+    pool:
+      dice:
+        characteristic die: blue
+        expertise die: yellow
+        fortune die: white
+        challenge die: purple
+        misfortune die: black
+      count:
+        comet: comet as
+        chaos star: star as
+      results:
+        Wound: success >= 1
+        Boons: boon >= 1
+        Fatigue: bane >= banes to tire
+    charts:
+      Odds of the sample pool:
+        rows:
+          Comet and star unspent: {comet as: nothing, star as: nothing}
+          Comet a success, star a bane: {comet as: success, star as: bane}
+          Comet a boon, star a bane: {comet as: boon, star as: bane}
+        columns:
+          Wound: chance(success >= 1)
+          Boons: chance(boon >= 1)
+          Fatigue: chance(bane >= banes to tire)
+    gm: Before play, prepare your villains' powers and some effects for {boon}, {bane}, {comet} and {chaos star}.
+    rulings:
+      - >-
+        We have neither the full rules nor the Assess the Situation action, which helps with fatigue. The sample is the
+        only guide to building a pool, and that a success deals a wound is our reading of it.
+      - >-
+        The author claims 58% for a wound, 53% for boons and 22% for fatigue. Each holds to within a point, but only if
+        a chaos star is a bane and the comet is a success for the first and a boon for the others.
+      - One bane for a fatigue fits that claim. The game's usual two banes do not.
+      - >-
+        The author left the knockout by fatigue open: 10 in an earlier post, and 8 on the sheet of a character with
+        Earth 3. We take 10.
+    examples:
+      # What the source claims.
+      - {given: {comet as: success, star as: bane}, odds: {Wound: 58%}}
+      - {given: {comet as: boon, star as: bane}, odds: {Boons: about 53%, Fatigue: 22%}}
+      # The exact figures.
+      - odds: {Wound: 145772143/272097792, Boons: 51.63%, Fatigue: 23.31%, bane >= 2: 8.44%}
+      - {given: {comet as: success}, odds: {Wound: 105029791/181398528}}
+      - {given: {comet as: boon, star as: bane}, odds: {Boons: 395167/737280, Fatigue: 1768279/7962624}}
+      - {given: {earth: 3}, expect: {knockout wounds: 4, knockout fatigue: 10}}

@@ -1,0 +1,187 @@
+title: WFRP 3e House Rules
+credit: >-
+  An unofficial retelling of a fan's house rules for Warhammer Fantasy Roleplay, 3rd edition. The game was published by
+  Fantasy Flight Games, and Warhammer belongs to Games Workshop. Everhammer also draws on Everway, by Jonathan Tweet.
+  None of them endorses this pack. The symbols are our own drawings.
+
+symbols:
+  success:
+    icon: hammer-mark
+    text: One left after cancelling passes the check.
+  righteous success:
+    icon: hammer-plus
+    counts: success
+    explodes: true
+    text: A success, and roll one more expertise die.
+  challenge:
+    icon: crossed-swords
+    cancels: success
+    text: Cancels a success.
+  boon:
+    icon: eagle
+    text: A good side effect, pass or fail.
+  bane:
+    icon: skull-mark
+    cancels: boon
+    text: Cancels a boon. Any left over are a bad side effect.
+  comet:
+    icon: twin-comet
+    text: Spend it as a success, a boon or a comet effect.
+  chaos star:
+    icon: eight-star
+    text: Sets off a star effect if there is one. If not, it is a bane.
+  delay:
+    icon: hourglass-mark
+    text: The risk of a conservative die.
+  exertion:
+    icon: drop-mark
+    text: The risk of a reckless die.
+
+dice:
+  characteristic die:
+    color: "#1f5fb0"
+    letter: B
+    text: Blue.
+    faces: {success: 4, boon: 2, blank: 2}
+  conservative die:
+    color: "#23753a"
+    letter: G
+    text: Green.
+    faces: {success: 4, success + delay: 2, success + boon: 1, boon: 2, blank: 1}
+  reckless die:
+    color: "#b3261e"
+    letter: R
+    text: Red.
+    faces: {2 success: 2, success + exertion: 2, success + boon: 1, 2 boon: 1, bane: 2, blank: 2}
+  expertise die:
+    color: "#f2c524"
+    letter: "Y"
+    text: Yellow.
+    faces: {success: 1, righteous success: 1, boon: 2, comet: 1, blank: 1}
+  fortune die:
+    color: white
+    letter: W
+    text: White.
+    faces: {success: 2, boon: 1, blank: 3}
+  challenge die:
+    color: "#62329a"
+    letter: P
+    text: Purple.
+    aliases: purple
+    faces: {challenge: 2, 2 challenge: 2, bane: 1, 2 bane: 1, chaos star: 1, blank: 1}
+  misfortune die:
+    color: black
+    letter: K
+    text: Black.
+    aliases: black
+    faces: {challenge: 2, bane: 1, blank: 3}
+
+# What we add or choose carries one of these marks.
+footnotes:
+  ours: Our ruling
+  core: Our summary of the core game
+
+rulings:
+  - The source is a fan's blog, whose cards were pictures. Ours are rebuilt from its prose.
+  - The glossary is ours, as are the letters that the dice bear in black and white.
+
+glossary:
+  extreme range: The farthest range band. The bands are close, medium, long and extreme.
+  manoeuvre: A minor deed on your turn, such as moving or drawing a weapon.
+  Rally step: A lull between the acts of an encounter.
+  rank: One level of training in a skill.
+  recharge: The wait before an action card can be used again.
+  severity: The rating on a critical wound or a symptom. Higher is harder to cure.
+
+kinds:
+  variant: {icon: shuffle-variant, color: "#46308c"}
+
+rules:
+  Dice:
+    kind: dice
+    subtitle: Building a pool
+    inputs:
+      blue: {range: 0-7, default: 3, label: Blue}
+      green: {range: 0-5, default: 0}
+      red: {range: 0-5, default: 0}
+      yellow: {range: 0-4, default: 0}
+      white: {range: 0-6, default: 0}
+      purple: {range: 0-5, default: 1, label: Purple}
+      black: {range: 0-8, default: 0}
+    sections:
+      For you: |
+        {characteristic die} **Characteristic**, blue\
+        {conservative die} **Conservative**, green\
+        {reckless die} **Reckless**, red\
+        {expertise die} **Expertise**, yellow\
+        {fortune die} **Fortune**, white
+      Against you: |
+        {challenge die} **Challenge**, purple\
+        {misfortune die} **Misfortune**, black
+    text: Roll them together, then read the [[Symbols]].[^core]
+    pool:
+      dice:
+        characteristic die: blue
+        conservative die: green
+        reckless die: red
+        expertise die: yellow
+        fortune die: white
+        challenge die: purple
+        misfortune die: black
+      results:
+        Passes: success >= 1
+        Boons: boon >= 1
+        Banes: bane >= 1
+        A comet: comet >= 1
+        A chaos star: chaos star >= 1
+    charts:
+      What one die shows:
+        given: {blue: 0, purple: 0}
+        rows:
+          Characteristic: {blue: 1}
+          Conservative: {green: 1}
+          Reckless: {red: 1}
+          Expertise: {yellow: 1}
+          Fortune: {white: 1}
+          Challenge: {purple: 1}
+          Misfortune: {black: 1}
+        columns:
+          Success: chance(success >= 1)
+          Boon: chance(boon >= 1)
+          Challenge: chance(challenge >= 1)
+          Bane: chance(bane >= 1)
+      Chance to pass:
+        down: {blue: 2-6}
+        across: {purple: 1-4}
+        show: chance(success >= 1)
+    rulings:
+      - The faces come from three fan-made dice rollers, which agree. Green and red are the colours in common use.
+      - Unless a chart says otherwise, the odds leave comets and chaos stars unspent.
+    examples:
+      - given: {blue: 0, purple: 0, yellow: 1}
+        odds: {success >= 1: 1/3, success >= 2: 1/18, comet >= 1: 1/5}
+      - given: {blue: 2, red: 2, purple: 1}
+        odds: {success >= 1: 613/800, exertion >= 1: 9/25}
+
+  Symbols:
+    kind: dice
+    icon: twin-comet
+    subtitle: Reading a roll
+    text: |
+      | Symbol | Effect |
+      |---|---|
+      | {success} **Success** | Pass if any is left |
+      | {righteous success} **Righteous** | {success}, and roll another {expertise die} |
+      | {challenge} **Challenge** | Cancels a {success} |
+      | {boon} **Boon** | Good side effect |
+      | {bane} **Bane** | Cancels a {boon}, or else a bad side effect |
+      | {comet} **Comet** | {success}, {boon} or comet effect |
+      | {chaos star} **Chaos star** | Star effect, or else {bane} |
+      | {delay} **Delay** | The risk of {conservative die} |
+      | {exertion} **Exertion** | The risk of {reckless die} |
+
+      Cancel first. Any {boon} or {bane} left counts, pass or fail.[^core]
+    rulings:
+      - >-
+        Their meanings come from a copy of the rulebook's page, players' forums and dice rollers. We could not confirm
+        what delay and exertion cost: see the rulebook.

@@ -1,0 +1,52 @@
+pieces:
+  tokens: {kinds: [condition, hazard, effect]}
+
+sheets:
+  healing:
+    title: Healing
+    chapters:
+      - title: In brief
+        rules: [Healing Summary, Official Erratum]
+      - title: The house rules
+        kinds: healing
+
+  conditions:
+    title: Conditions
+    kinds: [condition, hazard, effect]
+
+  dice:
+    title: Dice and Everhammer
+    chapters:
+      - title: Reading the dice
+        kinds: dice
+      - title: The same dice in another game
+        kinds: variant
+
+  rulings:
+    title: Rulings and Odds
+    handbook: false
+    omit: legend
+    chapters:
+      - {collect: rulings}
+      # The odds of passing a check and of healing help in mid-game, and stay with their rules.
+      - {title: Odds, collect: charts, kinds: [hazard, effect, variant]}
+
+  gm-screen:
+    title: Conditions, Healing and Dice
+    style: screen
+    fit: 1
+    chapters:
+      - kinds: [condition, hazard, effect]
+      - rules: [Natural Healing, Immediate Care, Magical Healing, Fatigue and Stress, Official Erratum]
+      - kinds: dice
+
+  cheat-sheet:
+    title: Dice, Conditions and Healing
+    for: players
+    handbook: false
+    fit: 1
+    omit: [legend, glossary]
+    chapters:
+      - {title: Making a check, kinds: dice}
+      - {title: Conditions, kinds: [condition, hazard, effect]}
+      - {title: Healing, rules: [Natural Healing, Immediate Care, Magical Healing, Fatigue and Stress]}

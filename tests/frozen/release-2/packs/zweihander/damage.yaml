@@ -1,0 +1,372 @@
+rules:
+  Damage Condition Track:
+    icon: heart-pulse
+    color: "#8b1d24"
+    subtitle: When hurt
+    inputs:
+      threshold: {range: 1-15, default: 6, label: T}
+    values: {moderate dice: 1, serious dice: 2, grievous dice: 3}
+    text: Damage over your Threshold (T) moves you down. Roll dice for [[Injury]].
+    track:
+      steps:
+        Unharmed:
+        Lightly Wounded:
+        Moderately Wounded: "{moderate dice} {chaos die}"
+        Seriously Wounded: "{serious dice} {chaos die}"
+        Grievously Wounded: "{grievous dice} {chaos die}"
+        Slain!: Dead, or spend a Fate Point
+      over:
+        threshold: 1
+        threshold + 6: 2
+        threshold + 12: 3
+        threshold + 18: Slain!
+    rulings:
+      - A total may be over several thresholds. On both tracks only the highest counts, and the last step is the limit.
+    examples:
+      - {given: {start: Unharmed, threshold: 6, total: 6}, expect: {step: Unharmed}}
+      - {given: {start: Unharmed, threshold: 6, total: 7}, expect: {step: Lightly Wounded}}
+      - {given: {start: Unharmed, threshold: 6, total: 12}, expect: {step: Lightly Wounded}}
+      - {given: {start: Unharmed, threshold: 6, total: 13}, expect: {step: Moderately Wounded}}
+      - {given: {start: Unharmed, threshold: 6, total: 18}, expect: {step: Moderately Wounded}}
+      - {given: {start: Unharmed, threshold: 6, total: 19}, expect: {step: Seriously Wounded}}
+      - {given: {start: Unharmed, threshold: 6, total: 24}, expect: {step: Seriously Wounded}}
+      - {given: {start: Unharmed, threshold: 6, total: 25}, expect: {step: Slain!}}
+      - {given: {start: Seriously Wounded, threshold: 6, total: 12}, expect: {step: Grievously Wounded}}
+      - {given: {start: Seriously Wounded, threshold: 6, total: 13}, expect: {step: Slain!}}
+      - {given: {start: Seriously Wounded, threshold: 6, total: 19}, expect: {step: Slain!}}
+
+  Bind Wounds:
+    kind: treatment
+    icon: bandage
+    inputs:
+      wounds: {steps: Damage Condition Track, except: [Unharmed, Slain!], default: Moderately Wounded}
+      trained: ["yes", "no"]
+    values: {time: 10 minutes, wait: 24 hours, untrained: +30%, healed: 0}
+    text: >-
+      Takes **{time}**, once in {wait}. Treat Injuries first. With no Heal rank, bind only the Lightly
+      Wounded,[^ours] at **{untrained}**.
+    supplies: [1 Bandage]
+    table:
+      by: wounds
+      columns: [difficulty]
+      rows:
+        Lightly Wounded: [automatic]
+        Moderately Wounded: [+10%]
+        Seriously Wounded: [±0]
+        Grievously Wounded: [-10%]
+    test:
+      skill: Heal
+      difficulty: untrained if wounds = "Lightly Wounded" and not trained else difficulty
+      outcomes:
+        Critical Success:
+          text: Heal **{healed} Damage steps**.
+          values: {healed: 2}
+        Success:
+          text: Heal **{healed} Damage step**.
+          values: {healed: 1}
+        Failure: No change.
+        Critical Failure: "[[Infection]] sets in."
+    moves:
+      Damage Condition Track: {up: healed, from: wounds}
+    charts:
+      What comes of it:
+        down: {wounds: [Moderately Wounded, Seriously Wounded, Grievously Wounded]}
+        given: {skill: 45}
+        columns:
+          Better: chance(passed)
+          Infection: chance(outcome = "Critical Failure")
+        note: For a healer with Heal {skill}.
+    rulings:
+      - A Heal rank is demanded, yet there is a figure for the unskilled. Anyone may bind the Lightly Wounded.
+    examples:
+      - given: {skill: 45, wounds: Moderately Wounded}
+        expect: {target: 55}
+        odds: {Critical Success: 3/50, Success: 49/100, Failure: 2/5, Critical Failure: 1/20}
+      - {given: {target: 55, roll: 01}, expect: {outcome: Critical Success}}
+      - {given: {target: 55, roll: 55}, expect: {outcome: Critical Success}}
+      - {given: {target: 55, roll: 56}, expect: {outcome: Failure}}
+      - {given: {target: 55, roll: 66}, expect: {outcome: Critical Failure}}
+      - {given: {target: 55, roll: 00}, expect: {outcome: Critical Failure}}
+      - {given: {wounds: Lightly Wounded}, expect: {step: Unharmed}}
+      - {given: {wounds: Lightly Wounded, trained: "no", skill: 45}, expect: {target: 75}}
+
+  Laudanum:
+    kind: remedy
+    icon: eyedropper
+    color: "#8a3560"
+    inputs:
+      repeated: ["no", "yes"]
+    values: {healed: 1, corruption: 1, wait: 24 hours}
+    facts:
+      Step healed: "{healed}"
+      Corruption: "{corruption}"
+    text: Another dose within **{wait}** moves you [[Damage Condition Track|down]] instead.
+    effects:
+      Healing:
+        text: step **up** the [[Damage Condition Track]].
+        from: [Step healed, text]
+      Corruption: &corruption {text: "**Corruption** a dose.", from: Corruption}
+      Overdose: {icon: alert, from: text}
+    sections: &by-doses
+      To prepare: "{Preparing Doses.by doses}"
+    sheet only: &the-making [To prepare, recipe, uses]
+    moves:
+      Damage Condition Track:
+        up: -healed if repeated else healed
+    recipe: &from-opium
+      skill: Alchemy
+      needs: ["a seed pod of [[Opium]]"]
+      tools: Laboratory
+      time: "{Materia Medica.time}"
+    uses: [Recovering Damage, Toxins]
+    rulings:
+      - The "opposite effect" of a second dose is a step down, at the usual Corruption. So too for Smelling Salts.
+    examples:
+      - {given: {start: Moderately Wounded}, expect: {step: Lightly Wounded}}
+      - {given: {start: Moderately Wounded, repeated: "yes"}, expect: {step: Seriously Wounded}}
+
+  Injury:
+    kind: injury
+    subtitle: On being wounded
+    icon: bone
+    inputs:
+      wounds: {steps: Damage Condition Track, except: [Unharmed, Lightly Wounded, Slain!]}
+    text: Gain its **Corruption**, even if immune. Unarmoured, you start [[Bleeding]].
+    effects:
+      Injury:
+        icon: dice-6
+        text: Roll the dice. On **any 6**,[^ours] take a random Injury or spend a **Fate Point**.
+        from: text
+      Corruption: {icon: octagram, from: text}
+    ends: "**Surgery**, then **Recuperation**."
+    table:
+      by: wounds
+      columns: [chaos dice, corruption]  # named after the die, so that "dice" is drawn
+      rows:
+        Moderately Wounded:
+          cells: [dice, 3]
+          values: {dice: "{Damage Condition Track.moderate dice}"}
+        Seriously Wounded:
+          cells: [dice, 6]
+          values: {dice: "{Damage Condition Track.serious dice}"}
+        Grievously Wounded:
+          cells: [dice, 9]
+          values: {dice: "{Damage Condition Track.grievous dice}"}
+    pool:
+      dice: {chaos die: chaos dice}
+      results: {Injured: six >= 1}
+    charts:
+      Chance of an Injury:
+        down: {wounds: }
+        columns: {Chance: chance(six >= 1)}
+    rulings:
+      - The tables of Injuries are in the rulebook. That any 6 on the Chaos Dice gives one is our addition.
+    examples:
+      - {given: {wounds: Moderately Wounded}, odds: {Injured: 1/6}}
+      - {given: {wounds: Seriously Wounded}, odds: {Injured: 11/36}}
+      - {given: {wounds: Grievously Wounded}, odds: {Injured: 91/216}}
+
+  Surgery:
+    kind: treatment
+    icon: knife
+    inputs:
+      injuries: {range: 1-6, default: 1}
+      brawn bonus: &brawn-bonus {range: 1-10, default: 4, label: "[BB]"}
+    values:
+      time: 10 minutes
+      wait: 24 hours
+      deadline: (brawn bonus) hours
+      saved: 3 days
+    text: >-
+      Treats one of your [[Injury|Injuries]].[^more] Takes a Heal rank and **{time}**, once in {wait}. Treat a
+      Grievous one within **{deadline}**, or it is **permanent**.
+    footnotes:
+      more: "4+ Injuries: our ruling"
+    supplies: ["1 [[Opium]] pod", "[[Surgical Tools]] if Grievous"]
+    table:
+      by: injuries
+      columns: [difficulty]
+      rows:
+        1: [+10%]
+        2: [±0]
+        3+: [-10%]
+    test:
+      skill: Heal
+      outcomes:
+        Critical Success: Mend **{saved}** sooner.
+        Success: "[[Recuperation]] begins."
+        Failure: No cure. A Grievous one is permanent.
+        Critical Failure: That, and [[Infection]].
+    rulings:
+      - The table stops at three Injuries. More are as hard as three.
+    examples:
+      - {given: {injuries: 1}, expect: {difficulty: +10}}
+      - {given: {injuries: 2}, expect: {difficulty: 0}}
+      - {given: {injuries: 3}, expect: {difficulty: -10}}
+      - {given: {injuries: 4}, expect: {difficulty: -10}}
+
+  Recuperation:
+    kind: healing
+    subtitle: After Surgery
+    icon: bed-clock
+    inputs:
+      injury: [Moderate, Serious, Grievous]
+      surgery: [Success, Critical Success]
+      days in bed: {range: 0-16, default: 0}
+    values:
+      bed rest: 1 day
+      shortest: 1 day
+      saved: '{Surgery.saved} if surgery = "Critical Success" else 0'
+      duration: (max(shortest, days - saved - bed rest * days in bed)) days
+    text: |
+      Your Injury mends in the days below, and never in less than {shortest}.
+
+      - Each day in bed saves **{bed rest} more**.[^ours]
+      - A critical success at [[Surgery]] saves **{Surgery.saved}**.
+    table:
+      by: injury
+      odds: false
+      columns: [days]
+      rows:
+        Moderate: [1d10+1]
+        Serious: [2d10+2]
+        Grievous: [3d10+3]
+    charts:
+      Average days by Surgery, with no bed rest:
+        down: {injury: }
+        across: {surgery: }
+        show: mean(duration)
+    rulings:
+      - The source heads these times as difficulties, with no unit. They are days, and its "Severe" Injury is Serious.
+      - A day in bed counts twice, once as a day gone by and once more for the rest.
+    examples:
+      - given: {injury: Moderate, surgery: Critical Success}
+        expect: {lowest(duration): 1, highest(duration): 8, mean(duration): 19/5}
+        odds: {duration = 1: 3/10}
+
+  Tincture:
+    kind: remedy
+    icon: bottle-tonic-plus
+    values: {duration: 24 hours, corruption: 1}
+    facts:
+      Lasts: "{duration}"
+      Corruption: "{corruption}"
+    text: Ignore the effect of one [[Injury]].
+    effects:
+      Relief: {text: "**free of the effect** of one [[Injury]].", from: [Lasts, text]}
+      Corruption: *corruption
+    sections: *by-doses
+    sheet only: *the-making
+    recipe: *from-opium
+    uses: [Ignoring an Injury]
+
+  Bleeding:
+    kind: condition
+    icon: water
+    color: "#a3161f"
+    inputs:
+      brawn bonus: *brawn-bonus
+      turns: {range: 1-11, default: 1}
+      cauterized: ["no", "yes"]
+    values:
+      corruption: 1
+      limit: (brawn bonus) turns
+      cost: 3 AP
+      shock: 3
+      unconscious: 1 hour
+      slain: turns > limit
+      total corruption: corruption * turns
+    facts:
+      Corruption a turn: "{corruption}"
+      To stop it: "{cost}"
+    text: "**Slain!** if you bleed for more than **{limit}**."
+    sections:
+      Stopping it: Bandage or cauterize; either will do.[^ours] There is no test.
+      Cauterizing: Go **{shock} Peril steps** down. Being Incapacitated! puts you out for {unconscious}.
+    effects:
+      Blood loss: {text: "**Corruption** each turn.", from: Corruption a turn}
+      Death: {icon: skull, from: text}
+      Burn:
+        icon: fire
+        text: Cauterizing costs **{shock} Peril steps**. If left Incapacitated! you pass out for {unconscious}.
+        from: Cauterizing
+    ends:
+      heading: Ends
+      text: "Spend **{cost}** to use a [[Bandage]] or to cauterize.[^ours]"
+      from: [To stop it, Stopping it, supplies]
+    supplies: ["1 [[Bandage]], unless you cauterize"]
+    moves:
+      Peril Condition Track:
+        down: shock if cauterized else 0
+    rulings:
+      - Bleeding is given twice, once with no unit of time. It is one rule, and counts turns.
+      - It asks for "either" a bandage "and" cauterization. One of the two is enough.
+    examples:
+      - {given: {brawn bonus: 4, turns: 4}, expect: {slain: "no", total corruption: 4}}
+      - {given: {brawn bonus: 4, turns: 5}, expect: {slain: "yes"}}
+      - {given: {start: Unhindered, cauterized: "yes"}, expect: {step: Ignore 2 Skill Ranks}}
+
+  Infection:
+    kind: condition
+    icon: bacteria
+    color: "#5f6410"
+    values: {loss: 1%, period: 24 hours}
+    facts:
+      Brawn lost: "{loss}"
+      How often: "{period}"
+    text: You **cannot recover** from Damage, Peril or Injuries. Lost Brawn is gone **for good**.
+    sections:
+      Cause: A critical failure at [[Bind Wounds]] or [[Surgery]].
+      Ends: With successful [[Bloodletting]].
+    effects:
+      No recovery:
+        icon: cancel
+        text: You **cannot recover** from Damage, Peril or Injuries.
+        from: text
+      Wasting:
+        text: "**Brawn lost** for good, every {period}."
+        from: [Brawn lost, How often, text]
+    sheet only: Cause
+
+  Bloodletting:
+    kind: treatment
+    icon: blood-bag
+    inputs:
+      wounds: {steps: Damage Condition Track, except: [Slain!]}
+    values: {time: 1 hour, wait: 24 hours, loss: 6%, healed: 0}
+    text: Cures [[Infection]]. Takes a Heal rank and **{time}**, once in {wait}.
+    supplies: [Surgical Tools, "1 bottle of [[Leeches]]", 1 Bandage]
+    # Frostbite and Heatstroke take this table too.
+    table:
+      by: wounds
+      columns: [difficulty]
+      rows:
+        Unharmed: [+20%]
+        Lightly Wounded: [+10%]
+        Moderately Wounded: [±0]
+        Seriously Wounded: [-10%]
+        Grievously Wounded: [-20%]
+    test:
+      skill: Heal
+      outcomes:
+        Critical Success:
+          text: Cured; heal **{healed} Damage step**.
+          values: {healed: 1}
+        Success: Cured.
+        Failure: No change.
+        Critical Failure: Lose **{loss} Brawn** for good.
+    moves:
+      Damage Condition Track: {up: healed, from: wounds}
+    examples:
+      - given: {skill: 45, wounds: Grievously Wounded}
+        expect: {target: 25}
+        odds: {Critical Success: 3/100, Success: 11/50, Failure: 67/100, Critical Failure: 2/25}
+
+  Leeching:
+    kind: treatment
+    icon: bug
+    copies: 0
+    text: A further treatment for diseases and poisons. Its rules are in another book (MG).
+    supplies: [Surgical Tools, Leeches, Bandage]
+    rulings:
+      - Leeching is only named. Its supplies are from the list of usages.
