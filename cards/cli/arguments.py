@@ -194,7 +194,7 @@ def _calibrate_command(command: _AddCommand) -> None:
         "calibrate", "printing.calibrate", "write a sheet that measures a printer's scale and duplex drift"
     )
     _add_output(parser)
-    _add_print_settings(parser, ("paper", "size", "orientation", "backs", "offset"))
+    _add_print_settings(parser, ("paper", "margin", "size", "orientation", "backs", "offset", "gap", "bleed"))
 
 
 def _add_pack(parser: ArgumentParser, nargs: str | None = "?", help: str = _PACK_HELP, name: str = "pack") -> None:

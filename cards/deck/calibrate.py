@@ -4,7 +4,9 @@ from dataclasses import replace
 
 from cards.base.problems import UsageError
 from cards.compose.blocks import Block, Heading, Paragraph
-from cards.deck.impose import PageGrid
+from cards.deck.by_hand import how_to_put_back
+from cards.deck.impose import reach_of, usual_page
+from cards.deck.pdf import duplex_mode
 from cards.deck.settings import PrintSettings
 from cards.pdf.canvas import Document
 from cards.style.colors import BLACK, WHITE
@@ -16,29 +18,42 @@ from cards.typeset.primitives import Primitive, Rectangle
 from cards.typeset.strips import stacked
 
 _RULER = 100  # mm
-_SMALLEST_PAGE = 140 * MM  # the short side of A5, nearly
+_LEAST_ROOM = 130 * MM  # each way; a little less than the printer reaches across A5
+_BORDER = 14 * MM  # around the words and the ruler, unless the printer leaves more
 _REACH = 8  # mm either side of zero
 _AWAY = 22 * MM  # from the middle of the page to each scale
+_HOW_TO_PRINT = {
+    "duplex": "Print both pages on one sheet at actual size (100%), flipping on the long edge.",
+    "duplex-short": "Print both pages on one sheet at actual size (100%), flipping on the short edge.",
+    "by-hand": f"Print this page at actual size (100%). {how_to_put_back(1)} Then print page 2.",
+}
 
 
 def calibration_pdf(theme: Theme, settings: PrintSettings) -> bytes:
     """Two pages, turned as a deck with these settings would be. Any offset is applied, so a second run checks it."""
-    width, height = PageGrid(replace(settings, backs="duplex"), settings.card_points()).page
-    if min(width, height) < _SMALLEST_PAGE:
-        raise UsageError("The calibration sheet needs A5 paper or larger. Choose a larger --paper.")
-    column = Column(theme._replace(ink=BLACK, paper=WHITE, smallest=7), BLACK, width - 30 * MM, 10)
-    edge = "short" if settings.backs == "duplex-short" else "long"
+    if settings.backs not in _HOW_TO_PRINT:
+        settings = replace(settings, backs="duplex")
+    width, height = page = usual_page(settings)
+    reach = reach_of(settings, page)
+    if min(reach.width, reach.height) < _LEAST_ROOM:
+        raise UsageError(
+            f"The calibration sheet needs {_LEAST_ROOM / MM:.0f} mm each way within the margins, as A5 paper has. "
+            "Choose a larger --paper, or a smaller --margin."
+        )
+    left, top = (max(_BORDER, margin + MM) for margin in (reach.left, reach.top))
+    column = Column(theme._replace(ink=BLACK, paper=WHITE, smallest=7), BLACK, width - 2 * left, 10)
     document = Document("Printer calibration")
-    document.set_duplex(f"DuplexFlip{edge.title()}Edge")
+    document.set_duplex(duplex_mode(settings))
 
     document.start_page(width, height)
     front = _notes(
         column,
         "Printer calibration: front",
-        f"Print both pages on one sheet at actual size (100%), flipping on the {edge} edge.",
+        _HOW_TO_PRINT[settings.backs],
         'Measure the ruler below. If it is not 100 mm long, turn off "fit to page" and print again.',
     )
-    document.paint([*front, *_ruler(column, width / 2 - 50 * MM, height - 24 * MM)])
+    document.paint(front, left, top)
+    document.paint(_ruler(column, width / 2 - 50 * MM, height - top - 8 * MM))
     arm = _AWAY + 10 * MM
     cross = [Rectangle(-arm, -0.35, 2 * arm, 0.7, BLACK), Rectangle(-0.35, -arm, 0.7, 2 * arm, BLACK)]
     document.paint(cross, width / 2, height / 2)
@@ -53,7 +68,7 @@ def calibration_pdf(theme: Theme, settings: PrintSettings) -> bytes:
         "Read where the cross on the front passes through scale X, and through scale Y, in millimetres.",
         f"Give the two readings as --offset=X,Y, for example --offset=-1.5,0.5.{applied}",
     )
-    document.paint(back)
+    document.paint(back, left, top)
     document.paint(_scales(column), width / 2 + right, height / 2 - up)
     return document.finish()
 
@@ -61,7 +76,7 @@ def calibration_pdf(theme: Theme, settings: PrintSettings) -> bytes:
 def _notes(column: Column, title: str, *steps: str) -> list[Primitive]:
     blocks: list[Block] = [Heading(plain_line(title))]
     blocks += [Paragraph(plain_line(step), f"{number}.", 1) for number, step in enumerate(steps, 1)]
-    return stacked(lay_out(blocks, column), 15 * MM, 12 * MM)
+    return stacked(lay_out(blocks, column), 0, 0)
 
 
 def _label(column: Column, text: str, x: float, y: float, lean: float = 0.5, size: float = 7) -> list[Primitive]:

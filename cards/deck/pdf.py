@@ -8,8 +8,9 @@ from typing import NamedTuple
 from cards.base import limits
 from cards.base.problems import NOWHERE, fault
 from cards.compose.blocks import Deck, Entry
+from cards.deck.cut_marks import cut_marks
 from cards.deck.faces import Face
-from cards.deck.impose import PageGrid
+from cards.deck.impose import PageGrid, calibrated_page, usual_page
 from cards.deck.make_cards import Card, MapBatches, fit_entries, layout_of
 from cards.deck.settings import PrintSettings
 from cards.pdf.canvas import Document
@@ -67,46 +68,68 @@ def too_many_cards() -> Exception:
 
 def deck_pdf(deck: Deck, theme: Theme, settings: PrintSettings, map_batches: MapBatches = map) -> Printed:
     """The deck on paper. Each size of card has its own pages. An empty deck gives one blank page."""
-    document = imposed_document(deck, settings)
-    count = 0
+    imposer = Imposer(deck, settings)
     for (width, height), entries in _by_size(deck, theme, settings).items():
-        grid = PageGrid(settings, (width * MM, height * MM))
+        grid = PageGrid(settings, (width * MM, height * MM), page=calibrated_page(settings))
         pieces = pieces_of(
             deck._replace(entries=tuple(entries)), theme, settings, settings.backs != "none", map_batches
         )
-        count += impose(((front.face, back) for front, back in with_copies(pieces)), grid, document)
-    if not count:
-        document.start_page(*PageGrid(settings, settings.card_points()).page)
-    return Printed(document.finish(), document.pages, count)
+        imposer.add(((front.face, back) for front, back in with_copies(pieces)), grid)
+    return imposer.finish()
 
 
-def imposed_document(deck: Deck, settings: PrintSettings) -> Document:
-    """An empty PDF that tells the printer whether to use both sides."""
-    document = Document(deck.title, deck.language)
-    document.set_duplex(_DUPLEX.get(settings.backing, "Simplex"))
-    return document
+class Imposer:
+    """Writes pages of fronts and backs, in the order in which the printer needs them."""
 
+    def __init__(self, deck: Deck, settings: PrintSettings) -> None:
+        self._settings = settings
+        self._document = Document(deck.title, deck.language)
+        self._document.set_duplex(duplex_mode(settings))
+        self._count = 0
+        self._backs_to_come: list[tuple[list[Face], PageGrid]] = []
 
-def impose(pieces: Iterable[tuple[Face, Face]], grid: PageGrid, document: Document) -> int:
-    """Adds pages for fronts and backs of one size, and returns how many pieces there were."""
-    is_duplex = grid.settings.backing in _DUPLEX
-    remaining = iter(pieces)
-    cut_marks = cache(partial(_shared_cut_marks, grid))
-    count = 0
-    while page := list(islice(remaining, grid.slots)):
-        count += len(page)
-        document.start_page(*grid.page)
-        for slot, (front, _) in enumerate(page):
-            document.paint(front.marks, *grid.front(slot))
-        if is_duplex:
-            document.paint(cut_marks(len(page)))
-            document.start_page(*grid.page)  # even if it stays blank, or the next fronts would land on this sheet
-        for slot, (_, back) in enumerate(page):
+    def add(self, pieces: Iterable[tuple[Face, Face]], grid: PageGrid) -> None:
+        """Adds pages for fronts and backs of one size."""
+        document, settings = self._document, self._settings
+        remaining = iter(pieces)
+        marks_for = cache(partial(_shared_cut_marks, grid))
+        while page := list(islice(remaining, grid.slots)):
+            self._count += len(page)
+            backs = [back for _, back in page]
+            document.start_page(*grid.page)
+            for slot, (front, _) in enumerate(page):
+                document.paint(front.marks, *grid.front(slot))
+            if not settings.is_two_sided:
+                self._paint_backs(backs, grid)
+            document.paint(marks_for(len(page)))
+            if settings.is_two_sided:
+                self._backs_to_come.append((backs, grid))
+            if settings.backing != "by-hand":
+                self._add_pages_of_backs()
+
+    def finish(self) -> Printed:
+        """The finished PDF."""
+        self._add_pages_of_backs()
+        document = self._document
+        if not document.pages:
+            document.start_page(*usual_page(self._settings))
+        return Printed(document.finish(), document.pages, self._count)
+
+    def _add_pages_of_backs(self) -> None:
+        for backs, grid in self._backs_to_come:
+            self._document.start_page(*grid.page)  # even if it stays blank, or later pages would land on this sheet
+            self._paint_backs(backs, grid)
+        self._backs_to_come.clear()
+
+    def _paint_backs(self, backs: Iterable[Face], grid: PageGrid) -> None:
+        for slot, back in enumerate(backs):
             if back.marks:
-                document.paint(back.marks, *grid.back(slot))
-        if not is_duplex:
-            document.paint(cut_marks(len(page)))
-    return count
+                self._document.paint(back.marks, *grid.back(slot))
+
+
+def duplex_mode(settings: PrintSettings) -> str:
+    """What a PDF tells the printer about turning the paper."""
+    return _DUPLEX.get(settings.backing, "Simplex")
 
 
 def card_pdf(cards: Iterable[Card], deck: Deck, theme: Theme, settings: PrintSettings) -> bytes:
@@ -127,7 +150,7 @@ def faces_pdf(faces: Iterable[Face], deck: Deck, settings: PrintSettings) -> byt
 
 
 def _shared_cut_marks(grid: PageGrid, filled: int) -> list[Shared]:
-    marks = tuple(grid.cut_marks(filled))
+    marks = tuple(cut_marks(grid, filled))
     return [Shared(repr(marks), marks)]
 
 

@@ -7,16 +7,17 @@ from dataclasses import dataclass
 
 from cards.base.names import fold, quoted, suggest
 from cards.base.problems import UsageError
+from cards.style.printer_margins import INKJET_MARGINS, PrinterMargins
 from cards.style.sizes import MM, card_mm, length_mm, paper_size_mm
 
 CHOICES = {
     "orientation": ("portrait", "landscape"),
-    "backs": ("none", "duplex", "duplex-short", "fold"),
+    "backs": ("none", "duplex", "duplex-short", "by-hand", "fold"),
     "cuts": ("marks", "lines", "none"),
     "overflow": ("card", "back"),
     "notes": ("on", "off"),
 }
-_MOST_MM = {"gap": 50, "bleed": 10, "corners": 10, "offset": 20}
+_MOST_MM = {"gap": 50, "bleed": 10, "corners": 10, "offset": 20, "margin": 50}
 _REGIONS_WITH_LETTER_PAPER = {"US", "CA", "MX", "PH", "CL", "CO", "CR", "GT", "NI", "PA", "PR", "SV", "VE", "BZ", "DO"}
 
 
@@ -53,6 +54,7 @@ class PrintSettings:
     cuts: str = "marks"
     overflow: str = "card"
     notes: str = "on"
+    margin: str = ""
 
     def __post_init__(self) -> None:
         for key, choices in CHOICES.items():
@@ -64,6 +66,7 @@ class PrintSettings:
         paper_mm(self.paper)
         self.card_points()
         self.offset_points()
+        self.printer_margins()
         for key in ("gap", "bleed", "corners"):
             self.points(key)
 
@@ -81,11 +84,14 @@ class PrintSettings:
 
     def points(self, key: str) -> float:
         """The "gap", "bleed" or "corners", in points."""
-        typed = getattr(self, key)
-        length = length_mm(typed.replace(",", "."))
-        if length is None or not 0 <= length <= _MOST_MM[key]:
-            raise UsageError(f'{quoted(typed)} will not do for "{key}". Give millimetres, from 0 to {_MOST_MM[key]}.')
-        return length * MM
+        return self._millimetres(key) * MM
+
+    def printer_margins(self) -> PrinterMargins:
+        """What the printer cannot reach."""
+        if not self.margin:
+            return INKJET_MARGINS
+        margin = self._millimetres("margin")
+        return PrinterMargins(margin, margin)
 
     def offset_points(self) -> tuple[float, float]:
         """How far the backs move to the right, and up."""
@@ -103,3 +109,15 @@ class PrintSettings:
     def backing(self) -> str:
         """How the second sides are printed. A rule that runs on to its back needs one, even with no `backs`."""
         return "duplex" if self.backs == "none" and self.overflow == "back" else self.backs
+
+    @property
+    def is_two_sided(self) -> bool:
+        """Whether backs are printed on the other side of the paper."""
+        return self.backing not in ("none", "fold")
+
+    def _millimetres(self, key: str) -> float:
+        typed = getattr(self, key)
+        length = length_mm(typed.replace(",", "."))
+        if length is None or not 0 <= length <= _MOST_MM[key]:
+            raise UsageError(f'{quoted(typed)} will not do for "{key}". Give millimetres, from 0 to {_MOST_MM[key]}.')
+        return length

@@ -8,12 +8,13 @@ from cards.base import limits
 from cards.base.names import quoted
 from cards.base.problems import NOWHERE, Problem, fault
 from cards.compose.blocks import Deck, Entry
+from cards.deck.cut_marks import CUT_LINE
 from cards.deck.draw_faces import draw_faces
 from cards.deck.faces import Face
 from cards.deck.fields import content_of
 from cards.deck.fit_regions import Arrangement
-from cards.deck.impose import CUT_LINE, PageGrid
-from cards.deck.pdf import Printed, impose, imposed_document, too_many_cards
+from cards.deck.impose import PageGrid, calibrated_page
+from cards.deck.pdf import Imposer, Printed, too_many_cards
 from cards.deck.placed_side import place_side
 from cards.deck.settings import PrintSettings
 from cards.style.layout_reader import find_layout, no_such_layout
@@ -46,6 +47,7 @@ class PrintedPieces(NamedTuple):
 
 def pieces_pdf(kind: str, pieces: Iterable[Piece], deck: Deck, theme: Theme, settings: PrintSettings) -> PrintedPieces:
     """Pages of "tokens" or "tents". `deck` gives only the title, the language and the labels."""
+    page = calibrated_page(settings) if kind == "tokens" else None
     settings = _settings_for(kind, settings)
     maker = _PieceMaker(deck, theme, settings)
     by_size: dict[Point, list[tuple[Face, Face]]] = {}
@@ -58,14 +60,14 @@ def pieces_pdf(kind: str, pieces: Iterable[Piece], deck: Deck, theme: Theme, set
         front = sides[0][0]
         by_size.setdefault((front.width, front.height), []).extend(sides * piece.copies)
 
-    document = imposed_document(deck, settings)
+    imposer = Imposer(deck, settings)
     for size, sides in by_size.items():
-        impose(sides, PageGrid(settings, size, is_round=kind == "tokens"), document)
-    return PrintedPieces(Printed(document.finish(), document.pages, count), tuple(dict.fromkeys(maker.warnings)))
+        imposer.add(sides, PageGrid(settings, size, is_round=kind == "tokens", page=page))
+    return PrintedPieces(imposer.finish(), tuple(dict.fromkeys(maker.warnings)))
 
 
 def _settings_for(kind: str, settings: PrintSettings) -> PrintSettings:
-    """Tokens are cut along their outlines, and have backs only in duplex. Tents are printed on one side."""
+    """Tokens are cut along their outlines, and have backs only on two-sided pages. Tents are printed on one side."""
     settings = replace(settings, overflow="card", corners="0")
     if kind == "tents":
         return replace(settings, backs="none")

@@ -143,7 +143,8 @@ class Documents:
 
         paper = self.job.settings.paper or default_paper()
         self.notes += unmet_settings([each[0] for each in versions], self.job, wanted, paper)
-        return {f"{each[0].name}.pdf": SheetDocument(each, paper, wanted.engine) for each in versions}
+        margins = self.job.settings.printer_margins()
+        return {f"{each[0].name}.pdf": SheetDocument(each, paper, wanted.engine, margins) for each in versions}
 
     def _booklet(self, handbook: Sheet) -> Sheet:
         if "booklet" in map(fold, self.job.loaded.pack.tree["sheets"]):

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, ClassVar, NamedTuple, Protocol
 from cards.base.problems import Problem
 from cards.compose.blocks import Deck, Sheet
 from cards.deck.settings import PrintSettings
+from cards.style.printer_margins import INKJET_MARGINS, PrinterMargins
 from cards.style.theme import Theme
 
 if TYPE_CHECKING:
@@ -62,6 +63,7 @@ class SheetDocument:
     versions: tuple[Sheet, ...]
     paper: str
     engine: str = ""  # one of choices.ENGINES, or empty for WeasyPrint wherever Pango is
+    margins: PrinterMargins = INKJET_MARGINS
 
     @property
     def is_slow(self) -> bool:
@@ -74,8 +76,8 @@ class SheetDocument:
 
         for version in self.versions:
             is_last = version is self.versions[-1]
-            if is_last or len(sheet_layout(version, theme, self.paper).pages) == 1:
-                pdf = sheet_pdf(version, theme, self.paper, self.engine)
+            if is_last or len(sheet_layout(version, theme, self.paper, self.margins).pages) == 1:
+                pdf = sheet_pdf(version, theme, self.paper, self.engine, self.margins)
                 if pdf.pages == 1:  # a theme's CSS can make it longer than the typesetter found
                     break
         return Rendered(pdf.data, pdf.pages, plain=pdf.plain, warnings=pdf.warnings, by_weasyprint=pdf.by_weasyprint)

@@ -3,12 +3,15 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from cards.base.problems import UsageError
 from cards.compose.blocks import Heading, Look, Paragraph, Table
 from cards.sheet.dense_blocks import OutcomeList
 from cards.sheet.pieces import INK, Hold, Listing, SheetPiece, Title, TitleRole
 from cards.style.colors import mix, readable, text_on
+from cards.style.outlines import Point
 from cards.style.sizes import MM
 from cards.style.theme import Theme
+from cards.typeset.column import LEADING
 from cards.typeset.table_measures import TableStyle
 
 _TEXT_SHARE = 0.9  # of the theme's size for cards: a sheet is read from closer, and holds more
@@ -42,7 +45,10 @@ LIST = TableStyle(edge=0, gutter=0.7, pad=0, is_list=True)
 
 # In points: an ornate page has a double frame between its text and its edge.
 FRAME_WIDTH, FRAME_PADDING = 3.0, 3.2 * MM
+SCREEN_FRAME_PADDING = 0.6 * FRAME_PADDING
 FOOTER_GAP = 2.2 * MM
+_OVERHANG = 0.3 * MM  # by which an italic letter may stand out of its column
+_LEAST_ROOM = 6  # ems across and down a page
 
 
 class TitleStyle(NamedTuple):
@@ -77,12 +83,26 @@ class PageStyle(NamedTuple):
     size: float
     columns: int = 1
     is_screen: bool = False
+    blank: Point = (0, 0)  # what the printer cannot reach at the left and right, and at the top and bottom
 
     @property
     def small(self) -> float:
         """The size of asides, notes and the titles of a table's columns."""
         usual = max(self.theme.smallest, self.theme.largest * _SMALL_SHARE)
         return round(min(self.size, max(usual, self.size - 1)), 2)
+
+    @property
+    def frame(self) -> float:
+        """How far an ornate theme's frame stands out from the text."""
+        if self.theme.frame != "ornate":
+            return 0
+        return FRAME_WIDTH + (SCREEN_FRAME_PADDING if self.is_screen else FRAME_PADDING)
+
+    def least_margins(self) -> tuple[float, float, float]:
+        """Return the side, top and foot margins of the text that keep all of a page within the printer's reach."""
+        side, top = (blank + _OVERHANG + self.frame for blank in self.blank)
+        footer = 0 if self.is_screen else FOOTER_GAP + LEADING * self.small
+        return side, top, top + footer
 
     def span_width(self, span: int, columns: int) -> float:
         """Return the width of so many columns, on a page that has `columns`."""
@@ -113,14 +133,19 @@ class PageStyle(NamedTuple):
         return self.title(block.role).gap * self.size if isinstance(block, Title) else 0.0
 
 
-def page_style(theme: Theme, language: str, paper: tuple[float, float], is_screen: bool) -> PageStyle:
+def page_style(theme: Theme, language: str, paper: Point, is_screen: bool, blank: Point = (0, 0)) -> PageStyle:
     """Return the style of pages of this size in points, with the theme's usual text in one column."""
-    side, foot, gutter = (7.5 * MM, 7.5 * MM, 3.5 * MM) if is_screen else (11 * MM, 14 * MM, 5.5 * MM)
-    if theme.frame == "ornate":
-        side += 1.5 * MM
-        foot += 1.5 * MM if is_screen else FRAME_WIDTH + FRAME_PADDING
-    width, height = paper[0] - 2 * side, paper[1] - side - foot
-    return PageStyle(theme, language, paper, side, side, width, height, gutter, text_size(theme), 1, is_screen)
+    edge, foot, gutter = (6.5 * MM, 6.5 * MM, 3.5 * MM) if is_screen else (9.5 * MM, 13 * MM, 5.5 * MM)
+    style = PageStyle(theme, language, paper, 0, 0, *paper, gutter, text_size(theme), 1, is_screen, blank)
+    usual = (margin + style.frame for margin in (edge, edge, foot))
+    side, top, foot = map(max, usual, style.least_margins())
+    width, height = paper[0] - 2 * side, paper[1] - top - foot
+    if min(width, height) < _LEAST_ROOM * style.size:
+        raise UsageError(
+            f"Pages of {paper[0] / MM:.0f} × {paper[1] / MM:.0f} mm have no room for text within their margins. "
+            "Choose a larger --paper, or a smaller --margin."
+        )
+    return style._replace(left=side, top=top, width=width, height=height)
 
 
 def text_size(theme: Theme) -> float:

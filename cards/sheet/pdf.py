@@ -21,6 +21,7 @@ from cards.sheet.pieces import Title
 from cards.sheet.typefaces import letters_in, text_of
 from cards.style.fonts.coverage import needs_reportlab
 from cards.style.fonts.scripts import reads_right_to_left
+from cards.style.printer_margins import INKJET_MARGINS, PrinterMargins
 from cards.style.sizes import MM, paper_size_mm
 from cards.style.theme import Theme
 
@@ -60,13 +61,15 @@ def _collector_paused() -> Iterator[None]:
 
 
 @_collector_paused()
-def sheet_pdf(sheet: Sheet, theme: Theme, paper: str, engine: str = "") -> SheetPdf:
+def sheet_pdf(
+    sheet: Sheet, theme: Theme, paper: str, engine: str = "", margins: PrinterMargins = INKJET_MARGINS
+) -> SheetPdf:
     """Return a sheet as a PDF. The same arguments always give the same bytes.
 
     `engine` is "reportlab", "weasyprint", or empty for WeasyPrint wherever Pango is. Screens, booklets and
     scripts that WeasyPrint cannot set are always painted by ReportLab.
     """
-    layout = sheet_layout(sheet, theme, paper)
+    layout = sheet_layout(sheet, theme, paper, margins)
     wants_weasyprint = engine != "reportlab" and sheet.style == "reference"
     has_hard_script = wants_weasyprint and needs_reportlab(letters_in(layout.sheet), theme.families())
     if wants_weasyprint and not has_hard_script and has_pango():
@@ -99,9 +102,9 @@ def _painted_by_reportlab(layout: SheetLayout) -> tuple[bytes, int]:
     return paint(layout, right_to_left), len(layout.pages)
 
 
-def sheet_layout(sheet: Sheet, theme: Theme, paper: str) -> SheetLayout:
+def sheet_layout(sheet: Sheet, theme: Theme, paper: str, margins: PrinterMargins = INKJET_MARGINS) -> SheetLayout:
     """Return where everything on a sheet goes, without painting it."""
-    return choose_layout(arranged(sheet), _page_style(sheet, theme, paper))
+    return choose_layout(arranged(sheet), _page_style(sheet, theme, paper, margins))
 
 
 @cache
@@ -132,7 +135,7 @@ def _no_library_search() -> Iterator[None]:
         ctypes.util.find_library = find_library
 
 
-def _page_style(sheet: Sheet, theme: Theme, paper: str) -> PageStyle:
+def _page_style(sheet: Sheet, theme: Theme, paper: str, margins: PrinterMargins) -> PageStyle:
     short, long = (side * MM for side in paper_size_mm(paper))
     is_screen = sheet.style == "screen"
     if sheet.style == "booklet":
@@ -141,7 +144,8 @@ def _page_style(sheet: Sheet, theme: Theme, paper: str) -> PageStyle:
         size = (long, short)
     else:
         size = (short, long)
-    return page_style(theme, sheet.language, size, is_screen)
+    whole_paper = (long, short) if sheet.style == "booklet" else size
+    return page_style(theme, sheet.language, size, is_screen, margins.on_page(*whole_paper))
 
 
 def _names_over_the_limit(layout: SheetLayout) -> list[str]:

@@ -46,7 +46,7 @@ def page_background(style: PageStyle) -> list[Primitive]:
     marks: list[Primitive] = [] if theme.paper == _WHITE else [Rectangle(0, 0, *style.paper, theme.paper)]
     if theme.frame == "ornate":
         line = page_style.FRAME_WIDTH / 3
-        padding = page_style.FRAME_PADDING * (0.6 if style.is_screen else 1)
+        padding = style.frame - page_style.FRAME_WIDTH
         for outset in (padding + line / 2, padding + 2.5 * line):
             width, height = style.width + 2 * outset, style.height + 2 * outset
             marks.append(Rectangle(style.left - outset, style.top - outset, width, height, "", 0, theme.border, line))
@@ -80,9 +80,7 @@ def _column(layout: SheetLayout, box: ColumnBox) -> list[Primitive]:
 def _footer(layout: SheetLayout, page_label: str) -> list[Primitive]:
     style = layout.style
     column = layout.setter.column(INK, style.width)
-    baseline = style.height + page_style.FOOTER_GAP + BASELINE * style.small
-    if style.theme.frame == "ornate":
-        baseline += page_style.FRAME_PADDING + page_style.FRAME_WIDTH
+    baseline = style.height + style.frame + page_style.FOOTER_GAP + BASELINE * style.small
     color = palette(style.theme, INK)["muted"]
     left, right = (column.text.words(plain_line(text))[0] for text in (layout.footer(), page_label))
     return column.line(left, 0, baseline, style.small, color) + column.line(

@@ -32,9 +32,9 @@ def bands(page):
     return [rect for rect in page.rects if rect["width"] > 100 and rect["height"] > 20]
 
 
-@pytest.mark.parametrize("paper", ["a4", "letter"])
-def test_nine_poker_cards_lie_edge_to_edge_in_the_middle_of_the_page(paper):
-    result = printed(plain_deck(10), paper=paper)
+@pytest.mark.parametrize(("paper", "margin"), [("a4", ""), ("letter", "5")])
+def test_nine_poker_cards_lie_edge_to_edge_in_the_middle_of_the_page(paper, margin):
+    result = printed(plain_deck(10), paper=paper, margin=margin)
     assert (result.pages, result.cards) == (2, 10)
     page = pages_of(result.data)[0]
     width, height = paper_mm(paper)
@@ -42,7 +42,7 @@ def test_nine_poker_cards_lie_edge_to_edge_in_the_middle_of_the_page(paper):
     left, top = (width - 189) / 2, (height - 264) / 2
     assert corners == pytest.approx([n for i in range(9) for n in (left + i % 3 * 63, top + i // 3 * 88, 63)], abs=0.02)
     ticks = [rect for rect in page.rects if min(rect["width"], rect["height"]) < 0.35]
-    assert len(ticks) == 16
+    assert len([tick for tick in ticks if tick["non_stroking_color"] == (0, 0, 0)]) == 16
     assert all(tick["top"] > MM and tick["bottom"] < page.height - MM for tick in ticks)
 
 
@@ -52,13 +52,18 @@ def test_nine_poker_cards_lie_edge_to_edge_in_the_middle_of_the_page(paper):
         ({"size": "tarot"}, 4, False),
         ({"size": "a7"}, 4, False),
         ({"orientation": "landscape"}, 9, True),
-        ({"bleed": "3"}, 8, True),
+        ({"bleed": "2"}, 8, True),
+        ({"bleed": "3"}, 6, True),
+        ({"paper": "letter"}, 8, True),
+        ({"paper": "letter", "backs": "duplex", "offset": "1.5,-0.5"}, 8, True),
         ({"gap": "2", "paper": "a3"}, 18, True),
-        ({"size": "2.5x3.5in", "paper": "letter"}, 9, False),
+        ({"size": "2.5x3.5in", "paper": "letter"}, 8, True),
+        ({"size": "2.5x3.5in", "paper": "letter", "margin": "0.25in"}, 9, False),
+        ({"margin": "20"}, 6, True),
     ],
 )
 def test_the_page_is_turned_to_hold_the_most_cards(settings, most, wide):
-    first, _ = pages_of(printed(plain_deck(most + 1), **settings).data)
+    first = pages_of(printed(plain_deck(most + 1), **settings).data)[0]
     assert (len(bands(first)), first.width > first.height) == (most, wide)
 
 
@@ -204,6 +209,9 @@ def test_the_calibration_scales_read_the_offset_that_cancels_the_drift():
         ("offset", "nan,1", "1.5,-0.5"),
         ("bleed", "-1", "from 0 to 10"),
         ("gap", "wide", "millimetres"),
+        ("margin", "-1", "from 0 to 50"),
+        ("margin", "nan", "millimetres"),
+        ("backs", "hand", "by-hand"),
     ],
 )
 def test_a_bad_setting_comes_with_advice(key, value, advice):
