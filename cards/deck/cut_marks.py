@@ -13,7 +13,6 @@ _HAIRLINE = 0.3
 _LONGEST_TICK = 5 * MM
 _SHORTEST_TICK = 3.2 * MM  # that is easy to lay a ruler on
 _BEFORE_TICK = 0.5 * MM  # between the bleed and a crop mark
-_OVER_A_CARD = "#999999"  # shows on a dark card as on a pale one
 
 
 class _Stroke(NamedTuple):
@@ -65,7 +64,8 @@ def _ticks(cut: tuple[float, float], reach: tuple[float, float], bleed: float, i
         fifth = (far - near) / 5
         dashes = [(near + n * fifth, near + (n + 1) * fifth) for n in (0, 2, 4)] if is_dashed else [(near, far)]
         strokes = [_Stroke(low, high, BLACK) for low, high in dashes]
-        strokes += [_Stroke(low, min(high, bleed), _OVER_A_CARD) for low, high in dashes if low < bleed]
+        # Grey shows on a dark card as well as on a pale one.
+        strokes += [_Stroke(low, min(high, bleed), CUT_LINE) for low, high in dashes if low < bleed]
         for low, high, color in strokes:
             start, stop = sorted((end + low * outwards, end + high * outwards))
             yield _Stroke(start, stop, color)

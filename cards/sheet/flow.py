@@ -153,6 +153,9 @@ def _hold(block: Block, before: SheetPiece | None) -> float:
         return Hold.HEADING
     if isinstance(block, Paragraph) and block.tone == "note":
         return Hold.STRAY
+    follows_introduction = before.hold == Hold.HEADING and isinstance(before.block, Paragraph)
+    if follows_introduction and isinstance(block, Table) and block.field == "gathered":
+        return Hold.STRAY
     starts_section = isinstance(block, Paragraph) and block.text and isinstance(block.text[0], RunInHeading)
     return Hold.SECTION if starts_section or isinstance(block, Heading) else Hold.PARAGRAPH
 

@@ -44,9 +44,10 @@ TABLE = TableStyle(edge=0.35, gutter=0.7, pad=0.1)
 LIST = TableStyle(edge=0, gutter=0.7, pad=0, is_list=True)
 
 # In points: an ornate page has a double frame between its text and its edge.
-FRAME_WIDTH, FRAME_PADDING = 3.0, 3.2 * MM
-SCREEN_FRAME_PADDING = 0.6 * FRAME_PADDING
-FOOTER_GAP = 2.2 * MM
+FRAME_WIDTH, FRAME_PADDING = 3.0, 2.6 * MM
+SCREEN_FRAME_PADDING = 1.6 * MM
+_AROUND_FRAME = 1 * MM  # of coloured paper, before the printer's blank border
+FOOTER_GAP = 1.8 * MM
 _OVERHANG = 0.3 * MM  # by which an italic letter may stand out of its column
 _LEAST_ROOM = 6  # ems across and down a page
 
@@ -100,9 +101,10 @@ class PageStyle(NamedTuple):
 
     def least_margins(self) -> tuple[float, float, float]:
         """Return the side, top and foot margins of the text that keep all of a page within the printer's reach."""
-        side, top = (blank + _OVERHANG + self.frame for blank in self.blank)
-        footer = 0 if self.is_screen else FOOTER_GAP + LEADING * self.small
-        return side, top, top + footer
+        across, down = self.blank
+        around = self.frame + _AROUND_FRAME if self.frame else _OVERHANG
+        below = around if self.is_screen else self.frame + FOOTER_GAP + LEADING * self.small + _OVERHANG
+        return across + around, down + around, down + below
 
     def span_width(self, span: int, columns: int) -> float:
         """Return the width of so many columns, on a page that has `columns`."""
@@ -137,8 +139,7 @@ def page_style(theme: Theme, language: str, paper: Point, is_screen: bool, blank
     """Return the style of pages of this size in points, with the theme's usual text in one column."""
     edge, foot, gutter = (6.5 * MM, 6.5 * MM, 3.5 * MM) if is_screen else (9.5 * MM, 13 * MM, 5.5 * MM)
     style = PageStyle(theme, language, paper, 0, 0, *paper, gutter, text_size(theme), 1, is_screen, blank)
-    usual = (margin + style.frame for margin in (edge, edge, foot))
-    side, top, foot = map(max, usual, style.least_margins())
+    side, top, foot = map(max, (edge, edge, foot), style.least_margins())
     width, height = paper[0] - 2 * side, paper[1] - top - foot
     if min(width, height) < _LEAST_ROOM * style.size:
         raise UsageError(

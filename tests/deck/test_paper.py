@@ -59,7 +59,7 @@ def test_nine_poker_cards_lie_edge_to_edge_in_the_middle_of_the_page(paper, marg
         ({"gap": "2", "paper": "a3"}, 18, True),
         ({"size": "2.5x3.5in", "paper": "letter"}, 8, True),
         ({"size": "2.5x3.5in", "paper": "letter", "margin": "0.25in"}, 9, False),
-        ({"margin": "20"}, 6, True),
+        ({"margin": "17"}, 8, True),
     ],
 )
 def test_the_page_is_turned_to_hold_the_most_cards(settings, most, wide):
