@@ -21,10 +21,14 @@ RULES_DATA = _DATA / "rules_data"
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 # The library's own ranking takes short UTF-8 with a sign in it, such as "−10", for another encoding.
 _PREFERENCE = {"utf_8": 2, "cp1252": 1}
+# What other alphabets turn into when read as Windows-1252, and no word of its own languages has: "Îãëóø¸í", "G³ód".
+_GARBLED_WORD = lazy_pattern(r"[À-ÖØ-öø-ÿ¨¸]{4}|\b[À-ÖØ-öø-ÿ]{3}\b|(?<=[A-Za-zÀ-ÿ])[³¹¿¾¥¯ƒ†‡ˆ‰]+[A-Za-zÀ-ÿ]")
 _SPECIAL_SPACES = lazy_pattern("[\u00a0\u2007\u2009\u202f]")
 _SOFT_HYPHEN_AT_BREAK = lazy_pattern("(?<=\\w)\u00ad(?= *[\r\n]+\\w)")  # it shows there, as in text from a PDF
 _INVISIBLE = lazy_pattern("[\ufeff\u200b\u2060\u00ad]|\x1a\\Z")
 _LINE_ENDS = lazy_pattern("\r\r\n|\r\n?|[\x85\u2028\u2029]")
+_AS_UTF_8 = 'Save the file as UTF-8: "Save as" offers that in Notepad, and "CSV UTF-8" in Excel.'
+_NOT_READABLE = f"This is not a text file, or it is in an old encoding that rulecards does not read. {_AS_UTF_8}"
 
 
 def shown(path: Path) -> str:
@@ -71,7 +75,13 @@ def detect_encoding(data: bytes, file: str) -> CharsetMatch:
     matches = from_bytes(data, threshold=1.0, cp_isolation=_ENCODINGS, preemptive_behaviour=False)
     match = max(matches, key=lambda match: _PREFERENCE.get(match.encoding, 0), default=None)
     if match is None or "\0" in str(match):
-        raise fault(Place(file), "This is not a text file. Save it as UTF-8 text.")
+        raise fault(Place(file), _NOT_READABLE)
+    is_unicode_by_chance = match.encoding.startswith("utf_16") and not match.bom and b"\0" not in data
+    if is_unicode_by_chance:
+        raise fault(Place(file), _NOT_READABLE)
+    if match.encoding == "cp1252" and (garbled := _GARBLED_WORD.search(str(match))):
+        line = len(_LINE_ENDS.sub("\n", str(match)[: garbled.start()]).split("\n"))
+        raise fault(Place(file, line), f"This line is in an old encoding that would print as nonsense. {_AS_UTF_8}")
     return match
 
 

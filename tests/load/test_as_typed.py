@@ -200,3 +200,27 @@ def test_a_sheet_draws_dice_under_the_words_that_name_them(here):
     )
     done("build", "fire.yaml", "--only", "sheets", "--engine", "reportlab", "-o", "out")
     assert re.search(r"(?i)2d6.*2–12.* Smoke.*2d4.*2–8.* Ash", words_in("out/fire/reference.pdf"))
+
+
+@pytest.mark.parametrize(
+    ("words", "encoding"),
+    [
+        ("Оглушён: Вы теряете действие.", "cp1251"),
+        ("Яд: Урон 1к6.", "koi8_r"),
+        ("Ogłuszony: Tracisz następną akcję.", "cp1250"),
+        ("Ból: Rzuć kością.", "cp1250"),
+        ("Ζάλη: Χάνεις την ενέργεια.", "cp1253"),
+        ("朦朧: 次の行動を失う。", "cp932"),
+        ("眩晕: 你失去下一个行动。", "gbk"),
+    ],
+)
+@pytest.mark.parametrize("padding", ["", " "])  # an even number of bytes can pass for UTF-16
+def test_a_file_in_another_old_encoding_is_refused_and_not_printed_as_nonsense(here, words, encoding, padding):
+    (here / "p.yaml").write_bytes(f"rules:\r\n  Dazed: Slow.\r\n  {words}{padding}\r\n".encode(encoding))
+    status, said = run("build", "p.yaml")
+    assert status == 1 and re.match(r"p.yaml:[13]:1: error: .*old encoding.*UTF-8", said)
+
+
+@pytest.mark.parametrize("words", ["Þú ert þýðingarlaus", "a ação é créée à pääte", "¿Qué? 2 m³, 1½ días", "Ærø"])
+def test_western_words_with_many_accents_are_still_read(words):
+    assert decode(f"rules:\n  A: {words}\n".encode("cp1252"), "p.yaml") == f"rules:\n  A: {words}\n"
