@@ -1,8 +1,9 @@
-"""Looks at a PDF in two viewers, PDFium and Poppler."""
+"""Looks at a PDF in PDFium, Poppler and MuPDF. The first two forgive some faults in fonts, and the last does not."""
 
 import shutil
 import subprocess
 from io import BytesIO
+from tempfile import NamedTemporaryFile
 
 import pypdfium2
 from PIL import Image, ImageChops, ImageFilter
@@ -11,11 +12,16 @@ from PIL import Image, ImageChops, ImageFilter
 def pictures_of(data, dpi):
     """The first page in grey, as each viewer that is installed shows it."""
     pictures = [pypdfium2.PdfDocument(data)[0].render(scale=dpi / 72).to_pil().convert("L")]
-    if shutil.which("pdftoppm"):
-        command = ["pdftoppm", "-r", str(dpi), "-gray", "-singlefile", "-"]
-        shown = subprocess.run(command, input=data, capture_output=True, check=True)
-        assert not shown.stderr, shown.stderr
-        pictures.append(Image.open(BytesIO(shown.stdout)))
+    with NamedTemporaryFile(suffix=".pdf") as file:
+        file.write(data)
+        file.flush()
+        poppler = ["pdftoppm", "-r", str(dpi), "-gray", "-singlefile", file.name]
+        mupdf = ["mutool", "draw", "-q", "-N", "-r", str(dpi), "-F", "pgm", "-o", "-", file.name, "1"]
+        for command in (poppler, mupdf):
+            if shutil.which(command[0]):
+                shown = subprocess.run(command, capture_output=True, check=True)
+                assert not shown.stderr, shown.stderr
+                pictures.append(Image.open(BytesIO(shown.stdout)))
     return pictures
 
 
@@ -42,7 +48,8 @@ def assert_right_in_two_viewers(data):
     """The viewers agree on the first page, and each shows ink wherever the text has a letter."""
     dpi = 100
     pictures = pictures_of(data, dpi)
-    assert difference(pictures[0], pictures[-1], blur=4) < 64, "the viewers differ"
+    for other in pictures[1:]:
+        assert difference(pictures[0], other, blur=4) < 64, "the viewers differ"
     letters = letters_in(data, dpi)
     assert letters, "the page has no text"
     for picture in pictures:

@@ -28,6 +28,8 @@ from cards.typeset.primitives import (
     VectorShape,
 )
 
+# The newest feature that we use is the print dialog's "Duplex". Its "PrintScaling" is from 1.6, and transparency 1.4.
+_PDF_VERSION = (1, 7)
 _LARGEST_PAGE = 4000  # points: the bounds of a form that may hold anything
 _PICTURE_SIDE = 100  # a picture is stored as a square this large, and stretched where it is used
 
@@ -39,7 +41,9 @@ class Document:
     """
 
     def __init__(self, title: str, language: str = "", anchors: Container[str] = ()) -> None:
-        self._canvas = ExtendedCanvas(BytesIO(), invariant=1, pageCompression=1, lang=language or None)
+        self._canvas = ExtendedCanvas(
+            BytesIO(), invariant=1, pageCompression=1, lang=language or None, pdfVersion=_PDF_VERSION
+        )
         self._canvas.setTitle(title)
         self._canvas.setCreator("rulecards")
         self._canvas.setAuthor("")

@@ -5,7 +5,7 @@ from itertools import product
 from typing import NamedTuple
 
 from cards.compose.blocks import Paragraph, Sheet, lines_in, plain
-from cards.style.fonts.families import font_for
+from cards.style.fonts.families import font_for, house_family
 from cards.style.fonts.font_file import FontFile
 from cards.style.theme import Theme
 
@@ -52,7 +52,10 @@ def fallback_faces(letters: str, theme: Theme, language: str) -> list[SheetFont]
             bold = font_for(letter, theme.families(), True, False, language)
             if bold and bold.file != regular.file:
                 faces.setdefault((family, True), SheetFont(family, True, False, bold.file))
-    return list(faces.values())
+    # CSS takes the first font that has a character, so they must be in the order in which cards ask them.
+    asked = [family.regular for family in (*theme.families(), house_family())]
+    rank = {family: asked.index(file) if file in asked else len(asked) for file, family in families.items()}
+    return sorted(faces.values(), key=lambda face: rank[face.family])
 
 
 def _texts(sheet: Sheet) -> Iterator[str]:

@@ -6,6 +6,7 @@ may change any size, so then WeasyPrint measures the pieces first, and the pages
 
 import gc
 import logging
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from itertools import pairwise
@@ -31,14 +32,17 @@ from cards.sheet.typesetting import PieceSetter
 from cards.sheet.url_fetcher import ThemeFetcher
 from cards.sheet.weasyprint_lines import with_line_breaks
 from cards.sheet.weasyprint_symbols import DrawnSymbol
-from cards.style.fonts.font_file import subset, whole_font
+from cards.style.fonts.coverage import unprintable
+from cards.style.fonts.font_file import font_for_pdf, subset, whole_font
 
+_PDF_VERSION = "1.7"  # PDF/UA-1 needs it; "PrintScaling" is from 1.6, and object streams 1.5
 _POINTS_PER_PIXEL = 0.75
 _MEASURED_AT_ONCE = 200  # pieces; each batch is dropped once read, which spares memory
 _SLACK = 2  # points at the foot of a page, against rounding
 _BEARABLE_OVERRUN = 1.0  # ems by which a column may be taller than it was measured
 _LARGE_FRAME = 70_000  # words; just over half of the 1 MB chunk that it gets
 _LEAST_ROOM = 8  # ems across and down a page
+_DRAWN_AS_A_BOX = re.compile(r"(?s)\.notdef glyph .*U\+([0-9A-Fa-f]+)")
 
 _Anchors = dict[str, tuple[float, float, float, float]]
 
@@ -89,7 +93,7 @@ class _HtmlPainter:
         faces = own_faces(theme) + fallback_faces(letters, theme, self.sheet.language)
         urls = []
         for face in faces:  # a theme's CSS can add text of its own, and so needs whole fonts
-            font = whole_font(face.file) if theme.css else subset(face.file, letters)
+            font = whole_font(face.file, letters) if theme.css else subset(face.file, letters)
             urls.append((face, self.fetcher.address(font, "font/sfnt")))
         ours = render("sheet.css", theme=self.html_theme, style=self.style, faces=urls)
         self.stylesheets = [CSS(string=ours, url_fetcher=self.fetcher, font_config=fonts)]
@@ -117,7 +121,9 @@ class _HtmlPainter:
                 page.bookmarks.append((mark.level, mark.text, page.anchors[mark.anchor][:2], "open"))
         names = {mark.anchor: mark.text for mark in layout.bookmarks}
         variant = "pdf/ua-1" if self.sheet.handbook else None
-        data: bytes = document.write_pdf(pdf_variant=variant, finisher=lambda _, pdf: _finish(pdf, names))
+        data: bytes = document.write_pdf(
+            pdf_variant=variant, pdf_version=_PDF_VERSION, finisher=lambda _, pdf: _finish(pdf, names)
+        )
         self._stop_on_losses()
         return data
 
@@ -190,13 +196,23 @@ class _HtmlPainter:
         return document
 
     def _stop_on_losses(self) -> None:
-        """WeasyPrint carries on without a picture that it cannot draw, and only logs that."""
+        """WeasyPrint carries on without a picture or a character that it cannot draw, and only logs that."""
         self.fetcher.problems.stop_on_errors()
-        if any(record.name == "weasyprint" and str(record.msg).startswith("Failed to") for record in self.log):
+        messages = [record.getMessage() for record in self.log if record.name == "weasyprint"]
+        if any(message.startswith("Failed to") for message in messages):
             raise fault(
                 self.blame,
                 f"A picture on the sheet {quoted(self.sheet.title)} cannot be drawn. Save it again as a PNG.",
             )
+        if any("COLR emoji fonts" in message for message in messages):
+            raise fault(
+                self.blame,
+                "The theme's CSS brings in a colour font, which would print blank. "
+                'Name that font in the theme instead, under "fonts:".',
+            )
+        boxes = {chr(int(found[1], 16)) for found in map(_DRAWN_AS_A_BOX.match, messages) if found}
+        if lost := sorted(letter for letter in boxes if not letter.isspace()):
+            raise RulesError([unprintable(lost, self.blame)])
 
 
 def _as_measured(piece: SheetPiece) -> SheetPiece:
@@ -229,3 +245,20 @@ def _finish(pdf: Any, names: dict[str, str]) -> None:
         # A screen reader speaks this, and WeasyPrint fills it with the bare anchor.
         if isinstance(link, dict) and link.get("Subtype") == "/Link" and "Contents" in link and "Dest" in link:
             link["Contents"] = pydyf.String(names.get(link["Dest"].string, link["Dest"].string))
+    for stream in pdf.objects:
+        if isinstance(stream, pydyf.Stream):
+            _mend_font(stream)
+
+
+def _mend_font(stream: Any) -> None:
+    """Embed a font as cards do. It is done last because a theme's CSS can bring in fonts that we never see before.
+
+    WeasyPrint writes glyphs' numbers as CIDs, yet leaves a CFF font its own CIDs, so that MuPDF and Ghostscript find
+    no glyphs. And after a word in a font that has no space, it would draw that font's box for a missing glyph.
+    """
+    if stream.extra.get("Subtype") == "/OpenType":
+        stream.stream = [font_for_pdf(b"".join(stream.stream)).reference_table("CFF ").data]
+        stream.extra["Subtype"] = "/CIDFontType0C"
+    elif "Length1" in stream.extra:
+        stream.stream = [font_for_pdf(b"".join(stream.stream)).blob.data]
+        stream.extra["Length1"] = len(stream.stream[0])

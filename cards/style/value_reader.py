@@ -12,7 +12,7 @@ from cards.style.art_check import check_art
 from cards.style.colors import HOW_TO_WRITE, parse_color
 from cards.style.fonts import families
 from cards.style.fonts.families import Family
-from cards.style.fonts.font_file import FontFile, font_fault, fonts_in
+from cards.style.fonts.font_file import font_fault
 from cards.style.icons import is_picture
 
 _SMALLEST_TYPE = 5
@@ -80,16 +80,15 @@ class ValueReader:
             return None
         family = self.family(keys["regular"], heavy)
         for key, styles in _STYLES.items():
-            file = self._font_file(keys[key]) if key in keys else None
-            if family and file:
-                family = family._replace(**dict.fromkeys(styles, file))
+            own = self._family_in_file(keys[key]) if key in keys else None
+            if family and own:
+                family = family._replace(**{style: getattr(own, style) for style in styles})
         return family
 
     def family(self, name: Text, heavy: bool = False) -> Family | None:
-        """The family of this name, or one font file for all styles."""
+        """The family of this name, or that in a font file."""
         if name.lower().endswith(families.ENDINGS) or "/" in name or "\\" in name:
-            file = self._font_file(name)
-            return Family(file, file, file, file) if file else None
+            return self._family_in_file(name)
         family = families.find_family(str(name), heavy)
         if not family:
             advice = "Install it, or put its .ttf or .otf file beside this file and name that."
@@ -97,12 +96,12 @@ class ValueReader:
             self.problems.error(name.place, f"There is no font {quoted(name)} on this computer. {remedy}")
         return family
 
-    def _font_file(self, name: Text) -> FontFile | None:
+    def _family_in_file(self, name: Text) -> Family | None:
         path = self.file(name)
         if not path:
             return None
         cause = font_fault(path)
         if not cause:
-            return fonts_in(path)[0]
+            return families.family_in(path)
         self.problems.error(name.place, f"{quoted(name)} {cause}. Use another .ttf or .otf file.")
         return None

@@ -9,7 +9,6 @@ import pytest
 from PIL import Image, ImageDraw, ImageFont
 
 from cards.style.fonts.families import find_family, house_family
-from cards.style.fonts.font_file import fonts_in
 from cards.typeset.primitives import Rectangle, TextRun, Typeface
 from tests.set_text import BLACK, line_pdf, needs_font, pdf_of
 from tests.viewers import assert_right_in_two_viewers, difference, pictures_of
@@ -45,36 +44,13 @@ def assert_drawn_as_freetype_draws(file, text, case=""):
         ("WenQuanYi Micro Hei", "中毒", ""),  # TrueType outlines, in a collection
     ],
 )
-def test_both_viewers_show_the_very_letters_of_the_font(family, text, case):
+def test_every_viewer_shows_the_very_letters_of_the_font(family, text, case):
     if not find_family(family):
         pytest.skip(f"{family} is not installed")
     assert_drawn_as_freetype_draws(find_family(family).regular, text, case)
 
 
-def test_a_theme_can_bring_an_otf_font(tmp_path):
-    from fontTools.fontBuilder import FontBuilder
-    from fontTools.pens.t2CharStringPen import T2CharStringPen
-
-    shapes = {}
-    for name, height in {".notdef": 100, "a": 300, "b": 500, "c": 700}.items():
-        pen = T2CharStringPen(600, None)
-        pen.moveTo((0, 0))
-        pen.lineTo((500, 0))
-        pen.lineTo((250, height))
-        pen.closePath()
-        shapes[name] = pen.getCharString()
-    builder = FontBuilder(1000, isTTF=False)
-    builder.setupGlyphOrder(list(shapes))
-    builder.setupCharacterMap({ord(letter): letter for letter in "abc"})
-    builder.setupCFF("Peaks", {}, shapes, {})
-    builder.setupHorizontalMetrics(dict.fromkeys(shapes, (600, 0)))
-    builder.setupHorizontalHeader(ascent=800, descent=-200)
-    builder.setupNameTable({"familyName": "Peaks", "psName": "Peaks"})
-    builder.save(tmp_path / "peaks.otf")
-    assert_drawn_as_freetype_draws(fonts_in(tmp_path / "peaks.otf")[0], "ca")
-
-
-def test_two_viewers_that_both_hide_the_text_are_caught():
+def test_viewers_that_all_hide_the_text_are_caught():
     run = TextRun(10, 50, "Fog", Typeface(house_family().regular), 12, BLACK)
     assert_right_in_two_viewers(pdf_of(run))
     with pytest.raises(AssertionError, match="does not show"):

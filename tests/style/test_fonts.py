@@ -52,7 +52,7 @@ def test_a_font_for_a_web_page_has_its_letters_and_kerning_only():
 @pytest.mark.skipif(not find_family("Noto Sans CJK KR"), reason="Noto Sans CJK is not installed")
 def test_the_korean_font_comes_out_of_its_collection_whole():
     file = find_family("Noto Sans CJK KR").regular
-    alone, within = TTFont(BytesIO(whole_font(file))), TTFont(file.path, fontNumber=file.number)
+    alone, within = TTFont(BytesIO(whole_font(file, "중독"))), TTFont(file.path, fontNumber=file.number)
     assert alone["name"].getDebugName(1) == "Noto Sans CJK KR"
     assert all(alone.reader[tag] == within.reader[tag] for tag in ("CFF ", "cmap", "GSUB"))
 

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import cache
 from importlib.util import find_spec
@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cards.base.names import fold
-from cards.style.fonts.font_file import DAMAGED, Font, FontFile, open_font
+from cards.style.fonts.font_file import DAMAGED, Font, FontFile, fonts_in, open_font
 from cards.style.fonts.installed import ENDINGS as ENDINGS
 from cards.style.fonts.installed import installed_families
 
@@ -52,6 +52,12 @@ class Family(NamedTuple):
 def find_family(name: str, heavy: bool = False) -> Family | None:
     """A family that came with rulecards, or that the system has. Titles ask for a `heavy` bold."""
     return _packaged_family(name, heavy) or _installed_family(fold(name))
+
+
+def family_in(path: Path) -> Family:
+    """The styles that one file has: a variable font's weights, or those of the first family in a collection."""
+    first, *others = map(open_font, fonts_in(path))
+    return _family_of([first, *(font for font in others if font.usable and font.family_names() & first.family_names())])
 
 
 def house_family() -> Family:
@@ -129,10 +135,12 @@ def _packaged_family(name: str, heavy: bool) -> Family | None:
 @cache
 def _installed_family(folded_name: str) -> Family | None:
     fonts = installed_families().get(folded_name)
-    if not fonts:
-        return None
+    return _family_of(fonts) if fonts else None
 
+
+def _family_of(fonts: Sequence[Font]) -> Family:
     def closest(weight: int, italic: bool) -> FontFile:
-        return min(fonts, key=lambda font: (font.italic != italic, abs(font.weight - weight), font.condensed)).file
+        offered = [font.nearest_to(weight) for font in fonts]
+        return min(offered, key=lambda font: (font.italic != italic, abs(font.weight - weight), font.condensed)).file
 
     return Family(closest(_REGULAR, False), closest(_BOLD, False), closest(_REGULAR, True), closest(_BOLD, True))

@@ -1,6 +1,7 @@
 """One font, read by HarfBuzz: its names, the characters it has, their shapes, and subsets of it."""
 
 import struct
+import unicodedata
 from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
@@ -15,7 +16,11 @@ from cards.style.outlines import Outline, Step, moved
 DAMAGED = (OSError, ValueError, struct.error, hb.HarfBuzzError)
 
 _OUTLINE_TABLES = {"glyf", "CFF ", "CFF2"}
-_LAYOUT_TABLES = ("GSUB", "GPOS", "GDEF", "BASE", "MATH", "COLR", "CPAL", "STAT")
+_WEIGHT_AXIS = "wght"
+_LAYOUT_TABLES = ("GSUB", "GPOS", "GDEF", "BASE", "MATH", "STAT")
+# We print such a font in one colour. WeasyPrint would leave its glyphs blank unless the system's HarfBuzz is very new.
+_COLOR_TABLES = ("COLR", "CPAL", "SVG ")
+_MEANT_TO_BE_BLANK = "\u2800\u3164\uffa0\ufffc"  # the empty Braille cell, and fillers
 # Bits of the OS/2 table's fsType, by which a font's maker limits embedding.
 _USE_BITS, _RESTRICTED, _BITMAPS_ONLY = 0x000E, 0x0002, 0x0200
 _MOST_IN_A_COLLECTION = 99  # real ones have a few dozen at most; a damaged header can claim billions
@@ -28,6 +33,7 @@ class FontFile(NamedTuple):
     number: int = 0  # within a .ttc collection
     saved: int = 0  # so that a running preview notices a new file under an old name
     installed: bool = False  # it is the system's, or came with rulecards
+    weight: float = 0  # chosen from those that a variable font offers; 0 for the font's own
 
 
 class GlyphBitmap(NamedTuple):
@@ -56,9 +62,12 @@ class Font:
         blob = hb.Blob.from_file_path(file.path) if file.installed else hb.Blob(Path(file.path).read_bytes())
         self.face = hb.Face(blob, file.number)
         self.harfbuzz = hb.Font(self.face)
+        if file.weight:
+            self.harfbuzz.set_variations({_WEIGHT_AXIS: file.weight})
         self.em: int = self.face.upem
         self.tables = set(self.face.table_tags)
         self.has_bitmaps: bool = self.face.has_color_png
+        self._glyphs: dict[str, int] = {}
 
     @property
     def weight(self) -> float:
@@ -87,6 +96,13 @@ class Font:
         """The name that a PDF knows it by."""
         return self.face.get_name(hb.OTNameIdPredefined.POSTSCRIPT_NAME) or "Font"
 
+    def nearest_to(self, weight: float) -> "Font":
+        """A variable font at this weight, or as near to it as it goes. Any other font is returned as it is."""
+        for axis in self.face.axis_infos:
+            if axis.tag == _WEIGHT_AXIS:
+                return open_font(self.file._replace(weight=min(max(weight, axis.min_value), axis.max_value)))
+        return self
+
     def family_names(self) -> set[str]:
         """The names of its family, in every language that it gives them in."""
         wanted = (hb.OTNameIdPredefined.FONT_FAMILY, hb.OTNameIdPredefined.TYPOGRAPHIC_FAMILY)
@@ -99,10 +115,12 @@ class Font:
 
     def glyph(self, letter: str) -> int:
         """The number of a character's glyph, or 0 if it has none that we can draw."""
-        glyph: int = self.harfbuzz.get_nominal_glyph(ord(letter)) or 0
-        if glyph and "COLR" in self.tables and not letter.isspace() and not self.outline(letter):
-            return 0  # a colour glyph with no one-colour form
-        return glyph
+        if letter not in self._glyphs:
+            glyph: int = self.harfbuzz.get_nominal_glyph(ord(letter)) or 0
+            # Free fonts often leave accents or digits blank, and a colour glyph may have no one-colour form.
+            is_blank = glyph and not self.has_bitmaps and _needs_ink(letter) and not self.outline(letter)
+            self._glyphs[letter] = 0 if is_blank else glyph
+        return self._glyphs[letter]
 
     def width(self, glyph: int) -> float:
         """A glyph's own advance, before kerning."""
@@ -121,6 +139,12 @@ class Font:
             return None
         left, top, width, height = (length / self.em for length in self.harfbuzz.get_glyph_extents(glyph))
         return GlyphBitmap(png, left, top + height, width, -height)  # HarfBuzz's height is negative
+
+
+def _needs_ink(letter: str) -> bool:
+    """A font for a script that joins may put other glyphs in the place of blank ones, so those are not judged."""
+    is_visible = unicodedata.category(letter)[0] in "LNPS" and letter not in _MEANT_TO_BE_BLANK
+    return is_visible and not is_complex(letter)
 
 
 @cache
@@ -153,30 +177,44 @@ def _cut_short(data: bytes) -> bool:
 
 def subset(file: FontFile, letters: str) -> bytes:
     """A font file for a browser or WeasyPrint, with all that it needs to shape these characters."""
+    font = open_font(file)
     request = hb.SubsetInput()
-    request.unicode_set.update({ord(letter) for letter in letters})
+    request.unicode_set.update({ord(letter) for letter in letters if font.glyph(letter)})
     if not is_complex(letters):
         request.layout_feature_tag_set.clear()  # the others would only add bytes
     request.layout_feature_tag_set.update({_tag("kern"), _tag("lnum"), _tag("mark")})
     request.flags = hb.SubsetFlags.NO_HINTING
-    return bytes(request.subset(open_font(file).face).blob.data)
+    return bytes(_plain_subset(request, font.face, file.weight).blob.data)
 
 
-def whole_font(file: FontFile) -> bytes:
-    """The font as a file of its own, even if it is one of a collection."""
-    data = Path(file.path).read_bytes()
-    if not data.startswith(b"ttcf"):
-        return data
-    face = open_font(file).face
+def whole_font(file: FontFile, letters: str) -> bytes:
+    """The font as a file of its own, with all its characters but those of `letters` that it leaves blank."""
+    font = open_font(file)
+    face, mapped = font.face, font.face.unicodes
+    blank = {ord(letter) for letter in letters if ord(letter) in mapped and not font.glyph(letter)}
     request = hb.SubsetInput()
     request.keep_everything()
-    request.no_subset_table_tag_set.update({_tag(name) for name in face.table_tags})
-    return bytes(request.subset(face).blob.data)
+    if blank:
+        request.glyph_set.clear()
+        request.unicode_set.difference_update(hb.Set(blank))
+    elif not face.has_var_data:  # copying the tables is much quicker than subsetting them
+        request.no_subset_table_tag_set.update({_tag(name) for name in face.table_tags})
+    return bytes(_plain_subset(request, face, file.weight).blob.data)
 
 
 def glyph_subset(file: FontFile, glyphs: Iterable[int]) -> hb.Face:
     """A font for a PDF, with only these glyphs. They keep their numbers."""
-    face = open_font(file).face
+    return _for_pdf(open_font(file).face, glyphs, file.weight)
+
+
+def font_for_pdf(font: bytes) -> hb.Face:
+    """All the glyphs of a font file, as `glyph_subset` would give them."""
+    face = hb.Face(font)
+    return _for_pdf(face, range(face.glyph_count))
+
+
+def _for_pdf(face: hb.Face, glyphs: Iterable[int], weight: float = 0) -> hb.Face:
+    """Viewers look glyphs up by a CID-keyed font's CIDs, so those are made equal to the glyphs' numbers."""
     request = hb.SubsetInput()
     request.glyph_set.update(set(glyphs))
     request.drop_table_tag_set.update({_tag(name) for name in _LAYOUT_TABLES})
@@ -184,12 +222,20 @@ def glyph_subset(file: FontFile, glyphs: Iterable[int]) -> hb.Face:
         hb.SubsetFlags.RETAIN_GIDS
         | hb.SubsetFlags.CFF_IDENTITY_CHARSET
         | hb.SubsetFlags.DESUBROUTINIZE
-        | hb.SubsetFlags.DOWNGRADE_CFF2
         | hb.SubsetFlags.NO_HINTING
         | hb.SubsetFlags.NO_LAYOUT_CLOSURE
     )
+    return _plain_subset(request, face, weight)
+
+
+def _plain_subset(request: hb.SubsetInput, face: hb.Face, weight: float) -> hb.Face:
+    """The subset in one colour and one weight, since a PDF can hold no other kind of font."""
+    request.drop_table_tag_set.update({_tag(name) for name in _COLOR_TABLES})
     if face.has_var_data:
+        request.flags |= hb.SubsetFlags.DOWNGRADE_CFF2
         request.pin_all_axes_to_default(face)
+    if weight:
+        request.pin_axis_location(face, _WEIGHT_AXIS, weight)
     return request.subset(face)
 
 
