@@ -13,6 +13,7 @@ from cards.deck.fit_text import Flow, Trial
 from cards.deck.footer import FittedFooter, fit_footer
 from cards.deck.geometry import Area
 from cards.deck.notice import Notice, belongs_in_notice, place_notice
+from cards.deck.overprint import clear_band
 from cards.deck.placed_side import PlacedSide
 from cards.deck.region_colors import shown_by
 from cards.deck.short_text import FittedText
@@ -43,10 +44,17 @@ class Arrangement:
     """A rule fitted to a side. Regions are known by their index in the side.
 
     Whatever no region shows goes to the body. With no body it stays in `left`, for the caller to
-    show on the other side or to report.
+    show on the other side or to report. A body that `gives_way` keeps clear of the regions that overlap it.
     """
 
-    def __init__(self, side: PlacedSide, content: RuleContent, said_elsewhere: frozenset[str] = frozenset()) -> None:
+    def __init__(
+        self,
+        side: PlacedSide,
+        content: RuleContent,
+        said_elsewhere: frozenset[str] = frozenset(),
+        gives_way: bool = False,
+    ) -> None:
+        self.gives_way = gives_way
         self.side = side
         self.content = content
         self.said_elsewhere = said_elsewhere  # the fields that the card's other side shows
@@ -65,6 +73,11 @@ class Arrangement:
         if self.side.body is not None:
             return self.flows[self.side.body].trial.size
         return min((fitted.trial.size for fitted in self.flows.values()), default=self.side.theme.largest)
+
+    @property
+    def is_whole(self) -> bool:
+        """Whether each region holds all that it was to show."""
+        return not self._refused and all(text.whole for text in self.texts.values())
 
     def _try(self) -> bool:
         """Fits everything once. If that shows that something must change, changes it and returns False."""
@@ -85,6 +98,8 @@ class Arrangement:
             return False
         self.growth = tuple(growth)
         self.areas: Sequence[Area] = side.areas_after(self.growth)
+        if self.gives_way and side.body is not None:
+            self.areas = self._with_body_clear(side.body)
         self._said_whole = {self.shown[index] for index, text in self.texts.items() if text.whole}
         self.left = self._unsaid_above() + self.left + self._unsaid_below()
         if side.body is not None and not self._fit_body(side.body):
@@ -97,6 +112,14 @@ class Arrangement:
             self._digits, self._was_recounted = 0, True
             return False
         return True
+
+    def _with_body_clear(self, body: int) -> list[Area]:
+        areas = list(self.areas)
+        taken = [areas[index].box for index in (*self.texts, *self.footers, *self.flows)]
+        clear = clear_band(areas[body].inner, taken)
+        if clear != areas[body].inner:
+            areas[body] = Area(areas[body].box._replace(top=clear.top, bottom=clear.bottom), clear)
+        return areas
 
     @property
     def _widest_counter(self) -> str:

@@ -12,6 +12,7 @@ from cards.deck.draw_faces import draw_faces
 from cards.deck.faces import BACK_BLEED, Face
 from cards.deck.fields import RuleContent, content_of
 from cards.deck.fit_regions import Arrangement
+from cards.deck.overprint import overprinted_text
 from cards.deck.placed_side import PlacedSide, place_side
 from cards.deck.settings import PrintSettings
 from cards.style.layout_reader import find_layout, no_such_layout
@@ -182,6 +183,8 @@ class CardMaker:
 
     def _main_side(self, side: PlacedSide, content: RuleContent, said: frozenset[str]) -> Arrangement:
         arranged = Arrangement(side, content, said)
+        if side.has_overlaps and any(map(overprinted_text, draw_faces(arranged))):
+            arranged = Arrangement(side, content, said, gives_way=True)
         lost = [block for block in arranged.left if block.field != "source"]
         if lost:
             raise _nowhere_to_go(content.entry, lost, self.layout.name, self.layout.place)

@@ -27,6 +27,17 @@ def overprinted_text(face: Face) -> tuple[str, str] | None:
     return None
 
 
+def clear_band(box: Box, others: Iterable[Box]) -> Box:
+    """The tallest band across a box that none of the other boxes overlaps."""
+    bands = []
+    top = box.top
+    for other in sorted((other for other in others if _overlap(box, other)), key=lambda other: other.top):
+        bands.append(box._replace(top=top, bottom=max(top, other.top)))
+        top = min(box.bottom, max(top, other.bottom))
+    bands.append(box._replace(top=top))
+    return max(bands, key=lambda band: band.height)
+
+
 def _overlap(first: Box, second: Box) -> bool:
     across = min(first.right, second.right) - max(first.left, second.left)
     down = min(first.bottom, second.bottom) - max(first.top, second.top)

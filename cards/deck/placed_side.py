@@ -12,6 +12,7 @@ from cards.deck.fit_text import FlowLook
 from cards.deck.footer import FittedFooter, fit_footer
 from cards.deck.frames import BandFrame, LineFrame
 from cards.deck.geometry import Area, area_of, grown, with_bleed
+from cards.deck.overprint import overlapping_regions
 from cards.deck.region_colors import RegionColors, Shown, background_of, colors_of_regions, shown_by, theme_on
 from cards.deck.region_type import flow_sizes, is_title, leans, text_look, with_font
 from cards.deck.short_text import LINE_HEIGHT, FittedText, fit_text
@@ -54,6 +55,7 @@ class PlacedSide:
         self.areas = [area_of(region, size, self.frame.margins if is_framed else None) for region in self.regions]
         self._keep_above_ragged_edge()
         self.body = next((index for index, region in enumerate(self.regions) if region.field == "body"), None)
+        self.has_overlaps = bool(overlapping_regions(side))
         self.continues_regions = is_main and self.body is None
         self.looks = [text_look(region, theme, size, language, self.frame.title_case) for region in self.regions]
         self.order = sharing_order(self.regions)

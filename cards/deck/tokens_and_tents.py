@@ -1,12 +1,12 @@
 """Writes tokens and tents: small pieces that are drawn from the same rules as the cards."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from cards.base import limits
 from cards.base.names import quoted
-from cards.base.problems import NOWHERE, Problem, fault
+from cards.base.problems import NOWHERE, Place, Problem, fault
 from cards.compose.blocks import Deck, Entry
 from cards.deck.cut_marks import CUT_LINE
 from cards.deck.draw_faces import draw_faces
@@ -25,6 +25,7 @@ from cards.typeset.primitives import Group, VectorShape
 
 _TOKEN_BLEED, _TOKEN_GAP = "1", "1.5"  # mm: a round punch is never quite centred, and needs room
 _SMALLEST_TYPE = 6  # points; a piece has no body to move text to, so its type shrinks rather than lose words
+_GROWTH = (1, 1.25, 1.5, 2)  # of a piece whose words do not fit even then
 _FOLD_DASH = (3.0, 2.0)
 
 
@@ -36,10 +37,11 @@ class Piece(NamedTuple):
     layout: str
     size: Size | None  # in mm, if it is not the layout's own
     copies: int
+    place: Place  # of its rule
 
 
 class PrintedPieces(NamedTuple):
-    """A PDF of pieces, and a warning for each name that had to be shortened."""
+    """A PDF of pieces, and a warning for each that had to be made larger."""
 
     pdf: Printed
     warnings: tuple[Problem, ...]
@@ -85,14 +87,17 @@ class _PieceMaker:
 
     def tokens(self, piece: Piece) -> Iterator[tuple[Face, Face]]:
         """Fronts and backs. A layout with no back has the same on both sides."""
-        backs = self._faces(piece, piece.entry, is_back=True) if self.settings.backs != "none" else []
-        for front in self._faces(piece, piece.entry, is_back=False):
-            yield front, backs[0] if backs else front._replace(marks=())
+        if self.settings.backs == "none":
+            (fronts,) = self._faces(piece, [piece.entry])
+            backs = [fronts[0]._replace(marks=())]
+        else:
+            fronts, backs = self._faces(piece, [piece.entry, piece.entry])
+        for front in fronts:
+            yield front, backs[0]
 
     def tents(self, piece: Piece) -> Iterator[tuple[Face, Face]]:
         """Each tent is one face, with the fold across its middle and the back upside down above that."""
-        fronts = self._faces(piece, piece.public, is_back=False)
-        backs = self._faces(piece, piece.entry, is_back=True)
+        fronts, backs = self._faces(piece, [piece.public, piece.entry])
         width, height, _ = fronts[0]
         bleed = self.settings.points("bleed")
         clip = rounded(-bleed, 0, width + 2 * bleed, height + bleed, 0)
@@ -103,20 +108,36 @@ class _PieceMaker:
             marks = halves if self.settings.cuts == "none" else (*halves, fold)
             yield Face(width, 2 * height, marks), Face(width, 2 * height)
 
-    def _faces(self, piece: Piece, entry: Entry, is_back: bool) -> list[Face]:
+    def _faces(self, piece: Piece, entries: Sequence[Entry]) -> list[list[Face]]:
+        """The faces of the front, for the first entry, and of the back, for any second. A piece grows to hold them."""
         layout = find_layout(piece.layout, self.theme.layouts)
         if not layout:
             raise fault(NOWHERE, no_such_layout(piece.layout, self.theme.layouts))
-        side: Side = (layout.back if is_back else None) or layout.front
-        size = piece.size or layout.size or self.settings.card_mm()
+        sides = list(zip((layout.front, layout.back or layout.front), entries, strict=False))
+        width, height = piece.size or layout.size or self.settings.card_mm()
+        name = quoted(piece.entry.name)
+        for growth in _GROWTH:
+            size = width * growth, height * growth
+            arranged = [self._arranged(side, entry, size, layout.stretch) for side, entry in sides]
+            if all(each.is_whole or each.side.body is not None for each in arranged):
+                break
+        else:
+            message = f'{name} has too many words for its piece. Shorten them, or give a larger "size" under "pieces".'
+            raise fault(piece.place, message)
+        if growth > 1:
+            message = (
+                f"{name} has too many words for a piece {width:g} mm across, so its own is {size[0]:.0f} mm across. "
+                "Shorten them, if it should match the others."
+            )
+            self.warnings.append(Problem(piece.place, message, "warning"))
+        return [draw_faces(each) for each in arranged]
+
+    def _arranged(self, side: Side, entry: Entry, size: Size, stretches: bool) -> Arrangement:
         bleed = self.settings.points("bleed")
         for smallest in (self.theme.smallest, min(self.theme.smallest, _SMALLEST_TYPE)):
             theme = self.theme._replace(smallest=smallest)
-            placed = place_side(side, size, layout.stretch, theme, bleed, self.deck.language, False)
+            placed = place_side(side, size, stretches, theme, bleed, self.deck.language, False)
             arranged = Arrangement(placed, content_of(entry, self.deck.labels, theme))
-            if all(text.whole for text in arranged.texts.values()):
+            if arranged.is_whole:
                 break
-        if "name" in side.fields and any(block.field == "name" for block in arranged.left):
-            message = f'{quoted(entry.name)} is too long for its piece, and is shortened. Give a larger "size".'
-            self.warnings.append(Problem(NOWHERE, message, "warning"))
-        return draw_faces(arranged)
+        return arranged

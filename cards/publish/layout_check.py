@@ -55,7 +55,8 @@ def check_layouts(loaded: Loaded, theme: Theme, settings: PrintSettings, can_be_
             if not layout.front.has_body or not layout.stretch:
                 problems.extend(_rules_that_do_not_fit(decks, theme, settings))
             if not problems.failed:
-                problems.extend(_overprinting(layout, decks, theme, settings))
+                in_both_editions = [*decks.values(), gm.deck(rules)] if _overlaps(layout) else []
+                problems.extend(_overprinting(layout, in_both_editions, theme, settings))
     problems.extend(problem for problem in unfilled if problem.place not in filled)
     return problems
 
@@ -112,21 +113,21 @@ def _misspelt_items(
                 yield Problem(region.place, message, "warning")
 
 
-def _overprinting(
-    layout: CardLayout, decks: Mapping[Rule, Deck], theme: Theme, settings: PrintSettings
-) -> list[Problem]:
-    """Regions may overlap, as long as their text does not. The first card on which it does is reported."""
-    pairs = [*overlapping_regions(layout.front), *overlapping_regions(layout.back or Side())]
-    if not pairs:
-        return []
-    for card in (card for deck in decks.values() for card in fit_deck(deck, theme, settings)):
+def _overlaps(layout: CardLayout) -> list[tuple[Region, Region]]:
+    return [*overlapping_regions(layout.front), *overlapping_regions(layout.back or Side())]
+
+
+def _overprinting(layout: CardLayout, decks: Iterable[Deck], theme: Theme, settings: PrintSettings) -> list[Problem]:
+    """A body gives way to text that overlaps it, but other regions cannot. The first card that shows it is named."""
+    pairs = _overlaps(layout)
+    for card in (card for deck in decks for card in fit_deck(deck, theme, settings)):
         if texts := overprinted_text(card.face) or overprinted_text(card.back):
             regions = "; ".join(f"{quoted(first.title)} and {quoted(second.title)}" for first, second in pairs)
             message = (
                 f"On {quoted(card.entry.name)}, {quoted(texts[1])} prints over {quoted(texts[0])}. "
                 f"These regions overlap: {regions}. Move one, or make it smaller."
             )
-            return [Problem(pairs[0][1].place, message, "warning")]
+            return [Problem(pairs[0][1].place, message)]
     return []
 
 

@@ -59,7 +59,7 @@ def pieces_for(kind: str, rules: Sequence[Rule], entries: Sequence[Entry], playe
     for rule, entry in zip(rules, entries, strict=True):
         layout = str(keys.get("layout") or _usual_layout(kind, entry))
         copies = keys.get("copies", entry.copies or 1)
-        pieces.append(Piece(entry, _for_players(rule, entry, players), layout, size, copies))
+        pieces.append(Piece(entry, _for_players(rule, entry, players), layout, size, copies, rule.key.place))
     return pieces
 
 

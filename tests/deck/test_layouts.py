@@ -169,14 +169,30 @@ def test_with_no_body_the_revision_mark_is_still_on_the_card():
     assert 50 < across < 60 and 80 < down < 85
 
 
-def test_regions_may_overlap_until_their_text_does():
+def test_a_long_rule_keeps_clear_of_words_that_overlap_its_body():
     regions = ["{show: body, at: [3, 3, 57, 80], size: 10}", "{words: Omen, at: [3, 30, 57, 8]}"]
+    assert place_of(pages_of(faces(layout(regions)))[0], "rev [0-9a-f]{4}")[1] > 80
+    fronts = pages_of(faces(layout(regions, f"{{text: {SENTENCE * 10}}}")))[::2]
+    assert sum(letters_on(page).count("frogs") for page in fronts) == 10
+    for page in fronts:
+        assert "".join(char["text"] for char in page.chars if char["top"] < 37 * MM) == "Omen"
+    done("check", "pack.yaml", "--strict")
+
+
+@pytest.mark.parametrize("field", ["text", "gm"])
+def test_other_regions_may_overlap_until_their_text_does(field):
+    regions = [
+        f"{{show: {field}, at: [3, 3, 57, 50], size: 10}}",
+        "{words: Omen, at: [3, 30, 57, 8]}",
+        "{show: body, at: [3, 55, 57, 30]}",
+    ]
     write("pack.yaml", layout(regions))
     done("check", "pack.yaml", "--strict")
-    write("pack.yaml", layout(regions, f"{{text: {SENTENCE * 10}}}"))
-    said = done("check", "pack.yaml")
-    assert 'pack.yaml:6:9: warning: On "Fog", "Omen" prints over' in said
-    assert 'These regions overlap: "body" and "Omen".' in said
+    write("pack.yaml", layout(regions, f"{{facts: {{Depth: 3}}, {field}: {SENTENCE * 7}}}"))
+    status, said = run("build", "pack.yaml", "--only", "cards")
+    assert status == 1
+    assert 'pack.yaml:6:9: error: On "Fog", "Omen" prints over' in said
+    assert f'These regions overlap: "{field}" and "Omen".' in said
 
 
 def test_another_tools_word_for_a_field_is_answered_with_ours():

@@ -84,9 +84,22 @@ def test_a_long_word_stays_whole_on_its_token(theme):
     assert {"Incapacitated", "Hemorrhaging", "Badly"} <= set(words_in("output/pack/tokens.pdf").split())
 
 
-def test_a_name_too_long_for_its_token_is_not_shortened_in_silence():
-    write("pack.yaml", "rules: {Lost in the Deep and Endless Reeds of the Marsh: {kind: condition}}")
-    assert "is too long for its piece" in done("build", "pack.yaml", "--only", "cards", "--pieces", "tokens")
+def test_a_piece_grows_rather_than_lose_the_end_of_a_name_or_a_sentence():
+    name = "Lost in the Deep and Endless Reeds of the Marsh"
+    sentence = "You cannot move" + ", or run through the long wet grass" * 8 + ", unless you are helped."
+    write("pack.yaml", f"rules:\n  {name}: {{kind: condition, text: '{sentence}'}}\n  Wet: {{kind: condition}}")
+    said = done("build", "pack.yaml", "--only", "cards", "--pieces", "tokens,tents", "--backs", "duplex")
+    assert f'pack.yaml:2:3: warning: "{name}" has too many words for a piece 25.4 mm across' in said
+    assert words_in("output/pack/tokens.pdf").count(name) == 2
+    assert words_in("output/pack/tents.pdf").count(sentence) == 2
+    assert cut_circles(pages_of(Path("output/pack/tokens.pdf").read_bytes())[2]) == [25.4]
+
+
+def test_words_that_no_piece_could_hold_stop_the_build():
+    write("pack.yaml", f"rules:\n  Mired: {{kind: condition, text: {'You sink and ' * 150}drown.}}")
+    status, said = run("build", "pack.yaml", "--only", "cards", "--pieces", "tents")
+    assert status == 1
+    assert 'pack.yaml:2:3: error: "Mired" has too many words for its piece' in said
 
 
 @pytest.mark.parametrize(
