@@ -16,6 +16,9 @@ class Text(str):
 
     place: Place = NOWHERE
     block = False  # written under `|` or `>`, so that it starts on the line after `place`
+    in_quotes = False
+    cut_off = ""  # the comment after it, if that may be the rest of it: "# 3 then flee"
+    follows_comma = False  # a key in braces with no colon, which may be the rest of the text before it
     role: Role = "plain"
     path = ""  # where the picture is, if it names one
 
@@ -37,7 +40,7 @@ def text_at(value: str, place: Place) -> Text:
 def in_role(text: Text, role: Role) -> Text:
     """Copy a Text with another role. A YAML alias may put one scalar in several roles."""
     copy = text_at(text, text.place)
-    copy.block, copy.role = text.block, role
+    copy.block, copy.in_quotes, copy.role = text.block, text.in_quotes, role
     return copy
 
 

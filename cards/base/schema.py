@@ -11,6 +11,7 @@ from cards.base.problems import Problems
 JsonSchema = dict[str, Any]
 YES = frozenset({"true", "yes", "on"})
 NO = frozenset({"false", "no", "off"})
+_TITLES = frozenset({"name", "title", "subtitle", "heading", "label", "credit"})
 
 
 class Schema:
@@ -29,6 +30,9 @@ class Schema:
     def merge(self, old: Any, new: Any, problems: Problems) -> Any:
         """Lay `new` over `old`, which may be None. Mappings merge key by key; anything else is replaced."""
         return new
+
+    def after_conform(self, record: Map) -> None:
+        """Adjust a record that has this key, once all its keys are read."""
 
     def after_merge(self, old: Map, layer: Map, merged: Map) -> None:
         """Adjust `merged`, the result of laying `layer` over a record `old` that has this key."""
@@ -60,6 +64,14 @@ def _report_misfit(node: Node, label: str, wanted: str, problems: Problems) -> N
     problems.error(node.place, f"{quoted(label)} has {found}, but needs {wanted}.")
 
 
+def _report_cut_text(key: Text, problems: Problems) -> None:
+    problems.error(
+        key.place,
+        f"Inside {{…}}, a comma ends a text, so {quoted(key)} is read as a name. Put the whole text in quotes; "
+        "if it is a name, put a colon after it.",
+    )
+
+
 class Words(Schema):
     """Any scalar, as typed. `role` says what it is for."""
 
@@ -74,7 +86,18 @@ class Words(Schema):
             remedy = f'Put it in quotes, or write "{label}: |" with the text indented below'
             _report_misfit(node, label, f"plain text. {remedy}", problems)
             return None
+        if text.cut_off and self._is_sentence(text, label):
+            problems.error(
+                text.place,
+                f"{quoted(text.cut_off)} is read as a comment and will not print. To keep it, put the whole text in "
+                f'quotes: {quoted(f"{text} {text.cut_off}")}. If it is a comment, put two spaces before the "#".',
+            )
         return text if self.role == "plain" else in_role(text, self.role)
+
+    def _is_sentence(self, text: Text, label: str) -> bool:
+        """Tell prose and titles from figures and settings, after which "# 3" is an ordinary comment."""
+        is_words = self.role == "value" and " " in text and text.replace(" ", "").isalpha()
+        return is_words or self.role in ("prose", "gm") or label in _TITLES
 
     def schema(self, shared: JsonSchema) -> JsonSchema:
         """Allow whatever another YAML reader may take a scalar for."""
@@ -198,6 +221,8 @@ class MapOf(Schema):
             first = seen.setdefault(self.same(key), key)
             if not key.strip():
                 problems.error(key.place, f"A name under {quoted(label)} is empty. Write one before the colon.")
+            elif key.follows_comma and self._holds_texts:
+                _report_cut_text(key, problems)
             elif first is not key:
                 problems.error(
                     key.place,
@@ -208,6 +233,14 @@ class MapOf(Schema):
                 name = key if self.keys == "plain" else in_role(key, self.keys)
                 _store(conformed, name, self.item.conform(value, key, problems))
         return conformed
+
+    @property
+    def _holds_texts(self) -> bool:
+        """Whether each name needs a text, so that one with no colon after it is a mistake."""
+        is_text = isinstance(self.item, Words) or (
+            isinstance(self.item, Record) and self.item.short in ("text", "name")
+        )
+        return is_text and not self.bare
 
     def answers_to(self, wanted: object, key: Text, item: Any) -> bool:
         """Tell whether `remove` means an entry: by its key, or by its printed name."""
@@ -267,6 +300,8 @@ class Record(Schema):
                 problems.error(key.place, f"{quoted(key)} is already given on {where}. Remove one.")
             else:
                 _store(conformed, name, self.fields[name].conform(value, name, problems))
+        for name in conformed:
+            self.fields[name].after_conform(conformed)
         return conformed
 
     def _with_keys(self, node: Node, label: str, problems: Problems) -> dict[Text, Node]:
@@ -291,6 +326,9 @@ class Record(Schema):
         for name in self.fields:
             if fold(name) == wanted:
                 return text_at(name, key.place)
+        if key.follows_comma:
+            _report_cut_text(key, problems)
+            return None
         remedy = suggest(key, self.fields, f"Check its indentation, or use one of: {', '.join(self.fields)}.")
         problems.error(key.place, f"{quoted(key)} is not a key of a {self.name}. {remedy}")
         return None

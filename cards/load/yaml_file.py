@@ -12,11 +12,14 @@ from cards.base.nodes import Map, Node, Seq, Text, map_at, seq_at, text_at
 from cards.base.patterns import lazy_pattern
 from cards.base.problems import Place, Problems, RulesError, fault
 from cards.load.files import read_text, shown
+from cards.load.yaml_commas import comma_in_number, mark_keys_after_commas
 from cards.load.yaml_parser import events_in
 
 FORMAT = 1
 _AFTER_HASH = lazy_pattern(r" *#(\S.*)")
+_NUMBER_SIGN = lazy_pattern(r" # (?:[0-9]|of ).*")  # as in "room # 3" and "the # of dice"
 _COLOR = lazy_pattern(r"(?:[0-9a-fA-F]{3}){1,2}(?= +#| *$)")
+_SENTENCE_ENDS = (".", "!", "?", "。")
 _CURLY_QUOTED = lazy_pattern(r"“([^“”]*)”|‘([^‘’]*)’|„([^„“]*)“")
 
 
@@ -127,8 +130,14 @@ class _NodeBuilder:
             text.block = True
             return text
         if event.style:
-            return text_at(event.value, place)
-        return text_at(self.unquoted_value(event, place), place)
+            text = text_at(event.value, place)
+            text.in_quotes = True
+            return text
+        text = text_at(self.unquoted_value(event, place), place)
+        last_line = self.line(event.end_mark.line)
+        if "#" in last_line and (comment := _NUMBER_SIGN.fullmatch(last_line, event.end_mark.column)):
+            text.cut_off = "" if text.endswith(_SENTENCE_ENDS) else comment[0].strip()
+        return text
 
     def unquoted_value(self, event: Any, place: Place) -> str:
         """Return what the user meant by a scalar without quotes, where YAML reads it otherwise."""
@@ -153,7 +162,10 @@ class _NodeBuilder:
         if comment[1][0].isdigit():
             return (value + comment[0].partition(" # ")[0]).strip()
         if comment[1][0] != "#":
-            self.problems.warning(
+            is_phrase = " " in value or value[:1].isupper()
+            is_mid_sentence = is_phrase and comment[0].startswith(" #") and not value.endswith(_SENTENCE_ENDS)
+            report = self.problems.error if is_mid_sentence else self.problems.warning
+            report(
                 place,
                 f"{quoted(comment[0])} is read as a comment and will not print. To keep it, put the whole text "
                 'in quotes; if it is a comment, put a space after the "#".',
@@ -167,6 +179,10 @@ class _NodeBuilder:
                 break
             items.append(self.node(event, depth))
         is_list = type(start) is yaml.SequenceStartEvent
+        if start.flow_style and (problem := comma_in_number(items, self.lines)):
+            self.problems.append(problem)
+        elif start.flow_style and not is_list:
+            mark_keys_after_commas(items, self.lines)
         node = seq_at(items, place) if is_list else self.mapping(items, place)
         end = event.end_mark
         if start.flow_style and end and end.line == start.start_mark.line:

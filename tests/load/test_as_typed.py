@@ -224,3 +224,41 @@ def test_a_file_in_another_old_encoding_is_refused_and_not_printed_as_nonsense(h
 @pytest.mark.parametrize("words", ["Þú ert þýðingarlaus", "a ação é créée à pääte", "¿Qué? 2 m³, 1½ días", "Ærø"])
 def test_western_words_with_many_accents_are_still_read(words):
     assert decode(f"rules:\n  A: {words}\n".encode("cp1252"), "p.yaml") == f"rules:\n  A: {words}\n"
+
+
+@pytest.mark.parametrize(
+    ("line", "cut"),
+    [
+        ("text: Go to room # 3 then flee", "# 3 then flee"),
+        ("text: Add the # of stacks", "# of stacks"),
+        ("text: Post it in #general first", "#general first"),
+        ("subtitle: Trap # 12", "# 12"),
+        ("gm: The key is in box # 4", "# 4"),
+        ("table:\n      - Rope\n      - Key # 7", "# 7"),
+        ("text: **Go** to room # 3 then flee", "# 3 then flee"),
+    ],
+)
+def test_a_number_sign_that_would_cut_a_sentence_stops_the_build(line, cut):
+    status, said = run("check", write("p.yaml", f"rules:\n  A:\n    {line}\n"))
+    assert status == 1 and cut in said and "quotes" in said
+    assert said.startswith(f"p.yaml:{3 + line.count(chr(10))}:")
+
+
+def test_comments_and_lists_of_numbers_are_read_as_before():
+    rules = """
+        rules:
+          A:
+            kind: trap # 2nd edition
+            inputs: {size: [100,200,300], step: [1,2, 3]}
+            values: {dc: 12} # 15 in the book
+            text: Beat {dc} with {size} and {step}. # 3 was too easy
+            sections:
+              Reach: 30 feet  # 6 squares
+              Lore: Old and odd # from the book
+            table: {roll: d3, rows: {1: 10,2: "1,000 gold",3: Axe}}
+          B: {table: [1d4,1d6,2d10], track: {steps: {Sound: Dry, Sunk}}}
+    """
+    done("check", write("p.yaml", rules), "--strict")
+    done("build", "p.yaml", "--only", "cards")
+    printed = words_in("output/p/cards.pdf")
+    assert "1,000 gold" in printed and "#" not in printed and "book" not in printed
