@@ -4,7 +4,6 @@ from cards.base.names import fold, quoted, suggest
 from cards.base.nodes import Map, Text, texts_in
 from cards.base.problems import Problems
 from cards.rules.effects import (
-    ENDS,
     FOOTNOTE_MARK,
     PARTS,
     WHOLE_RULE,
@@ -22,7 +21,6 @@ def check(rule: Rule, layer: Map, problems: Problems) -> None:
     for node in (rule.tree, *rows):
         for restatement in restatements_in(node):
             _check_restatement(restatement, node, problems)
-    _check_two_endings(layer, problems)
     if not rule.parts:  # which headings a part prints is known only when it is composed
         for name in layer.get("sheet only", ()):
             if name not in (WHOLE_RULE, *PARTS, "art", "facts", "sections", "effects", "ends", "gm"):
@@ -48,15 +46,6 @@ def _check_name(name: Text, node: Map, problems: Problems, also: Map) -> None:
         return
     remedy = suggest(name, [passage.name or "text" for passage in passages], "Add it, or take its name out here.")
     problems.error(name.place, f"There is no fact or section called {quoted(name)} here. {remedy}")
-
-
-def _check_two_endings(layer: Map, problems: Problems) -> None:
-    ends = layer.get("ends", {})
-    if not ends.get("text") or "heading" in ends or "from" in ends:
-        return
-    for name, text in layer.get("sections", {}).items():
-        if fold(name) == fold(ENDS) and text:
-            problems.warning(name.place, 'This section does not print, since "ends" takes its place. Keep one of them.')
 
 
 def _check_footnote_marks(rule: Rule, problems: Problems) -> None:

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from cards.base.markup import citations
 from cards.base.names import fold
-from cards.base.nodes import Map, Text, seq_at, texts_in, without
+from cards.base.nodes import Map, Text, in_role, seq_at, text_at, texts_in, without
 from cards.base.problems import Problems
 from cards.base.schema import ListOf, MapOf, Record, Words
 
@@ -272,6 +272,17 @@ class _EffectSchema(Record):
 
 
 class _EndsSchema(Record):
+    def after_conform(self, record: Map) -> None:
+        """The ending prints in place of a section called Ends. Written side by side, they say both their texts."""
+        ends = record["ends"]
+        if not ends.get("text") or "heading" in ends:
+            return
+        for passage in passages_in(record):
+            is_named = any(answers_to(passage.path, name) for name in ends.get("from", ()))
+            if passage.path == field_path("sections", ENDS) and not is_named and passage.text not in ends["text"]:
+                both = text_at(f"{ends['text']}\n\n{passage.text}", ends["text"].place)
+                ends["text"] = in_role(both, "prose")
+
     def after_merge(self, old: Map, layer: Map, merged: Map) -> None:
         if "effects" not in old:  # else the effects have seen to both
             follow_house_rule(old, layer, merged)

@@ -108,7 +108,6 @@ def test_in_a_pack_without_footnotes_their_mark_is_plain_text(here):
         ("{sections: {Effect: x}, effects: {A: {from: Efect}}}", 'called "Efect" here. Did you mean "Effect"?'),
         ("{effects: {A: {sign: '1', icon: fire}}}", 'both a "sign" and an "icon"'),
         ("{text: x, ends: {heading: Cure}}", "This ending says nothing."),
-        ("{ends: Now., sections: {Ends: Later.}}", "This section does not print"),
         ("{footnotes: {ours: x}, text: 'x[^our]'}", 'no footnote called "our"'),
         ("{text: x, sheet only: [Lore]}", 'no fact or section called "Lore"'),
     ],
@@ -156,7 +155,7 @@ def test_a_gathered_table_has_the_ending_that_prints_and_says_what_stacks(here):
     rule = "{sections: {Ends: Never.}, ends: At dawn., stacks: {max: 3}}"
     write("ours.yaml", f"sheets: {{all: {{rules: Dazed, table: [Ends, Stacks]}}}}\nrules: {{Dazed: {rule}}}")
     done("build", "ours.yaml", "--only", "sheets", "--engine", "reportlab")
-    assert "Dazed At dawn. up to 3" in words_in("output/ours/all.pdf")
+    assert "Dazed At dawn. Never. up to 3" in words_in("output/ours/all.pdf")
 
 
 @pytest.mark.parametrize("house_rule", ["{facts: {Loss: 7}}", "{remove: Loss}"])
@@ -180,3 +179,15 @@ def test_a_house_rule_reaches_the_effects_of_a_rule_that_is_like_the_changed_one
 def test_a_footnotes_mark_in_a_subtitle_is_warned_of(here):
     path = write("p.yaml", "footnotes: {ours: Optional}\nrules:\n  Dazed: {text: You reel., subtitle: 'State[^ours]'}")
     assert 'p.yaml:3:38: warning: "[^ours]" prints as typed' in run("check", path).said
+
+
+def test_an_ending_and_a_section_called_ends_both_print():
+    rule = entries("rules: {Wet: {text: Drip., ends: By a fire., sections: {Ends: Or at noon.}}}")["Wet"]
+    assert printed(rule) == ["Paragraph: Drip.", "Band: Ends | By a fire. Or at noon."]
+
+
+def test_a_row_with_an_ending_and_a_section_called_ends_prints_both():
+    row = "{name: Wet, ends: By a fire., sections: {Ends: Or at noon.}}"
+    assert printed(entries(f"rules: {{Rain: {{table: [Dry, {row}]}}}}")["Wet"]) == [
+        "Band: Ends | By a fire. Or at noon."
+    ]
