@@ -26,6 +26,7 @@ from cards.rules.engine.results import results_of, roll_once
 from cards.rules.formatting import percent
 from cards.rules.given_inputs import read_given
 from cards.rules.model import Rule
+from cards.rules.parts.table.rolls_in_words import with_roll_key
 
 
 def open_form(project: Project, request: Request) -> Reply:
@@ -136,9 +137,10 @@ def _row_odds(rule: Rule, table: Map | None, path: list[str]) -> Iterator[Reply]
             for key in claiming or [key for key in rows if fold(key) == "otherwise"]:
                 shares[key] += chance
         # A row that rolls again hands its chance on to the others.
-        final = 1 - sum(shares[key] for key, row in rows.items() if row.get("reroll"))
-        for position, (key, row) in enumerate(rows.items()):
-            if final > 0 and not row.get("reroll"):
+        rolled_again = [key for key, row in rows.items() if with_roll_key(row).get("reroll")]
+        final = 1 - sum(shares[key] for key in rolled_again)
+        for position, key in enumerate(rows):
+            if final > 0 and key not in rolled_again:
                 yield {"path": [*path, "rows", key], "position": position, "chance": percent(shares[key] / final, 1)}
 
 

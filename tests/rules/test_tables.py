@@ -114,15 +114,28 @@ def test_a_row_can_call_for_two_more_rolls(here):
 
 
 @pytest.mark.parametrize(
-    ("words", "key"),
-    [("Roll twice more", "roll more: 2"), ("roll twice.", "roll more: 2"), ("Roll again", "reroll: true")],
+    "words",
+    ["Roll again", "Re-roll.", "'*Reroll this result!*'", "Ignore and roll again", "Erneut würfeln", "Relancez"],
 )
-def test_a_row_that_only_says_to_roll_is_pointed_to_the_key_and_keeps_its_odds(here, words, key):
+def test_a_row_that_only_says_to_roll_again_is_no_result(here, words):
     path = table(f"[Rope, Roll again if it rains, Roll, {words}]")
-    said = run("check", path, "--strict").said
-    assert "no faults" in said and said.count("note:") == 1
-    assert f"write the row as {{{key}}}" in said
-    assert cards.odds(path, "T").results["row"][words] == F(1, 4)
+    assert cards.odds(path, "T").results["row"] == {"Rope": F(1, 3), "Roll again if it rains": F(1, 3), "Roll": F(1, 3)}
+    assert f"3 Roll 33.3% 4 {words.strip(chr(39) + '*')} p rev" in printed(path)
+
+
+def test_a_row_that_only_says_to_roll_twice_is_rolled_twice(here):
+    path = table("[Rope, Gold, Salt, Roll twice.]")
+    assert "4 Roll twice. 25%" in printed(path)
+    rows = [step.result for step in cards.roll(path, "T", seed=1, roll=4).steps if step.what == "row"]
+    assert len(rows) == 1 + 2 * rows.count("Roll twice.") >= 3
+
+
+def test_a_reroll_can_be_a_prize(here):
+    assert cards.odds(table("[Gold, {name: Reroll, reroll: false}]"), "T").results["row"]["Reroll"] == F(1, 2)
+
+
+def test_a_row_that_is_rolled_again_keeps_its_own_words(here):
+    assert "2 Empty chest (Roll again)" in printed(table("[Gold, {name: Empty chest, reroll: true}]"))
 
 
 def test_rolling_more_must_be_likely_to_stop(here):

@@ -5,7 +5,6 @@ from fractions import Fraction
 from itertools import groupby
 
 from cards.base.names import fold, listed, nearest, quoted, suggest
-from cards.base.patterns import lazy_pattern
 from cards.dice.odds import Unresolved, Value
 from cards.dice.parser import Dice, Number, names_in
 from cards.dice.ranges import ENDLESS, range_of
@@ -20,10 +19,6 @@ from cards.rules.parts.table.rows import Level, TableRow
 TopOf = Callable[[Rule], Level | None]  # finds a rule's table
 _LONGEST_LISTING = 200  # characters of values in one message
 _MOST_ROWS_NAMED = 6
-_ROLLS_IN_WORDS = lazy_pattern(
-    r"(?i)(?:re-?roll|roll(?= \w))(?: again)?(?: (?P<two>twice|(?:two|2) (?:more )?times))?(?: more| again)?"
-    r"(?: on (?:this|the) table)?[.!]?"
-)
 
 
 def asked_values(top: Level, checker: ExhaustiveCheck) -> dict[Level, dict[Value, None]]:
@@ -52,7 +47,6 @@ def exercise(top: Level, checker: ExhaustiveCheck, top_of: TopOf) -> None:
             _CoverageCheck(level, list(asked[level]), checker).run()
         _check_onward_rules(level, checker)
         _check_for_loop(level, checker, top_of)
-        _note_rolls_in_words(level, checker)
     if len(checker.problems) == before:
         _check_more_rolls(top, checker)
 
@@ -199,19 +193,6 @@ def _check_onward_rules(level: Level, checker: ExhaustiveCheck) -> None:
             names += [rule.name for rule in pack.rules.values()]
             message = f"No row or rule is called {quoted(row.goes_to)}. {suggest(row.goes_to, names)}"
             checker.problems.error(row.goes_to.place, message)
-
-
-def _note_rolls_in_words(level: Level, checker: ExhaustiveCheck) -> None:
-    """Point a row that says no more than "Roll again" or "Roll twice" to the key that does it."""
-    if not level.roll:
-        return
-    for row in level.rows:
-        if len(row.node) != 1 or not (text := row.node.get("name") or row.node.get("text")):
-            continue
-        if said := _ROLLS_IN_WORDS.fullmatch(text.strip()):
-            key = "roll more: 2" if said["two"] else "reroll: true"
-            message = f"{quoted(text)} only prints. To have rulecards make that roll too, write the row as {{{key}}}."
-            checker.problems.note(text.place, message)
 
 
 def _check_for_loop(level: Level, checker: ExhaustiveCheck, top_of: TopOf) -> None:

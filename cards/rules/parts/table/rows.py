@@ -15,6 +15,7 @@ from cards.dice.odds import Distribution, Unresolved, Value, weighted
 from cards.dice.parser import Expr
 from cards.dice.ranges import Range
 from cards.rules.parts.table.format import OTHERWISE, ROW, Remainder, remainder_key, rolls_of
+from cards.rules.parts.table.rolls_in_words import with_roll_key
 from cards.rules.text_keys import SAYS
 
 
@@ -23,7 +24,8 @@ class TableRow:
 
     def __init__(self, key: Text, node: Map, rolled: bool) -> None:
         self.key = key
-        self.node = node
+        self.node = with_roll_key(node) if rolled else node
+        self.says_to_roll = self.node is not node  # in its own words, so that ours need not follow
         self.rolls = rolls_of(key)
         self.rolled = rolled
         self.repeats: TableRow | None = None  # the row that this one is, under other rolls
@@ -146,6 +148,7 @@ class Level:
                 row.repeats = model.repeats or model
             row.node = ROW.merge(model.node, own, problems)
             row.goes_to = model.goes_to
+            row.says_to_roll = model.says_to_roll
 
     def _row_called(self, name: str, besides: TableRow) -> TableRow | None:
         wanted = fold(name)

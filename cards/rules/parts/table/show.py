@@ -106,8 +106,8 @@ class TablePrinter:
             card.section(builder.say("Result"), card.link(row.goes_to))
         elif said and not is_title:
             card.section(builder.say("Result"), said)
-        if row.more_rolls:
-            card.section(builder.say("Result"), _roll_more(builder, row))
+        if further := _further_rolls(builder, row):
+            card.section(builder.say("Result"), further)
         self._nested_table(card, (row,))
 
     def _at(self, builder: EntryBuilder, rows: Path) -> EntryBuilder:
@@ -136,7 +136,7 @@ class TablePrinter:
         return sorted(rows, key=lambda row: fold(row.key) == OTHERWISE)
 
     def _has_card(self, builder: EntryBuilder, listed: _Listed) -> bool:
-        if not self.row_cards or builder.on_sheet or listed.level.cards == "one":
+        if not self.row_cards or builder.on_sheet or listed.level.cards == "one" or listed.row.node.get("reroll"):
             return False
         return bool(listed.level.roll and listed.row.node.get("name") and has_words(listed.row.node))
 
@@ -261,8 +261,6 @@ class TablePrinter:
     def _account(self, builder: EntryBuilder, listed: _Listed) -> Line:
         """Put all that a row says in one line, but for what is on a card of its own."""
         row = listed.row
-        if row.node.get("reroll"):
-            return builder.plain(builder.say("Roll again"))
         here = self._at(builder, listed.path)
         has_card = self._has_card(builder, listed)
         words = () if has_card else here.account(row.node)
@@ -272,9 +270,9 @@ class TablePrinter:
         line += words
 
         after: Line = ()
-        if row.more_rolls:
-            after = _roll_more(builder, row)
-            if line:
+        if row.more_rolls or row.node.get("reroll"):
+            after = _further_rolls(builder, row)
+            if line and after:
                 after = builder.plain("(") + after + builder.plain(")")
         elif (nested := _printed_table(row)) and not has_card:
             if nested.roll:
@@ -323,7 +321,12 @@ def _row_name(builder: EntryBuilder, row: TableRow, bold: bool) -> Line:
     return line
 
 
-def _roll_more(builder: EntryBuilder, row: TableRow) -> Line:
+def _further_rolls(builder: EntryBuilder, row: TableRow) -> Line:
+    """Tell the reader to roll again or to roll more, if the row does not say so itself."""
+    if row.says_to_roll or not (row.more_rolls or row.node.get("reroll")):
+        return ()
+    if row.node.get("reroll"):
+        return builder.plain(builder.say("Roll again"))
     if row.more_rolls == 1:
         return builder.plain(builder.say("Roll once more"))
     if row.more_rolls == 2:
