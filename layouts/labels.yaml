@@ -38,6 +38,7 @@
 - House rules
 - How it ends
 - If the total is over
+- in all
 - Kind
 - Legend
 - Made from

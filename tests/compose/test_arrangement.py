@@ -66,7 +66,7 @@ def test_dice_count_as_several():
 
 def test_the_times_of_a_course_are_given_in_its_period():
     rule = entries("rules: {Flu: {course: {each: day, grace: 1, ends: {Over: {after: 3}}}}}")
-    assert printed(rule["Flu"])[1] == "Paragraph: Starts after 1 day. Over after 3 days."
+    assert printed(rule["Flu"])[1] == "Paragraph: Starts after 1 day. Over after 3 days in all."
 
 
 def test_a_caption_follows_its_figure_unless_it_is_a_label():

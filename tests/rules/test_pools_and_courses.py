@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 import cards
 from cards.base.problems import RulesError
-from tests.command import done, words_in, write
+from tests.command import done, run, words_in, write
 
 
 def pool(symbols, dice, text):
@@ -123,3 +123,71 @@ def test_a_real_roll_of_a_course_counts_the_test_as_its_first_turn_and_shows_eac
     assert all((result == "pass") == (int(total) <= 50) for result, total in days)
     assert (days[0][0] == "pass") == (rolled.results["outcome"] == "Success")
     assert ([result for result, _ in days].count("pass") == 2) == (rolled.results["ending"] == "Well")
+
+
+def fever(each, after, grace="0", values="{}"):
+    ends = f"{{Dead: {{failures: 1}}, Well: {{after: '{after}'}}}}"
+    course = f"{{each: {each}, grace: {grace}, chance: 90, ends: {ends}}}"
+    return write("p.yaml", f"rules:\n  Fever:\n    values: {values}\n    course: {course}\n")
+
+
+@pytest.mark.parametrize(
+    ("each", "after", "rolls"),
+    [
+        ("hour", "1 day", 24),
+        ("hour", "1 week", 168),
+        ("10 minutes", "2 hours", 12),
+        ("other day", "1 fortnight", 7),
+        ("second day", "6 days", 3),
+        ("half an hour", "1.5 hours", 3),
+        ("dawn", "48 hours", 2),
+        ("month", "1 year", 12),
+        ("Stunde", "2 Tage", 48),
+        ("waking hour", "1 day", 24),
+        ("combat round", "3 rounds", 3),
+        ("watch at sea", "4 watches", 4),
+        ("2 Runden", "6 Runden", 3),
+        ("hour", "5", 5),
+        ("hour", "lasts", 48),
+        ("hour", "(lasts + 1) days", 72),
+        ("hour", "24 * lasts", 48),
+        ("round", "10 * lasts", 20),
+    ],
+)
+def test_a_course_rolls_as_often_as_its_time_holds_periods(each, after, rolls):
+    path = fever(each, after, values="{lasts: 2 days}")
+    assert cards.odds(path, "Fever").results["ending"]["Well"] == F(9, 10) ** rolls
+
+
+@pytest.mark.parametrize(
+    ("each", "after", "words"),
+    [
+        ("round", "1 minute", "cannot turn"),
+        ("round", "3 turns", "cannot turn"),
+        ("day", "1 month", "cannot turn"),
+        ("1d4 hours", "1 day", "cannot turn"),
+        ("few days", "6 days", "cannot turn"),
+        ("day", "36 hours", "between two rolls"),
+        ("hour", "lasts + 1", 'as in "(lasts + 1) days"'),
+        ("hour", "2 * lasts", 'as in "(2 * lasts) days"'),
+        ("minute", "1 day", "limit"),
+    ],
+)
+def test_a_time_that_does_not_fit_the_period_stops_the_build(each, after, words):
+    status, said = run("check", fever(each, after, values="{lasts: 2 days}"))
+    assert status == 1 and said.startswith("p.yaml:4:") and words in said
+
+
+def test_days_of_grace_count_for_after_for_within_and_on_the_card():
+    path = fever("day", "5 days", grace="48 hours")
+    well = [cards.odds(path, "Fever", within=days).results["ending"].get("Well", 0) for days in (4, 5)]
+    assert well == [0, F(9, 10) ** 3]
+    done("build", path, "--only", "cards")
+    assert "Starts after 48 hours. Dead after 1 failure. Well after 5 days in all." in words_in("output/p/cards.pdf")
+
+
+def test_a_course_whose_time_runs_out_in_its_grace_makes_no_roll():
+    results = cards.odds(fever("day", "3 days", grace="1d4 days"), "Fever").results
+    rolls = [2, 1, 0, 0]  # for each day on which the grace can end
+    assert results["ending"]["Well"] == sum(F(9, 10) ** each for each in rolls) / 4
+    assert results["mean length"] == {(F(29, 10) + 3 + 3 + 3) / 4: 1}

@@ -1,6 +1,5 @@
 """`course`: repeated rolls, or the passing of time, until one of several endings."""
 
-import math
 from collections.abc import Iterable
 from fractions import Fraction
 from functools import partial
@@ -17,7 +16,8 @@ from cards.rules.entry_builder import EntryBuilder, join_lines
 from cards.rules.model import Scope, Variable
 from cards.rules.part import Part
 from cards.rules.parts.course import odds
-from cards.rules.parts.course.odds import Counts, CourseRoll, Ending, Plan
+from cards.rules.parts.course.odds import Counts, CourseRoll, Ending, Plan, TimedEnding
+from cards.rules.parts.course.periods import periods_in, unit_of
 from cards.rules.parts.course.show import course_sentences
 from cards.rules.parts.test import tests_in
 from cards.rules.parts.test.resolve import Test
@@ -40,7 +40,7 @@ class Course(Part):
         {
             "each": Words("How often it rolls: day, round."),
             "chance": Words("The chance to pass, in percent. It is that of the rule's test if not given.", "formula"),
-            "grace": Words("How many go by before the first roll.", "formula"),
+            "grace": Words("How many go by with no roll, or a time such as 2 days.", "formula"),
             "counts": MapOf("Outcomes of the test that count as more or fewer than one.", Words("", "formula")),
             "ends": MapOf(
                 "The endings. The first whose conditions are all met is the end.",
@@ -51,7 +51,7 @@ class Course(Part):
                         "passes": Words("Passes in all.", "formula"),
                         "failures": Words("Failures in all.", "formula"),
                         "streak": Words("Passes in a row.", "formula"),
-                        "after": Words("Time gone by, such as 1d10+1 days.", "formula"),
+                        "after": Words("Time gone by since the start, with the grace: 1d10+1 days.", "formula"),
                         "outcome": ListOf("Outcomes of the test that end it at once.", Words()),
                     },
                 ),
@@ -114,32 +114,72 @@ class Course(Part):
         counts = {fold(name): text for name, text in self.node.get("counts", {}).items()}
         rolls = {}
         for outcome, chance in scope.over_all_rolls(test.outcome, (self, "outcome")).items():
-            times = _count(scope, counts[fold(outcome)], least=0) if fold(outcome) in counts else 1
+            times = self._count(scope, counts[fold(outcome)], least=0) if fold(outcome) in counts else 1
             if outcome in test.way.passing:
                 rolls[CourseRoll(outcome, passes=times, failures=0)] = chance
             else:
                 rolls[CourseRoll(outcome, passes=0, failures=times)] = chance
         return rolls
 
+    def _time(self, scope: Scope, text: Text | None, least: int) -> int:
+        """Work out a time as a number of the course's periods. One that is not given is 0."""
+        if text is None:
+            return 0
+        amount = scope.read_as(number, text)
+        unit = unit_of(text, scope, self.node.get("each", ""))
+        period = self.node.get("each") or self._first_unit(scope)
+        factor = periods_in(unit, period)
+        if factor is None:
+            raise Unresolved(
+                f"{quoted(text)} is in {unit}, and the course counts each {period}; rulecards cannot turn the one "
+                'into the other. Write "each" and this time in the same unit.',
+                text.place,
+            )
+        if (amount * factor).denominator != 1:
+            remedy = 'Round it with floor() or ceil(), or give "each" a shorter time.'
+            raise Unresolved(f"{quoted(text)} can end between two rolls. {remedy}", text.place)
+        return _within_limits(int(amount * factor), text, least)
+
+    def _first_unit(self, scope: Scope) -> str:
+        """Find the period of a course that names none: the unit of its first time that has one."""
+        times = [self.node.get("grace"), *(end.get("after") for end in self.ends.values())]
+        return next(filter(None, (unit_of(time, scope, "") for time in times if time)), "")
+
+    def _count(self, scope: Scope, text: Text | None, least: int) -> int:
+        """Work out a number of passes or failures. One that is not given is 0."""
+        if text is None:
+            return 0
+        count = scope.read_as(whole, text)
+        period = self.node.get("each", "")
+        if periods_in(unit := unit_of(text, scope, ""), period) not in (1, None):
+            message = (
+                f"This counts rolls, and {quoted(text)} is in {unit}. Write the number of rolls, one each {period}."
+            )
+            raise Unresolved(message, text.place)
+        return _within_limits(count, text, least)
+
     def _plan(self, scope: Scope) -> Plan:
         test = self._test
+        grace = self._time(scope, self.node.get("grace"), least=0)
         endings = []
-        for end in self.ends.values():
-            counts = Counts(*(_count(scope, end.get(counter), least=1) for counter in Counts._fields))
+        unrolled = []
+        for number_of_ending, end in enumerate(self.ends.values(), 1):
+            time = self._time(scope, end.get("after"), least=1)
+            counts = [self._count(scope, end.get(counter), least=1) for counter in ("passes", "failures", "streak")]
             outcomes = [test.way.outcome_called(name) or name for name in end.get("outcome", ()) if test]
-            endings.append(Ending(counts, tuple(outcomes)))
+            endings.append(Ending(Counts(*counts, after=max(0, time - grace)), tuple(outcomes)))
+            if list(end) == ["after"] and (time <= grace or not self.rolls):
+                unrolled.append(TimedEnding(time, number_of_ending))
         rolls = self._possible_rolls(scope)
-        grace = _count(scope, self.node.get("grace"), least=0)
-        plan = Plan(tuple(rolls), tuple(rolls.values()), grace, tuple(endings))
-        if self.rolls and math.prod(count + 1 for count in odds.highest_counts(plan.endings)) > limits.COURSE_STATES:
-            raise Unresolved(f"This course is past the limit of {limits.COURSE_STATES} states. Lower its counts.")
-        return plan
+        return Plan(tuple(rolls), tuple(rolls.values()), grace, tuple(endings), min(unrolled, default=None))
 
     def _ending(self, scope: Scope) -> Value:
         plan = self._plan(scope)
         within = whole(scope.get("within"))
-        if not self.rolls:
-            reached = _first_in_time(plan, within)
+        if plan.unrolled:
+            reached = odds.ONGOING if 0 < within < plan.unrolled.time else plan.unrolled.ending
+        elif not plan.endings:
+            reached = odds.ONGOING
         elif scope.resolver.steps is not None:
             reached = self._roll_through(plan, within or limits.ROUNDS, scope)
         elif within:
@@ -147,8 +187,8 @@ class Course(Part):
         else:
             reached = scope.resolver.draw(odds.outlook(plan).endings)
         ending = [ONGOING, *self.ends][reached]
-        if reached and not self.rolls:
-            scope.tell("ending", f"{ending} after {plan.endings[reached - 1].counts.after}")
+        if reached and plan.unrolled:
+            scope.tell("ending", f"{ending} after {plan.unrolled.time}")
         else:
             scope.tell("ending", ending)
         return ending
@@ -185,12 +225,9 @@ class Course(Part):
         return NEVER if None in means else mean_of(means)
 
     def _mean_of_plan(self, what: str, plan: Plan) -> Fraction | None:
-        if self.rolls:
-            _, rolls, failures = odds.outlook(plan)
-        elif plan.endings:
-            rolls, failures = Fraction(min(plan.endings).counts.after), Fraction(0)
-        else:
-            return None
+        if plan.unrolled:
+            return Fraction(plan.unrolled.time if what == "length" else 0)
+        _, rolls, failures = odds.outlook(plan)
         if rolls is None:
             return None
         return plan.grace + rolls if what == "length" else failures
@@ -207,6 +244,10 @@ class Course(Part):
 
         def walk_every_state(scope: Scope) -> None:
             plan = self._plan(scope)
+            if plan.unrolled:
+                checker.cases += plan.unrolled.time + 1
+                reached.add(plan.unrolled.ending)
+                return
             endings = odds.reachable_endings(plan.rolls, plan.endings)
             checker.cases += len(plan.transitions) + len(endings)
             reached.update(endings)
@@ -221,6 +262,8 @@ class Course(Part):
         for ending, name in enumerate(self.ends, 1):
             if reached and ending not in reached:
                 message = f"{quoted(name)} is never reached: another ending comes first. Change its counts."
+                if "grace" in self.node and any("after" in end for end in self.ends.values()):
+                    message += ' The time under "after" counts from the very start, with the "grace".'
                 checker.problems.error(name.place, message)
 
     def _has_sound_names(self, checker: ExhaustiveCheck) -> bool:
@@ -261,22 +304,8 @@ class Course(Part):
         return [name for name in self.node.get("counts", ()) if test.way.outcome_called(name) not in test.way.passing]
 
 
-def _count(scope: Scope, text: Text | None, least: int) -> int:
-    """Work out one of a course's counts. One that is not given is 0."""
-    if text is None:
-        return 0
-    count = scope.read_as(whole, text)
+def _within_limits(count: int, text: Text, least: int) -> int:
     if not least <= count <= limits.ROUNDS:
-        message = f"{quoted(text)} gives {count}. Keep it from {least} to the limit of {limits.ROUNDS:,}."
+        message = f"{quoted(text)} gives {count:,}. Keep it from {least} to the limit of {limits.ROUNDS:,}."
         raise Unresolved(message, text.place)
     return count
-
-
-def _first_in_time(plan: Plan, within: int) -> int:
-    """Find the ending of a course that only waits."""
-    if not plan.endings:
-        return odds.ONGOING
-    first = min(plan.endings)
-    if 0 < within < plan.grace + first.counts.after:
-        return odds.ONGOING
-    return plan.endings.index(first) + 1

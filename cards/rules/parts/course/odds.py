@@ -5,7 +5,8 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
-from cards.dice.odds import Distribution, from_chances, weighted
+from cards.base import limits
+from cards.dice.odds import Distribution, Unresolved, from_chances, weighted
 
 
 class CourseRoll(NamedTuple):
@@ -22,7 +23,7 @@ class Counts(NamedTuple):
     passes: int = 0
     failures: int = 0
     streak: int = 0
-    after: int = 0
+    after: int = 0  # rolls, so without the grace
 
 
 class Ending(NamedTuple):
@@ -37,6 +38,13 @@ ONGOING = 0  # in place of an ending's number
 START = Counts()
 
 
+class TimedEnding(NamedTuple):
+    """An ending that time alone brings, before any roll."""
+
+    time: int
+    ending: int  # its number
+
+
 class Plan(NamedTuple):
     """A course with every formula worked out."""
 
@@ -44,6 +52,7 @@ class Plan(NamedTuple):
     chances: tuple[Fraction, ...]  # of each of them
     grace: int
     endings: tuple[Ending, ...]
+    unrolled: TimedEnding | None
 
     @property
     def transitions(self) -> dict[Counts, tuple[State, ...]]:
@@ -59,19 +68,21 @@ class Outlook(NamedTuple):
     mean_failures: Fraction | None
 
 
-def highest_counts(endings: tuple[Ending, ...]) -> Counts:
+def _highest_counts(endings: tuple[Ending, ...]) -> Counts:
     """Find the most that any ending asks of each counter. Counting no further keeps the states few."""
     return Counts(*map(max, zip(START, *(ending.counts for ending in endings), strict=True)))
 
 
 @lru_cache(maxsize=1024)
 def _transitions(rolls: tuple[CourseRoll, ...], endings: tuple[Ending, ...]) -> dict[Counts, tuple[State, ...]]:
-    caps = highest_counts(endings)
+    caps = _highest_counts(endings)
     transitions: dict[Counts, tuple[State, ...]] = {}
     waiting = [START]
     for state in waiting:
         if state not in transitions:
             transitions[state] = tuple(_after_roll(state, roll, endings, caps) for roll in rolls)
+            if len(transitions) > limits.COURSE_STATES:
+                raise Unresolved(f"This course is past the limit of {limits.COURSE_STATES} states. Lower its counts.")
             waiting += [new for new in transitions[state] if isinstance(new, Counts)]
     return transitions
 

@@ -14,7 +14,10 @@ def course_sentences(builder: EntryBuilder, course: Map, failing: list[Text]) ->
     if grace := course.get("grace"):
         sentences.append(builder.plain(f"{builder.say('Starts after')} ") + builder.figure(grace, period))
     for name, ending in course.get("ends", {}).items():
-        sentences.append(builder.plain(name, bold=True) + _conditions(builder, ending, period))
+        conditions = _conditions(builder, ending, period)
+        if grace and list(ending) == ["after"]:
+            conditions += builder.plain(f" {builder.say('in all')}")
+        sentences.append(builder.plain(name, bold=True) + conditions)
     for outcome, times in course.get("counts", {}).items():
         counter = "failures" if outcome in failing else "passes"
         counts_as = builder.say("{outcome} counts as", outcome=outcome)

@@ -1,0 +1,128 @@
+"""Turns a course's times into its periods: with `each: hour`, "1 day" is 24."""
+
+import re
+from fractions import Fraction
+from functools import cache, lru_cache
+
+from cards.base.markup import has_digit
+from cards.base.names import fold, quoted
+from cards.base.nodes import Text
+from cards.dice.odds import Unresolved
+from cards.dice.parser import Call, Expr, Name, Number, calls_in, names_in
+from cards.rules.model import Scope
+
+_HOUR = 60 * 60
+_DAY = 24 * _HOUR
+# The words for each length of time. A month has no fixed number of days, so it is on a scale of its own.
+# How long a round or a turn takes differs from game to game: such a word matches only itself.
+_LENGTHS = {
+    ("seconds", 1): "second seconds sec secs sekunde sekunden seconde secondes segundo segundos secondo secondi "
+    "sekunda sekundy sekund секунда секунду секунды секунд",
+    ("seconds", 60): "minute minutes min mins minuten minuto minutos minuti minuut minuta minuty minut minutę "
+    "минута минуту минуты минут",
+    ("seconds", _HOUR): "hour hours hourly h hr hrs stunde stunden heure heures hora horas ora ore uur uren godzina "
+    "godzinę godziny godzin час часа часов",
+    ("seconds", _DAY): "day days daily night nights dawn dawns morning mornings noon dusk evening evenings midnight "
+    "sunrise sunset tag tage tagen nacht nächte nächten morgen jour jours nuit nuits matin día días dia dias noche "
+    "noches noite noites giorno giorni notte notti dag dagen dzień dni noc noce день дня дней сутки суток ночь ночи",
+    ("seconds", 7 * _DAY): "week weeks weekly woche wochen semaine semaines semana semanas settimana settimane weken "
+    "tydzień tygodnie tygodni неделя неделю недели недель",
+    ("seconds", 14 * _DAY): "fortnight fortnights",
+    ("months", 1): "month months monthly monat monate monaten mois mes meses mês mese mesi maand maanden miesiąc "
+    "miesiące miesięcy месяц месяца месяцев",
+    ("months", 12): "year years yearly jahr jahre jahren an ans année années año años ano anos anno anni jaar jaren "
+    "rok lata lat год года лет",
+}
+_AMOUNTS = {"half": Fraction(1, 2), "twice": Fraction(1, 2), "other": 2, "second": 2, "third": 3, "fourth": 4}
+_NUMBER_WORDS = "one two three four five six seven eight nine ten eleven twelve"
+_ROLLS = frozenset({"roll", "rolls", "times", "tests", "checks"})  # "after: 3 rolls" counts periods
+_ENDING = 2  # letters in which two forms of a noun may differ: watch, watches
+
+
+def unit_of(text: Text, scope: Scope, period: str) -> str:
+    """Find the unit of a time: the words after it, or those of the value that it names."""
+    expr, unit = scope.rule.meaning(text)
+    if unit or isinstance(expr, Name):
+        return unit or _unit_of_name(expr, scope, period)
+    for name in names_in(expr):
+        unit = _unit_of_name(name, scope, period)
+        factor = periods_in(unit, period)
+        if _time_word(unit) and period and factor != 1 and not _is_converted(expr, factor):
+            raise Unresolved(
+                f"{quoted(text)} reckons with {unit}, and the course counts each {period}. Say in which unit it "
+                f'comes out, as in "({text}) {unit}".',
+                text.place,
+            )
+    return ""
+
+
+def _unit_of_name(name: Expr, scope: Scope, period: str) -> str:
+    assert isinstance(name, Name)
+    owner = scope.other(name.rule) if name.rule else scope
+    source = owner.rule.sources.get(fold(name.name))
+    return unit_of(source.define(owner), owner, period) if source and source.define else ""
+
+
+def _is_converted(expr: Expr, factor: Fraction | None) -> bool:
+    """Tell whether a formula turns its time into periods itself, as `24 * days` does for hours."""
+    scalings: list[Call] = calls_in(expr, "*", "/")
+    if factor is None:
+        return bool(scalings)
+    return any(Number(factor if call.name == "*" else 1 / factor) in call.args for call in scalings)
+
+
+@lru_cache(maxsize=256)
+def periods_in(unit: str, period: str) -> Fraction | None:
+    """Count the periods, such as "10 minutes", in one unit, such as "hours". Return None if that cannot be known."""
+    time_word = _time_word(unit)
+    nouns = [time_word] if time_word else _words(unit)[:2]
+    if not nouns or _ROLLS.intersection(nouns):
+        return Fraction(1)
+    words = _words(period)
+    ratios = [next(filter(None, (_ratio(noun, word) for noun in nouns)), None) for word in words]
+    for position, (word, ratio) in enumerate(zip(words, ratios, strict=True)):
+        is_no_noun = word in ("second", "an") and any(ratios[position + 1 :])  # "second day", "half an hour"
+        if ratio and not is_no_noun:
+            amount = _amount(words[:position], word)
+            return ratio / amount if amount else None
+    return None
+
+
+def _ratio(noun: str, other: str) -> Fraction | None:
+    """Find how many of the other make one of the noun."""
+    lengths = _lengths()
+    if noun in lengths and other in lengths:
+        (scale, length), (other_scale, other_length) = lengths[noun], lengths[other]
+        return Fraction(length, other_length) if scale == other_scale else None
+    stem = max(3, len(noun) - _ENDING, len(other) - _ENDING)
+    return Fraction(1) if noun[:stem] == other[:stem] else None
+
+
+def _amount(words: list[str], noun: str) -> Fraction | None:
+    """Read what stands before a period's noun: "10", "other", or nothing that counts, such as "end of the"."""
+    amounts = _AMOUNTS | {word: number for number, word in enumerate(_NUMBER_WORDS.split(), 1)}
+    amount = Fraction(1)
+    for word in words:
+        if re.fullmatch(r"[0-9]{1,9}(?:\.[0-9]{1,2})?", word):
+            amount *= Fraction(word)
+        elif word in amounts:
+            amount *= amounts[word]
+        elif has_digit(word):
+            return None
+    is_plural = noun.endswith("s") or noun[:-1] in _lengths()
+    if words and is_plural and amount == 1:  # "few days"
+        return None
+    return amount
+
+
+def _time_word(unit: str) -> str:
+    return next((word for word in _words(unit)[:2] if word in _lengths()), "")
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"[\w./+–-]*\w", text.lower())
+
+
+@cache
+def _lengths() -> dict[str, tuple[str, int]]:
+    return {word: length for length, words in _LENGTHS.items() for word in words.split()}
