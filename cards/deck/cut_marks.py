@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from cards.deck.impose import PageGrid
 from cards.style.colors import BLACK
+from cards.style.layouts import Box
 from cards.style.sizes import MM
 from cards.typeset.primitives import Primitive, Rectangle
 
@@ -32,7 +33,7 @@ def cut_marks(grid: PageGrid, filled: int) -> list[Primitive]:
     width, height = grid.slot
     marks: list[Primitive] = []
     if cuts == "lines":
-        marks += [Rectangle(x, y, width, height, "", grid.radius, CUT_LINE, _HAIRLINE) for x, y in corners]
+        marks += [_cut_line(Box(x, y, x + width, y + height), grid) for x, y in corners]
 
     xs = _distinct(x + side for x, _ in corners for side in (0, width))
     ys = _distinct(y + side for _, y in corners for side in (0, height))
@@ -53,6 +54,14 @@ def cut_marks(grid: PageGrid, filled: int) -> list[Primitive]:
         for start, end, color in _ticks((xs[0], xs[-1]), (reach.left, reach.right), grid.bleed, is_fold):
             marks.append(Rectangle(start, top, end - start, _HAIRLINE, color))
     return marks
+
+
+def _cut_line(slot: Box, grid: PageGrid) -> Rectangle:
+    """A line around a slot. Where that is on the very limit of the printer's reach, it moves inside it."""
+    limit = grid.reach.inset(*[_HAIRLINE / 2] * 4)
+    left, top = max(slot.left, limit.left), max(slot.top, limit.top)
+    right, bottom = min(slot.right, limit.right), min(slot.bottom, limit.bottom)
+    return Rectangle(left, top, right - left, bottom - top, "", grid.radius, CUT_LINE, _HAIRLINE)
 
 
 def _ticks(cut: tuple[float, float], reach: tuple[float, float], bleed: float, is_dashed: bool) -> Iterator[_Stroke]:

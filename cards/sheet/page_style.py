@@ -48,7 +48,8 @@ FRAME_WIDTH, FRAME_PADDING = 3.0, 2.6 * MM
 SCREEN_FRAME_PADDING = 1.6 * MM
 _AROUND_FRAME = 1 * MM  # of coloured paper, before the printer's blank border
 FOOTER_GAP = 1.8 * MM
-_OVERHANG = 0.3 * MM  # by which an italic letter may stand out of its column
+_OVERHANG = 0.3 * MM  # by which a tall letter may stand out of its line
+_CHANGE_BAR = 3.7  # by which the bar that marks a house rule stands out of its column
 _LEAST_ROOM = 6  # ems across and down a page
 
 
@@ -104,7 +105,7 @@ class PageStyle(NamedTuple):
         across, down = self.blank
         around = self.frame + _AROUND_FRAME if self.frame else _OVERHANG
         below = around if self.is_screen else self.frame + FOOTER_GAP + LEADING * self.small + _OVERHANG
-        return across + around, down + around, down + below
+        return across + max(around, _CHANGE_BAR), down + around, down + below
 
     def span_width(self, span: int, columns: int) -> float:
         """Return the width of so many columns, on a page that has `columns`."""

@@ -1,7 +1,7 @@
-"""Loads a theme's CSS into WeasyPrint, and reports what would have no effect at its line."""
+"""Checks a theme's CSS: reports what would have no effect at its line, and keeps its pages within reach."""
 
 import logging
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from logging.handlers import BufferingHandler
 from pathlib import Path
@@ -12,6 +12,9 @@ import tinycss2
 from cards.base.names import quoted
 from cards.base.problems import Place, Problems
 from cards.load.files import read_text, shown
+from cards.sheet.page_style import PageStyle
+
+_ROUNDING = 0.01  # points
 
 
 @contextmanager
@@ -29,6 +32,21 @@ def captured_log() -> Iterator[list[logging.LogRecord]]:
         for logger, propagate in loggers.items():
             logger.removeHandler(handler)
             logger.propagate = propagate
+
+
+def margins_within_reach(style: PageStyle, margins: Sequence[float]) -> str:
+    """Return CSS that widens each of a theme's page margins that the printer cannot reach; or nothing, if none is.
+
+    `margins` are the points left of, above, right of and below the text.
+    """
+    side, top, foot = style.least_margins()
+    least = {"left": side, "top": top, "right": side, "bottom": foot}
+    declarations = [
+        f"margin-{edge}: {needed - style.frame}pt !important"
+        for (edge, needed), margin in zip(least.items(), margins, strict=True)
+        if margin < needed - _ROUNDING
+    ]
+    return f"@page {{ {'; '.join(declarations)} }}" if declarations else ""
 
 
 def css_faults(path: Path, is_understood: Callable[[str], bool]) -> Problems:

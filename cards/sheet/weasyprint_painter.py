@@ -26,7 +26,7 @@ from cards.sheet.measuring import Measurer
 from cards.sheet.page_style import PageStyle
 from cards.sheet.pieces import ColumnBox, Listing, PieceSize, SheetPiece
 from cards.sheet.templates import HtmlTheme, render
-from cards.sheet.theme_css import captured_log, css_faults
+from cards.sheet.theme_css import captured_log, css_faults, margins_within_reach
 from cards.sheet.typefaces import fallback_faces, letters_in, own_faces
 from cards.sheet.typesetting import PieceSetter
 from cards.sheet.url_fetcher import ThemeFetcher
@@ -129,6 +129,7 @@ class _HtmlPainter:
 
     def measured_layout(self) -> SheetLayout:
         """Return a new layout from WeasyPrint's own measurements."""
+        self._keep_within_reach()
         self.style = self._style_from_css()
         return lay_out(self.sheet, Measurer(PieceSetter(self.style), self.sheet.labels, self._measure, self.blame))
 
@@ -159,6 +160,13 @@ class _HtmlPainter:
         self.log.clear()
         CSS(string=css, base_url=base_url, url_fetcher=self.fetcher)
         return not self.log
+
+    def _keep_within_reach(self) -> None:
+        """A theme may have been made for another printer, so its page margins give way to this one's."""
+        page = self._render("ruler.html").pages[0]
+        left, top, right, bottom = page.anchors["page"]
+        margins = [margin * _POINTS_PER_PIXEL for margin in (left, top, page.width - right, page.height - bottom)]
+        self.stylesheets.append(CSS(string=margins_within_reach(self.style, margins)))
 
     def _style_from_css(self) -> PageStyle:
         """Return the page style with the margins, gutter and type size that the CSS gives."""
