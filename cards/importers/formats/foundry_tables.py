@@ -6,35 +6,21 @@ from typing import Any
 
 from cards.base.names import fold, quoted
 from cards.base.problems import Place
-from cards.dice.parser import BadFormula, names_in, parse, rolls
 from cards.dice.ranges import Range
 from cards.importers.draft import DraftRow, DraftRule
+from cards.importers.formats.foundry_rolls import rolled_table
 from cards.importers.records import JsonObject, record_at, whole_number
-from cards.importers.report import ImportReport
 from cards.importers.size_limits import limit_rules
 from cards.importers.source import ImportSource
-from cards.importers.tables.dice import ROLL_TWICE, table_of, tidy_die, with_plain_sides
+from cards.importers.tables.dice import ROLL_TWICE
 from cards.importers.tables.ranges import ranges_by_weight, single_span, typed_range
 from cards.importers.text.html import passages_in
 from cards.importers.text.markup import StyledText, anchor_of, from_styled, literal, one_line, paragraphs, plain
 from cards.importers.text.passages import PagePassage, markup_of
 from cards.importers.text.tags import foundry_tags_in_words
 
-_CHARACTERS_BONUS = re.compile(r"[-+] *@[\w.]+")
-_NOT_DICE = re.compile(r"\[[^\[\]]*\]|#.*|^/r(?:oll)? ")
 _STOCK_PICTURE = re.compile(r"icons/(?:svg|dice)/")
 _SAYS_ROLL_MORE = re.compile(r"(?im)^roll (?:(?:once|twice|thrice)(?: more)?|\w+ (?:more )?times)\.?$")
-_LONGEST_FORMULA = 1000
-# Foundry's notation, and ours. Its "x" explodes, and its "r" rerolls once.
-_NOTATION = [
-    (re.compile(r"(?<=[0-9])x(?![0-9<>=o])"), "!"),
-    (re.compile(r"(?<=[0-9])r=?(?=[0-9])"), "ro"),
-    (re.compile(r"k(?![hl])"), "kh"),
-    (re.compile(r"(k[hl])(?![0-9])"), r"\g<1>1"),
-    (re.compile(r"(?<=[0-9])(d[0-9]+)d(?![hl])"), r"\1dl"),
-    (re.compile(r"^\(?1?d6\*10\)?\+1?d6$"), "d66"),
-    (re.compile(r"^d6\*100\+1?d6\*10\+1?d6$"), "d666"),
-]
 
 
 class FoundryText:
@@ -81,33 +67,7 @@ def roll_table_of(table: JsonObject, text: FoundryText) -> list[DraftRule]:
         return []
     if table.value("replacement") is False:
         report.note(table.place, "Foundry draws each row of this table once only; here a row can come up again.")
-    formula = table.text("formula")[:_LONGEST_FORMULA]
-    modified = bool(_CHARACTERS_BONUS.search(formula))
-    made = table_of(name, table.place, rows, _die(formula, table.place, report), report, modified=modified)
-    return [DraftRule(table.place, name, text=public, gm=secret, table=made)]
-
-
-def _die(formula: str, place: Place, report: ImportReport) -> str:
-    die = _NOT_DICE.sub("", formula)
-    if bonus := _CHARACTERS_BONUS.search(die):
-        report.warning(place, f"{quoted(bonus[0])} in the formula comes from a character, and is left out.")
-        die = _CHARACTERS_BONUS.sub("", die)
-    die = with_plain_sides(tidy_die(die))
-    for foundrys, ours in _NOTATION:
-        die = foundrys.sub(ours, die)
-    if "x" not in die and _is_only_dice(die):  # an "x" that is left explodes on a condition
-        return die
-    if formula:
-        report.warning(place, f"The formula {quoted(formula)} is more than plain dice, and is left out.")
-    return ""
-
-
-def _is_only_dice(die: str) -> bool:
-    try:
-        formula = parse(die)
-    except BadFormula:
-        return False
-    return bool(rolls(formula.expr)) and not names_in(formula.expr) and not formula.unit
+    return [DraftRule(table.place, name, text=public, gm=secret, table=rolled_table(table, name, rows, report))]
 
 
 def _rows(table: JsonObject, name: str, text: FoundryText) -> list[DraftRow]:
@@ -122,7 +82,8 @@ def _rows(table: JsonObject, name: str, text: FoundryText) -> list[DraftRow]:
     more_rolls = Counter(_range(link) for link in links if _leads_to_itself(link, table))
     limit_rules(len(results), table.place)
     ranges = [_range(result) for result in results]
-    if results and not any(span and span != single_span(0, 0) for span in ranges):
+    is_ours = bool(table.record("flags.rulecards"))  # we give each row a range, so 0 to 0 is meant
+    if results and not is_ours and not any(span and span != single_span(0, 0) for span in ranges):
         report.note(table.place, f"{quoted(name)} has no ranges, so they are worked out from the rows' weights.")
         ranges = list(ranges_by_weight(max(result.number("weight") or 1, 1) for result in results))
     by_range: dict[Range, list[JsonObject]] = {}
