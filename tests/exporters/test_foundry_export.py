@@ -3,9 +3,7 @@
 import json
 import shutil
 import subprocess
-from collections import Counter
-from fractions import Fraction
-from itertools import product
+from html import escape
 
 import pytest
 
@@ -14,6 +12,7 @@ from cards.base.problems import UsageError
 from cards.compose.edition import Edition
 from cards.exporters.foundry import export
 from cards.load.pack import load_pack
+from tests.exporters.foundry_model import last_rows, shown
 from tests.importers.importing import SHARED, Result, imported, needs_shared
 
 MARSH = r"""
@@ -72,26 +71,6 @@ def page_of(files, stem):
     return page["text"]["content"]
 
 
-def chances_in_foundry(tables, table):
-    """The chance of each last row, drawn as Foundry does: past drawn rows, and on through links."""
-    count, sides = map(int, table["formula"].split("d"))
-    draws = []
-    for dice in product(range(1, sides + 1), repeat=count):
-        rows = [row for row in table["results"] if row["range"][0] <= sum(dice) <= row["range"][1]]
-        assert rows
-        if rows := [row for row in rows if not row.get("drawn")]:
-            draws.append(rows[-1])
-    chances = Counter()
-    for row in draws:
-        outcomes = {row["name"] or row["description"]: 1}
-        if row["type"] == "document":
-            assert row["documentUuid"] == f"{row['documentCollection']}.{row['documentId']}"
-            outcomes = chances_in_foundry(tables, tables[row["documentId"]])
-        for outcome, chance in outcomes.items():
-            chances[outcome] += Fraction(chance, len(draws))
-    return chances
-
-
 def test_each_table_is_a_file_with_closed_ranges_and_settled_values(tmp_path):
     files = exported(tmp_path, MARSH)
     assert list(files) == ["bog-mishaps.json", "bog-mishaps-sinkhole.json", "import-all.js"]
@@ -137,7 +116,7 @@ rules:
     ours = cards.odds(tmp_path / "pack.yaml", "Road").results["result"]
     beasts = ours.pop("Beasts")
     road = next(iter(tables.values()))
-    assert chances_in_foundry(tables, road) == ours | {"Bear": beasts / 4, "Wolves": beasts * 3 / 4}
+    assert last_rows(tables, road) == pytest.approx(ours | {"Bear": beasts / 4, "Wolves": beasts * 3 / 4})
     (again,) = (row for row in road["results"] if row.get("drawn"))
     assert again["documentId"] == road["_id"], "it must still roll again after the table is reset"
     ids = [row["_id"] for table in tables.values() for row in table["results"]]
@@ -196,35 +175,77 @@ rules:
         assert words in row["description"].replace("−", "-")
 
 
+def test_text_that_looks_like_a_roll_a_link_or_html_stays_text_in_foundry(tmp_path):
+    typed = "[[1d4]] [[[/r d6]]] @UUID[x] &Reference[prone] <b>R&D</b> &amp; & co"
+    markup = typed.replace("[", r"\[")
+    inner = {"roll": "d2", "rows": {"1-2": markup}}
+    rule = {"text": markup, "table": {"roll": "d2", "rows": {"1": "Plain", "2": {"name": typed, "table": inner}}}}
+    outer, _ = tables_in(exported(tmp_path, json.dumps({"rules": {"T": rule}}))).values()
+    _, row, link = outer["results"]
+    assert shown(outer["description"]) == shown(escape(row["name"])) == typed
+    assert shown(row["text"]).startswith(typed)
+    # Version 12 shows a link's text as HTML. Version 13 copies it over the name, which is plain.
+    assert shown(link["text"]) == shown(escape(link["text"])) == f"T: {typed}"
+
+
 WORLD = """
 const world = new Map(["Folder", "RollTable", "JournalEntry"].map((type) => [type, new Map()]));
 for (const stored of world.values()) {
+  const add = (data, id) => {
+    if (stored.has(id)) throw new Error("This id is taken.");
+    const document = { ...structuredClone(data), _id: id, _stats: { time: Math.random() } };
+    stored.set(id, { ...document, id, toObject() { return JSON.parse(JSON.stringify(this)); } });
+    return stored.get(id);
+  };
   stored.find = (test) => [...stored.values()].find(test);
   stored.documentClass = {
-    create: async (data) => stored.set(data.type, { ...data, id: data.type }).get(data.type),
+    create: async (data) => add(data, data.type),
     deleteDocuments: async (ids) => ids.forEach((id) => stored.delete(id)),
-    createDocuments: async (all, { keepId }) => all.forEach((each) => {
-      if (!keepId || stored.has(each._id)) throw new Error("id");
-      stored.set(each._id, each);
+    createDocuments: async (all, { keepId } = {}) => all.map((each) => add(each, keepId ? each._id : `${stored.size}`)),
+    updateDocuments: async (all) => all.forEach(({ _id, flags }) => {
+      Object.assign(stored.get(_id).flags.rulecards, flags.rulecards);
     }),
   };
 }
 globalThis.game = { folders: world.get("Folder"), collections: world };
 globalThis.ui = { notifications: { info() {} } };
 const macro = new (async () => {}).constructor(require("fs").readFileSync(0, "utf8"));
-macro().then(macro).then(() => console.log(JSON.stringify([...world.values()].map((each) => [...each.values()]))));
+const firstTable = () => [...world.get("RollTable").values()][0];
+macro()
+  .then(() => eval(process.argv[1]))
+  .then(macro)
+  .then(macro)
+  .then(() => console.log(JSON.stringify([...world.values()].map((each) => [...each.values()]))));
 """
+needs_node = pytest.mark.skipif(not shutil.which("node"), reason="needs Node")
 
 
-@pytest.mark.skipif(not shutil.which("node"), reason="needs Node")
-def test_the_macro_imports_everything_with_its_ids_and_can_be_run_twice(tmp_path):
+def after_the_macro(files, edit="0"):
+    """Foundry's folders, tables and journal entries, once the macro has run, then `edit`, then the macro twice more."""
+    ran = subprocess.run(["node", "-e", WORLD, edit], input=files["import-all.js"], capture_output=True, check=True)
+    return json.loads(ran.stdout)
+
+
+@needs_node
+def test_the_macro_imports_everything_with_its_ids_and_can_be_run_again(tmp_path):
     title = '`); throw "${1}" // </script>'
-    files = exported(tmp_path, f"title: {json.dumps(title)}\n{MARSH}", "gm")
-    ran = subprocess.run(["node", "-e", WORLD], input=files["import-all.js"], capture_output=True, check=True)
-    folders, tables, journals = json.loads(ran.stdout)
+    credit = "Ours. */\nthrow 1;\u2028throw 2;"
+    files = exported(tmp_path, f"title: {json.dumps(title)}\ncredit: {json.dumps(credit)}\n{MARSH}", "gm")
+    folders, tables, journals = after_the_macro(files)
     assert [folder["name"] for folder in folders] == [title] * 2
-    assert tables == [table | {"folder": "RollTable"} for table in tables_in(files).values()]
+    for table, written in zip(tables, tables_in(files).values(), strict=True):
+        assert table | written == table | {"flags": written["flags"], "folder": "RollTable"}
     assert [journal["name"] for journal in journals] == ["Bog Mishaps"]
+
+
+@needs_node
+def test_the_macro_keeps_a_private_copy_of_a_table_that_was_edited_in_foundry(tmp_path):
+    files = exported(tmp_path, MARSH)
+    edit = 'firstTable().results[0].description = "Mine"; firstTable().ownership = { default: 2 }'
+    _, (copy, *tables), _ = after_the_macro(files, edit)
+    assert [table["results"] for table in tables] == [table["results"] for table in tables_in(files).values()]
+    assert (copy["name"], copy["results"][0]["description"]) == ("Bog Mishaps (edited)", "Mine")
+    assert copy["ownership"] == {"default": 0}
 
 
 def test_a_table_comes_back_from_foundry_as_it_went(tmp_path):

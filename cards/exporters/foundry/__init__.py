@@ -3,19 +3,22 @@
 import json
 from collections.abc import Sequence
 
-from cards.base.names import quoted
+from cards.base.names import listed, quoted
 from cards.base.problems import UsageError
 from cards.compose.edition import Edition
 from cards.exporters.file_names import file_stems
 from cards.exporters.files import ExportedFiles
 from cards.exporters.foundry.journals import journal_of
+from cards.exporters.foundry.links import with_chains_cut
 from cards.exporters.foundry.schema import JournalEntry, RollTable
 from cards.exporters.foundry.tables import RuleTables
 from cards.exporters.signature import SIGNATURE
 from cards.load.files import LAYOUTS
+from cards.rules.model import Pack
 from cards.rules.parts.table import table_of
 
 _MACRO = "import-all.js"
+_NAMES_IN_A_NOTE = 5
 _ADVICE = (
     f"In Foundry, paste {_MACRO} into a new script macro and run it. "
     "Import Data also takes each .json file, but then one table cannot roll another."
@@ -33,9 +36,19 @@ def export(edition: Edition) -> ExportedFiles:
                 journals.append(journal)
     if not tables and not journals:
         raise _nothing_to_export(edition)
+    tables = with_chains_cut(tables)
     files = _json_files("", tables) | _json_files("journals/", journals)
-    files[_MACRO] = _macro(str(edition.pack.title), tables, journals)
-    return ExportedFiles(files, (_ADVICE,))
+    files[_MACRO] = _macro(edition.pack, tables, journals)
+    return ExportedFiles(files, (_ADVICE, *_note_on_weighted_dice(tables)))
+
+
+def _note_on_weighted_dice(tables: list[RollTable]) -> list[str]:
+    names = [quoted(table["name"]) for table in tables if not table["displayRoll"]]
+    if not names:
+        return []
+    if len(names) > _NAMES_IN_A_NOTE:
+        names[_NAMES_IN_A_NOTE:] = [f"{len(names) - _NAMES_IN_A_NOTE:,} more"]
+    return [f"Foundry cannot roll the dice of {listed(names)} as we do, so it rolls one die with the same odds."]
 
 
 def _nothing_to_export(edition: Edition) -> UsageError:
@@ -54,9 +67,12 @@ def _json_files(folder: str, documents: Sequence[RollTable | JournalEntry]) -> d
     return files
 
 
-def _macro(title: str, tables: list[RollTable], journals: list[JournalEntry]) -> bytes:
+def _macro(pack: Pack, tables: list[RollTable], journals: list[JournalEntry]) -> bytes:
     """Import Data gives a table a new id, which breaks links to it. A macro can keep the ids."""
     # JSON is a JavaScript literal, so the user's text cannot become code.
-    data = json.dumps({"title": title, "documents": {"RollTable": tables, "JournalEntry": journals}})
+    data = json.dumps({"title": str(pack.title), "documents": {"RollTable": tables, "JournalEntry": journals}})
     script = (LAYOUTS / "templates" / "foundry-macro.js").read_text("utf-8")
-    return f"// {SIGNATURE}.\n{script}\nawait importPack({data});\n".encode()
+    # splitlines() knows every character that ends a comment in JavaScript.
+    heading = [f"{SIGNATURE}.", *pack.tree.get("credit", "").splitlines()]
+    comments = "".join(f"// {line}\n" for line in heading)
+    return f"{comments}\n{script}\nawait importPack({data});\n".encode()

@@ -7,7 +7,7 @@ from cards.compose.citing import Citer
 from cards.compose.edition import Edition
 from cards.compose.footnotes import with_footnotes
 from cards.exporters.foundry.schema import OUR_FLAGS, JournalEntry, JournalPage, document_id
-from cards.exporters.foundry.text import RowPath, TableText, html
+from cards.exporters.foundry.text import RowPath, TableText, credit_of, html, inert
 from cards.rules.model import Rule
 from cards.rules.parts.table.rows import Level
 
@@ -25,13 +25,15 @@ def journal_of(rule: Rule, top: Level, edition: Edition) -> JournalEntry | None:
             secret += with_footnotes(list(_notes(TableText(rule, top, edition), rule, top, ())))
     if not public and not secret:
         return None
+    public += credit_of(edition)
+    name = inert(str(rule.name))
     page: JournalPage = {
         "_id": document_id(rule, "journal", "page"),
-        "name": str(rule.name),
+        "name": name,
         "type": "text",
         "text": {"format": 1, "content": html(public, secret)},
     }
-    return {"_id": document_id(rule, "journal"), "name": str(rule.name), "pages": [page], "flags": OUR_FLAGS}
+    return {"_id": document_id(rule, "journal"), "name": name, "pages": [page], "flags": OUR_FLAGS}
 
 
 def _as_on_a_sheet(rule: Rule, edition: Edition) -> tuple[Block, ...]:

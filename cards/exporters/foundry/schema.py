@@ -6,7 +6,8 @@ from typing import Literal, NotRequired, TypedDict
 from cards.exporters.signature import SIGNATURE
 from cards.rules.model import Rule
 
-Flags = dict[str, dict[str, str | bool]]
+Rolls = tuple[int, int]  # the lowest and the highest
+Flags = dict[str, dict[str, object]]
 OUR_FLAGS: Flags = {"rulecards": {"generator": SIGNATURE}}
 _ID_LENGTH = 16
 
@@ -16,7 +17,7 @@ class TableResult(TypedDict):
 
     _id: str
     type: Literal["text", "document"]  # a document that is a roll table is rolled in turn
-    range: tuple[int, int]
+    range: Rolls
     weight: int
     text: str  # version 12
     name: str  # version 13
@@ -26,6 +27,22 @@ class TableResult(TypedDict):
     documentUuid: NotRequired[str]  # version 13
     drawn: NotRequired[bool]  # Foundry rolls again until it meets a row that is not drawn
     flags: NotRequired[Flags]
+
+
+class OriginalRow(TypedDict):
+    """A row's faces on a weighted die, and its rolls on the dice that the die stands for."""
+
+    range: Rolls
+    rolls: str
+
+
+class OriginalDice(TypedDict):
+    """What a weighted die stands for. Our importer reads it from the table's flags."""
+
+    formula: str  # the weighted die, by which the importer sees whether the table was edited since
+    roll: str
+    rows: list[OriginalRow]
+    reroll: str  # the rolls that are rolled again, which have no faces on the weighted die
 
 
 class RollTable(TypedDict):

@@ -1,22 +1,22 @@
 """Turns a rule's rolled tables into Foundry's roll tables."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
+from contextlib import suppress
 
 from cards.base.nodes import Text
 from cards.compose.blocks import Paragraph, Span
 from cards.compose.edition import Edition
-from cards.dice.arithmetic import whole
-from cards.dice.ranges import ENDLESS, range_of
-from cards.exporters.foundry.formula import foundry_formula
-from cards.exporters.foundry.schema import OUR_FLAGS, RollTable, TableResult, document_id
-from cards.exporters.foundry.text import RowPath, TableText, html
-from cards.rules.engine.evaluation import Evaluation, Given, chances
+from cards.dice.arithmetic import is_plain_roll, whole
+from cards.dice.odds import Unresolved
+from cards.exporters.foundry.dice import TableDice, dice_for_odds, dice_for_plain_roll
+from cards.exporters.foundry.odds import RuleOdds
+from cards.exporters.foundry.schema import OUR_FLAGS, Flags, Rolls, RollTable, TableResult, document_id
+from cards.exporters.foundry.text import RowPath, TableText, credit_of, html, inert, link_label
+from cards.rules.engine.evaluation import Evaluation, chances
 from cards.rules.formatting import format_value
 from cards.rules.model import Rule
 from cards.rules.parts.table import table_of
 from cards.rules.parts.table.rows import Level, TableRow
-
-Rolls = tuple[int, int]  # the lowest and the highest
 
 
 class RuleTables:
@@ -27,6 +27,7 @@ class RuleTables:
         self._top = top
         self._edition = edition
         self._text = TableText(rule, top, edition)
+        self._odds = RuleOdds(rule, top)
 
     def tables(self) -> list[RollTable]:
         """The rule's own table if it is rolled on, and each such table within a row."""
@@ -40,23 +41,30 @@ class RuleTables:
                 yield from self._tables_from(row.nested, (*above, row))
 
     def _table(self, level: Level, roll: Text, above: RowPath) -> RollTable:
-        defaults = {key: source.default for key, source in self._rule.inputs.items()}
-        evaluation = self._text.builder(()).at(defaults, self._settled(above)).evaluation
-        possible = self._possible_rolls(roll, above, defaults)
-        rows = [(rolls, row) for row in level.rows for rolls in _closed_ranges(row, level, possible)]
+        other_totals = self._totals_with_other_inputs(roll, above)
+        dice = self._dice(level, roll, above, other_totals)
         results: list[TableResult] = []
-        for rolls, row in sorted(rows, key=lambda pair: pair[0]):
+        for rolls, row in dice.ranges:
             results += self._results(level, above, row, rolls)
+        introduction = [] if above else self._text.introduction()
         return {
             "_id": self._id(above),
-            "name": self._text.title(above),
-            "description": "" if above else html(self._text.introduction()),
-            "formula": foundry_formula(format_value(roll, evaluation).expr, roll),
+            "name": inert(self._text.title(above)),
+            "description": html([*introduction, *credit_of(self._edition)]),
+            "formula": dice.formula,
             "replacement": True,
-            "displayRoll": True,
+            "displayRoll": not dice.is_weighted,  # the face of a weighted die means nothing to players
             "results": results,
-            "flags": OUR_FLAGS,
+            "flags": _flags(dice, is_modified=bool(other_totals)),
         }
+
+    def _dice(self, level: Level, roll: Text, above: RowPath, other_totals: list[int]) -> TableDice:
+        expr = self._rule.meaning(roll).expr
+        if is_plain_roll(expr):
+            return dice_for_plain_roll(level, expr)
+        odds = self._odds.below(above)
+        evaluation = self._text.builder(()).at(odds.given, self._settled(above)).evaluation
+        return dice_for_odds(level, odds.rows, format_value(roll, evaluation).expr, other_totals)
 
     def _results(self, level: Level, above: RowPath, row: TableRow, rolls: Rolls) -> list[TableResult]:
         """A row's words, and a link for each roll that follows. Foundry draws them all."""
@@ -94,7 +102,7 @@ class RuleTables:
             "type": "text",
             "range": rolls,
             "weight": _width(rolls),
-            "name": name,
+            "name": inert(name),
             "description": description,
             "text": text,
         }
@@ -110,20 +118,24 @@ class RuleTables:
         part = table_of(target)
         return (str(target.name), document_id(target)) if part and part.top.roll else None
 
-    def _possible_rolls(self, roll: Text, above: RowPath, defaults: Given) -> list[int]:
-        """All that the dice can give with the inputs at their defaults, lowest and highest."""
+    def _totals_with_other_inputs(self, roll: Text, above: RowPath) -> list[int]:
+        """All that the roll can give with its inputs at their lowest and highest. Nothing, if it reads no input."""
 
         def rolled(evaluation: Evaluation) -> int:
             evaluation.known.update(self._settled(above))
             return evaluation.read_as(whole, roll)
 
         options = {key: source.options.outcomes for key, source in self._rule.inputs.items() if source.options}
+        if not options:
+            return []
         lowest = {key: outcomes[0] for key, outcomes in options.items()}
         highest = {key: outcomes[-1] for key, outcomes in options.items()}
-        possible: set[int] = set()
-        for given in (defaults, lowest, highest):
-            possible.update(chances(self._rule, given, rolled))
-        return sorted(possible)
+        totals: set[int] = set()
+        read: set[str] = set()
+        for given in (lowest, highest):
+            with suppress(Unresolved):  # these inputs may never lead to this table
+                totals.update(chances(self._rule, given, rolled, inputs=read))
+        return sorted(totals) if read else []
 
     def _settled(self, path: RowPath) -> dict[object, object]:
         """What an evaluation knows once these rows have come up."""
@@ -133,15 +145,25 @@ class RuleTables:
         return document_id(self._rule, *(row.key for row in path), *more)
 
 
+def _flags(dice: TableDice, is_modified: bool) -> Flags:
+    """Our signature, and what our importer needs to give the table back."""
+    ours = dict(OUR_FLAGS["rulecards"])
+    if dice.original:
+        ours["original"] = dice.original
+    if is_modified:
+        ours["modified"] = True
+    return {"rulecards": ours}
+
+
 def _link_result(result_id: str, rolls: Rolls, name: str, table_id: str) -> TableResult:
     return {
         "_id": result_id,
         "type": "document",
         "range": rolls,
         "weight": _width(rolls),
-        "name": name,
+        "name": link_label(name),
         "description": "",
-        "text": html([Paragraph((Span(name),))]),
+        "text": link_label(name),
         "documentCollection": "RollTable",
         "documentId": table_id,
         "documentUuid": f"RollTable.{table_id}",
@@ -151,17 +173,3 @@ def _link_result(result_id: str, rolls: Rolls, name: str, table_id: str) -> Tabl
 def _width(rolls: Rolls) -> int:
     low, high = rolls
     return high - low + 1
-
-
-def _closed_ranges(row: TableRow, level: Level, possible: list[int]) -> Iterable[Rolls]:
-    """Foundry has no "20+", "odd" or "otherwise", so these are spelled out over the possible rolls."""
-    if row.rolls is None or row.rolls.parity is not None:
-        return range_of(roll for roll in possible if row in level.answering(roll)).spans
-    ranges = []
-    for low, high in row.rolls.spans:
-        if low == -ENDLESS:
-            low = min(possible[0], high)
-        if high == ENDLESS:
-            high = max(possible[-1], low)
-        ranges.append((low, high))
-    return ranges

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from html import escape
+from html import escape, unescape
 from itertools import groupby
 
 from cards.base.names import fold
@@ -18,8 +18,11 @@ from cards.sheet.plain_html import html_of
 
 RowPath = tuple[TableRow, ...]  # a row of the top table, then a row of the table in it, and so on
 
-# Foundry turns [[1d4]], @UUID[…] and &Reference[…] into rolls and links.
-_WOULD_ENRICH = re.compile(r"\[(?=\[)|(?<=\[)\[|(@[A-Za-z]+|&amp;Reference)\[")
+# Foundry turns [[1d4]], @UUID[…] and &Reference[…] into rolls and links. It decodes entities first, so only a
+# character in between stops it. The word joiner has no width.
+_WOULD_ENRICH = re.compile(r"\[(?=\[)|[@&][A-Za-z]+(?=\[)")
+_MAY_BE_HTML = re.compile(r"<(?=[A-Za-z/!?])|&#?\w+;?")
+_WORD_JOINER = "\u2060"
 
 
 def html(blocks: Iterable[Block], secret: Iterable[Block] = ()) -> str:
@@ -43,7 +46,29 @@ def _dice_counted(line: Line) -> Line:
 
 
 def _escaped(text: str) -> str:
-    return _WOULD_ENRICH.sub(lambda found: f"{found[1] or ''}&#91;", escape(text, quote=False))
+    # As an entity, the joiner lasts until our importer has looked for Foundry's tags.
+    return escape(inert(text), quote=False).replace(_WORD_JOINER, "&#8288;")
+
+
+def inert(text: str) -> str:
+    """Plain text that looks the same, but in which Foundry finds no roll or link."""
+    return _WOULD_ENRICH.sub(rf"\g<0>{_WORD_JOINER}", text)
+
+
+def link_label(name: str) -> str:
+    """A name that reads the same as plain text and as HTML. A link's `text` is HTML only up to version 12."""
+
+    def parted(found: re.Match[str]) -> str:
+        is_html = found[0] == "<" or unescape(found[0]) != found[0]
+        return f"{found[0][0]}{_WORD_JOINER}{found[0][1:]}" if is_html else found[0]
+
+    return _MAY_BE_HTML.sub(parted, inert(name))
+
+
+def credit_of(edition: Edition) -> list[Block]:
+    """The pack's credit. Each document has it, since each can be passed on alone."""
+    credit = str(edition.pack.tree.get("credit", ""))
+    return [Paragraph((Span(credit, italic=True),))] if credit else []
 
 
 def labelled(label: Line, line: Line) -> Paragraph:
