@@ -11,6 +11,7 @@ from cards.typeset.primitives import Group
 
 _PNG_COMPRESSION = 3  # higher levels take much longer, and save little
 _JPEG_QUALITY = 92
+_LONGEST_JPEG_COMMENT = 16_000  # characters of up to four bytes; the credit's card has the rest
 
 
 def is_landscape(face: Face) -> bool:
@@ -27,17 +28,20 @@ def upright(face: Face, clockwise: bool = True) -> Face:
     return Face(face.height, face.width, (Group(0, face.width, face.marks, angle=-90),))
 
 
-def signed_png(image: Image.Image, dpi: float) -> bytes:
-    """The picture as a PNG that we can later know for ours."""
+def signed_png(image: Image.Image, dpi: float, credit: str) -> bytes:
+    """The picture as a PNG that we can later know for ours, with the pack's credit among its properties."""
     info = PngInfo()
     info.add_text("Software", SIGNATURE)
+    if credit:
+        info.add_text("Copyright", credit)
     saved = BytesIO()
     image.save(saved, "PNG", dpi=(dpi, dpi), compress_level=_PNG_COMPRESSION, pnginfo=info)
     return saved.getvalue()
 
 
-def signed_jpeg(image: Image.Image) -> bytes:
-    """The picture as a JPEG that we can later know for ours. Coloured text stays sharp."""
+def signed_jpeg(image: Image.Image, credit: str) -> bytes:
+    """The picture as a JPEG that we can later know for ours, with the pack's credit. Coloured text stays sharp."""
+    comment = f"{SIGNATURE}\n{credit[:_LONGEST_JPEG_COMMENT]}".strip()
     saved = BytesIO()
-    image.save(saved, "JPEG", quality=_JPEG_QUALITY, subsampling=0, comment=SIGNATURE)
+    image.save(saved, "JPEG", quality=_JPEG_QUALITY, subsampling=0, comment=comment.encode())
     return saved.getvalue()

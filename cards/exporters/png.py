@@ -8,20 +8,24 @@ from cards.deck.make_cards import Card, fit_deck
 from cards.deck.pdf import faces_pdf
 from cards.deck.raster import page_images
 from cards.deck.settings import PrintSettings
+from cards.exporters.credit import CREDIT, credit_cards, credit_file
 from cards.exporters.file_names import card_name, file_stems
 from cards.exporters.files import ExportedFiles
 from cards.exporters.pictures import signed_png
 from cards.style.theme import Theme
 
 
-def export(deck: Deck, theme: Theme, settings: PrintSettings, dpi: int = 300) -> ExportedFiles:
-    """A picture of each card. If the settings ask for backs, each goes once in `backs/`."""
+def export(deck: Deck, theme: Theme, settings: PrintSettings, dpi: int = 300, credit: str = "") -> ExportedFiles:
+    """A picture of each card, and of the credit. If the settings ask for backs, each goes once in `backs/`."""
     cards = fit_deck(deck, theme, settings)
-    stems = file_stems(card_name(card.entry.name, card.number, card.of) for card in cards)
-    faces = {f"{stem}.png": card.face for stem, card in zip(stems, cards, strict=True)}
+    credits = credit_cards(credit, cards[0].face, deck, theme, settings)
+    names = [card_name(card.entry.name, card.number, card.of) for card in cards]
+    names += [card_name(CREDIT, card.number, card.of) for card in credits]
+    faces = {f"{stem}.png": card.face for stem, card in zip(file_stems(names), [*cards, *credits], strict=True)}
     faces |= _backs(cards)
     images = page_images(faces_pdf(faces.values(), deck, settings), dpi)
-    return ExportedFiles({name: signed_png(image, dpi) for name, image in zip(faces, images, strict=True)})
+    files = {name: signed_png(image, dpi, credit) for name, image in zip(faces, images, strict=True)}
+    return ExportedFiles(files | credit_file(credit, deck))
 
 
 def _backs(cards: Sequence[Card]) -> dict[str, Face]:

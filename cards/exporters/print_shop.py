@@ -7,9 +7,10 @@ from typing import NamedTuple
 from cards.base.problems import UsageError
 from cards.compose.blocks import Deck
 from cards.deck.faces import Face
-from cards.deck.pdf import faces_pdf, pieces_of, with_copies
+from cards.deck.pdf import CardSides, faces_pdf, pieces_of, with_copies
 from cards.deck.raster import page_images
 from cards.deck.settings import PrintSettings
+from cards.exporters.credit import CREDIT, credit_cards, credit_file
 from cards.exporters.file_names import card_name, file_stems
 from cards.exporters.files import ExportedFiles
 from cards.exporters.pictures import signed_png, upright
@@ -24,6 +25,7 @@ _NO_SHOP = (
     "These files fit no one shop's template. "
     "For MakePlayingCards, The Game Crafter or DriveThruCards, add --shop mpc, tgc or dtc."
 )
+_CREDIT_IS_LAST = "The deck ends with the pack's credit, which its licence may ask you to pass on."
 
 
 class _ShopCard(NamedTuple):
@@ -32,35 +34,45 @@ class _ShopCard(NamedTuple):
     back: Face
 
 
-def export(deck: Deck, theme: Theme, settings: PrintSettings, dpi: int = 300, shop: str = "") -> ExportedFiles:
+def export(
+    deck: Deck, theme: Theme, settings: PrintSettings, dpi: int = 300, shop: str = "", credit: str = ""
+) -> ExportedFiles:
     """The files for one of SHOPS, or for any shop. Cards of several sizes get a folder for each."""
     if shop:
-        return _for_shop(SHOPS[shop], deck, theme, settings, dpi)
+        files, notes = _for_shop(SHOPS[shop], deck, theme, settings, dpi, credit)
+    else:
+        files, notes = _for_any_shop(deck, theme, settings, dpi, credit)
+    if credit:
+        notes += (_CREDIT_IS_LAST,)
+    return ExportedFiles(files | credit_file(credit, deck), notes)
+
+
+def _for_any_shop(deck: Deck, theme: Theme, settings: PrintSettings, dpi: int, credit: str) -> ExportedFiles:
     if not settings.points("bleed"):
         settings = replace(settings, bleed=_USUAL_BLEED)
     files = {}
-    for folder, cards in _by_size(_cards(deck, theme, settings)).items():
+    for folder, cards in _orders(deck, theme, settings, credit).items():
         sides = [side for card in cards for side in (card.front, card.back)]
         files[f"{folder}cards.pdf"] = faces_pdf(sides, deck, settings)
-        files |= _pictures(folder, cards, deck, settings, dpi)
+        files |= _pictures(folder, cards, deck, settings, dpi, credit)
     return ExportedFiles(files, (_NO_SHOP,))
 
 
-def _for_shop(shop: Shop, deck: Deck, theme: Theme, settings: PrintSettings, dpi: int) -> ExportedFiles:
+def _for_shop(shop: Shop, deck: Deck, theme: Theme, settings: PrintSettings, dpi: int, credit: str) -> ExportedFiles:
     if shop.dpi and dpi != shop.dpi:
         raise UsageError(f"{shop.name} takes pictures at {shop.dpi} dpi only. Leave out --dpi.")
     if dpi < _LEAST_DPI:
         raise UsageError(f"{shop.name} wants at least {_LEAST_DPI} dpi. Leave out --dpi.")
-    cards = _cards(deck, theme, replace(settings, bleed=_AMPLE_BLEED), shop)
+    orders = _orders(deck, theme, replace(settings, bleed=_AMPLE_BLEED), credit, shop)
     settings = replace(settings, bleed=f"{shop.bleed / MM:.4f}")
     files = {}
     notes = [shop.advice]
-    for folder, same_size in _by_size(cards).items():
+    for folder, same_size in orders.items():
         if shop.takes_pdf:
             sides = [side for card in same_size for side in (card.back, card.front)]
             files[f"{folder}cards.pdf"] = faces_pdf(sides, deck, settings)
         else:
-            files |= _pictures(folder, same_size, deck, settings, dpi)
+            files |= _pictures(folder, same_size, deck, settings, dpi, credit)
         face = same_size[0].front
         if not shop.size_for(face):
             notes.append(
@@ -70,26 +82,32 @@ def _for_shop(shop: Shop, deck: Deck, theme: Theme, settings: PrintSettings, dpi
     return ExportedFiles(files, tuple(notes))
 
 
-def _cards(deck: Deck, theme: Theme, settings: PrintSettings, shop: Shop | None = None) -> list[_ShopCard]:
-    """Every card, with its copies written out."""
-    cards = []
+def _orders(
+    deck: Deck, theme: Theme, settings: PrintSettings, credit: str, shop: Shop | None = None
+) -> dict[str, list[_ShopCard]]:
+    """Every card with its copies, by folder, since a shop takes one size to an order. Each ends with the credit."""
+    orders: dict[str, list[_ShopCard]] = {}
+    first_faces: dict[str, Face] = {}
     for piece in with_copies(pieces_of(deck, theme, settings)):
-        front, back = piece.front.face, piece.back
-        if shop:
-            # Shops turn a card over about its long edge. Opposite turns keep both tops on one edge.
-            front = shop.placed(upright(front))
-            back = shop.placed(upright(back, clockwise=False))
-        name = card_name(piece.front.entry.name, piece.front.number, piece.front.of)
-        cards.append(_ShopCard(name, front, back))
-    return cards
+        card = _for_the_shop(piece, piece.front.entry.name, shop)
+        folder = f"{_size_name(card.front)}/"
+        orders.setdefault(folder, []).append(card)
+        first_faces.setdefault(folder, piece.front.face)
+    for folder, face in first_faces.items():
+        for credit_card in credit_cards(credit, face, deck, theme, settings):
+            orders[folder].append(_for_the_shop(CardSides(credit_card, credit_card.back), CREDIT, shop))
+    if len(orders) == 1:  # one size needs no folder
+        return {"": orders.popitem()[1]}
+    return orders
 
 
-def _by_size(cards: Sequence[_ShopCard]) -> dict[str, list[_ShopCard]]:
-    """The cards by folder, since a shop takes one size to an order. One size needs no folder."""
-    groups: dict[str, list[_ShopCard]] = {}
-    for card in cards:
-        groups.setdefault(f"{_size_name(card.front)}/", []).append(card)
-    return {"": list(cards)} if len(groups) == 1 else groups
+def _for_the_shop(piece: CardSides, name: str, shop: Shop | None) -> _ShopCard:
+    front, back = piece.front.face, piece.back
+    if shop:
+        # Shops turn a card over about its long edge. Opposite turns keep both tops on one edge.
+        front = shop.placed(upright(front))
+        back = shop.placed(upright(back, clockwise=False))
+    return _ShopCard(card_name(name, piece.front.number, piece.front.of), front, back)
 
 
 def _size_name(face: Face) -> str:
@@ -97,12 +115,12 @@ def _size_name(face: Face) -> str:
 
 
 def _pictures(
-    folder: str, cards: Sequence[_ShopCard], deck: Deck, settings: PrintSettings, dpi: int
+    folder: str, cards: Sequence[_ShopCard], deck: Deck, settings: PrintSettings, dpi: int, credit: str
 ) -> dict[str, bytes]:
     """The fronts and backs, numbered so that each front sorts with its back."""
     distinct = list(dict.fromkeys(side for card in cards for side in (card.front, card.back)))
     images = page_images(faces_pdf(distinct, deck, settings), dpi)
-    pngs = {face: signed_png(image, dpi) for face, image in zip(distinct, images, strict=True)}
+    pngs = {face: signed_png(image, dpi, credit) for face, image in zip(distinct, images, strict=True)}
     digits = max(3, len(str(len(cards))))
     stems = file_stems(f"{number:0{digits}} {card.name}" for number, card in enumerate(cards, 1))
     files = {}

@@ -1,6 +1,7 @@
 """Exports to Tabletop Simulator: sheets of card pictures, and a saved object that deals from them."""
 
 import json
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from math import ceil
@@ -16,6 +17,7 @@ from cards.deck.make_cards import plain_back
 from cards.deck.pdf import CardSides, faces_pdf, pieces_of, with_copies
 from cards.deck.raster import page_images
 from cards.deck.settings import PrintSettings
+from cards.exporters.credit import credit_cards, credit_file
 from cards.exporters.file_names import file_stems
 from cards.exporters.files import ExportedFiles
 from cards.exporters.pictures import is_landscape, signed_jpeg, upright
@@ -28,6 +30,8 @@ _MOST_COLUMNS = 10
 _MOST_ROWS = 7
 _FEWEST_COLUMNS_OR_ROWS = 2
 _IDS_PER_SHEET = 100  # a card's id is its sheet's number times this, plus its slot
+
+_STYLE_TAG = re.compile(r"(?i)\[(?=/?(?:[biusc-]|su[bp]|url(?:=[^\]]*)?|[0-9a-f]{2}|[0-9a-f]{6,8})\])")
 
 _CARD_PIXELS = 1024  # along the longer side: fewer cards to a sheet, but small print stays sharp
 _PILE_SPACING = 4  # in the game's units; a card is about 2.2 wide and 3.1 long
@@ -49,8 +53,10 @@ class _Grid(NamedTuple):
     rows: int
 
 
-def export(deck: Deck, theme: Theme, settings: PrintSettings, folder: Path, for_gm: bool = False) -> ExportedFiles:
-    """A pile for each size of card. The saved object finds the sheets by their place in `folder`."""
+def export(
+    deck: Deck, theme: Theme, settings: PrintSettings, folder: Path, for_gm: bool = False, credit: str = ""
+) -> ExportedFiles:
+    """A pile for each size of card, and one for the credit. The saved object finds the sheets in `folder`."""
     settings = replace(settings, bleed="0", corners="0")
     by_size: dict[tuple[float, float], list[CardSides]] = {}
     for piece in with_copies(pieces_of(deck, theme, settings)):
@@ -59,25 +65,35 @@ def export(deck: Deck, theme: Theme, settings: PrintSettings, folder: Path, for_
 
     # Saved objects are copied into one folder of the game's, so the name must tell the edition.
     title = f"{deck.title} ({deck.labels('GM')})" if for_gm else deck.title
-    sheets = _Sheets(deck, theme, settings, folder)
-    piles = []
-    for position, pieces in enumerate(by_size.values()):
+    first, *others = by_size.values()
+    cards = credit_cards(credit, first[0].front.face, deck, theme, settings)
+    credits = [CardSides(card, card.back) for card in cards]
+    sheets = _Sheets(deck, theme, settings, folder, credit)
+    for pieces in ([*first, *credits], *others):
         sheets.add(pieces)
-        piles.append(_pile(title, pieces, sheets, position))
-    saved_object = {"SaveName": title, "Note": SIGNATURE, "ObjectStates": piles}
+
+    piles = [_pile(title, credit, pieces, sheets, position) for position, pieces in enumerate(by_size.values())]
+    if credits:  # it lies face up beside the others, so that nobody draws it
+        face_up = _face_down(len(piles)) | {"rotZ": 0}
+        pile = _pile(title, credit, credits, sheets, len(piles))
+        piles.append(pile | {"Description": _untagged(credit), "Transform": face_up})
+    note = f"{credit}\n\n{SIGNATURE}".strip()
+    saved_object = {"SaveName": title, "Note": _untagged(note), "ObjectStates": piles}
     (stem,) = file_stems([deck.title or "deck"])
     name = f"{stem}-gm.json" if for_gm else f"{stem}.json"
-    return ExportedFiles(sheets.files | {name: json.dumps(saved_object, indent=2).encode()})
+    files = sheets.files | {name: json.dumps(saved_object, indent=2).encode()}
+    return ExportedFiles(files | credit_file(credit, deck))
 
 
 class _Sheets:
     """Draws cards on sheets, and remembers where each one went."""
 
-    def __init__(self, deck: Deck, theme: Theme, settings: PrintSettings, folder: Path) -> None:
+    def __init__(self, deck: Deck, theme: Theme, settings: PrintSettings, folder: Path, credit: str) -> None:
         self._deck = deck
         self._theme = theme
         self._settings = settings
         self._folder = folder.resolve()
+        self._credit = credit
         self._card_ids: dict[int, int] = {}  # by `id` of the piece, which its copies share
         self._infos: dict[int, _SheetInfo] = {}
         self.files: dict[str, bytes] = {}
@@ -132,7 +148,7 @@ class _Sheets:
         for slot, image in zip(slots, page_images(pdf, dpi), strict=True):
             row, column = divmod(slot, grid.columns)
             sheet.paste(image, (column * width, row * height))
-        data = signed_jpeg(sheet)
+        data = signed_jpeg(sheet, self._credit)
         # The game caches pictures by URL, so a changed sheet needs a new name.
         name = f"{stem}-{crc32(data):08x}.jpg"
         self.files[name] = data
@@ -145,13 +161,14 @@ def _pixels(face: Face) -> tuple[int, int]:
     return round(shorter / longer * _CARD_PIXELS), _CARD_PIXELS
 
 
-def _pile(title: str, pieces: Sequence[CardSides], sheets: _Sheets, position: int) -> dict[str, object]:
+def _pile(title: str, credit: str, pieces: Sequence[CardSides], sheets: _Sheets, position: int) -> dict[str, object]:
     cards = [_card(piece, sheets, position) for piece in pieces]
     if len(cards) == 1:  # the game has no deck of one card
         return cards[0]
     return {
         "Name": "DeckCustom",
-        "Nickname": title,
+        "Nickname": _untagged(title),
+        "Description": _untagged(credit),
         "Transform": _face_down(position),
         "SidewaysCard": is_landscape(pieces[0].front.face),
         "DeckIDs": [sheets.card_id(piece) for piece in pieces],
@@ -167,13 +184,18 @@ def _card(piece: CardSides, sheets: _Sheets, position: int) -> dict[str, object]
         name += f" {card.number}/{card.of}"
     return {
         "Name": "Card",
-        "Nickname": name,
-        "Description": card.entry.subtitle,
+        "Nickname": _untagged(name),
+        "Description": _untagged(card.entry.subtitle),
         "Transform": _face_down(position),
         "SidewaysCard": is_landscape(card.face),
         "CardID": sheets.card_id(piece),
         "CustomDeck": sheets.holding([piece]),
     }
+
+
+def _untagged(text: str) -> str:
+    """The game takes [b] or [ff0000] in a name or description for a style. A space of no width stops that."""
+    return _STYLE_TAG.sub("[\u200b", text)
 
 
 def _face_down(position: int) -> dict[str, int]:
