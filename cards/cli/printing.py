@@ -29,7 +29,7 @@ def build(arguments: Namespace) -> None:
     )
     workers = min(os.cpu_count() or 1, _MOST_WORKERS)
     with progress_line() as progress:
-        built = build_packs(paths, arguments.output, wanted, choosing.flags(arguments), workers, progress)
+        built = build_packs(paths, choosing.output(arguments), wanted, choosing.flags(arguments), workers, progress)
 
     tell(warning for pack in built for warning in pack.warnings)
     files = [file for pack in built for file in pack.files]
@@ -59,7 +59,7 @@ def export(arguments: Namespace) -> None:
     for path in choosing.packs([arguments.pack] if arguments.pack else []):
         with progress_line() as progress:
             progress(f"Exporting {path.stem}")
-            exported = export_pack(path, arguments.output, options, choosing.flags(arguments))
+            exported = export_pack(path, choosing.output(arguments), options, choosing.flags(arguments))
         tell(exported.warnings)
         if len(exported.files) == 1:
             print(exported.folder / exported.files[0])
@@ -73,12 +73,15 @@ def calibrate(arguments: Namespace) -> None:
     """Writes the sheet that measures a printer."""
     from cards.deck.calibrate import calibration_pdf
     from cards.deck.settings import PrintSettings
+    from cards.publish.links import output_root, refuse_links
     from cards.publish.output_folder import refuse_unless_ours
     from cards.publish.saving import save
     from cards.style.theme import load_theme
 
-    path = arguments.output / "calibrate.pdf"
+    root = output_root(choosing.output(arguments), [])
+    path = root / "calibrate.pdf"
     settings = PrintSettings(**choosing.flags(arguments))
+    refuse_links(root, path)
     refuse_unless_ours(path)
     save({path: calibration_pdf(load_theme("default"), settings)})
     print(f"{path}  Print it on both sides, at actual size, and follow the steps on it.")

@@ -4,7 +4,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from cards.base.names import counted
-from cards.base.problems import Place, UsageError, fault
+from cards.base.problems import Place, Problem, UsageError, fault
 from cards.changes.reprint import Cause, OnTable
 from cards.cli import choosing
 from cards.cli.console import tell
@@ -12,9 +12,11 @@ from cards.cli.printing import described
 from cards.load.files import shown
 from cards.publish import reprint_job
 from cards.publish.deck_settings import named
+from cards.publish.links import refuse_links
 from cards.publish.saving import save
 from cards.publish.starter import start_project
 
+_EDITED_PICTURE = "You have changed this picture, so it stays. For the original, delete it and import again."
 _CAUSES: dict[Cause, str] = {
     "edit": "",
     "either": "Corrections to built-in rules that you have changed too, so these may also hold an edit of yours:",
@@ -44,9 +46,15 @@ def import_(arguments: Namespace) -> None:
     columns = {key: value for key, value in vars(arguments).items() if key.endswith("_column")}
     imported = import_file(arguments.file, arguments.format, picture_folder=f"{target.stem}-pictures", **columns)
     pictures = {target.parent / name: data for name, data in imported.pictures.items()}
-    save({**pictures, target: imported.yaml.encode()})
+    for path in pictures:
+        refuse_links(target.parent, path)
+    # A picture is named by a digest of its bytes, so one that differs has been edited.
+    edited = [path for path, data in pictures.items() if path.is_file() and path.read_bytes() not in (data, b"")]
+    save({path: data for path, data in pictures.items() if path not in edited} | {target: imported.yaml.encode()})
     for problem in imported.problems:
         print(problem)
+    for path in edited:
+        print(Problem(Place(shown(path)), _EDITED_PICTURE, "note"))
     print(f"{target}  {imported.summary}")
 
 
@@ -74,7 +82,8 @@ def reprint(arguments: Namespace) -> None:
     """Writes the new and changed cards, and lists what to take out and put in."""
     path = choosing.pack(arguments.pack)
     flags = choosing.flags(arguments)
-    plan, file, warnings = reprint_job.reprint(path, arguments.since, arguments.output, arguments.edition or "", flags)
+    output = choosing.output(arguments)
+    plan, file, warnings, removals = reprint_job.reprint(path, arguments.since, output, arguments.edition or "", flags)
     tell(warnings)
     if plan.put_in or plan.take_out:
         print(f"Compared with {plan.since}:")
@@ -88,7 +97,7 @@ def reprint(arguments: Namespace) -> None:
         print(f"The rules are the same as in {plan.since}.")
     else:
         print(f"Nothing has changed since {plan.since}, so there is nothing to reprint.")
-    for note in plan.notes:
+    for note in (*plan.notes, *removals):
         print(note)
 
 

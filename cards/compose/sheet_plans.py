@@ -1,7 +1,7 @@
 """Decides which rules go on which sheet, and in which chapter."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from cards.base.names import fold
@@ -61,9 +61,11 @@ class SheetPlan(NamedTuple):
 def sheet_plans(edition: Edition) -> list[SheetPlan]:
     """Return the pack's sheets, and one more for the rules that none of them takes."""
     plans: dict[str, SheetPlan] = {}
-    left_over = dict.fromkeys(edition.rules)
+    kept_back = set(kept_from_players(edition))
+    rules = [rule for rule in edition.rules if rule not in kept_back]
+    left_over = dict.fromkeys(rules)
     for name, node in edition.pack.tree["sheets"].items():
-        chapters = _chapter_plans(edition, node)
+        chapters = _chapter_plans(edition, node, rules)
         if chapters and (edition.gm or node.get("for") != "gm"):
             plans[fold(name)] = SheetPlan(name, node.get("title") or _title_from(name), node, chapters)
             for rule in _rules_at_home(edition, plans[fold(name)]):
@@ -77,6 +79,22 @@ def sheet_plans(edition: Edition) -> list[SheetPlan]:
         plans.setdefault(name, SheetPlan(name, title, Map(), []))
         plans[name].chapters.append(ChapterPlan(Map(), list(left_over)))
     return list(plans.values())
+
+
+def kept_from_players(edition: Edition) -> list[Rule]:
+    """Return the rules of the players' edition that only sheets `for: gm` take. They are on no sheet of theirs."""
+    sheets = edition.pack.tree["sheets"].values()
+    private = [sheet for sheet in sheets if sheet.get("for") == "gm" and not sheet.get("handbook")]
+    if edition.gm or not private:
+        return []
+    others = [sheet for sheet in sheets if not any(sheet is each for each in private)]
+    kept = _taken_by(edition, private) - _taken_by(edition, others)
+    return [rule for rule in edition.rules if rule in kept]
+
+
+def _taken_by(edition: Edition, sheets: Iterable[Map]) -> set[Rule]:
+    chapters = [chapter for sheet in sheets for chapter in _chapter_plans(edition, sheet, edition.rules)]
+    return {rule for chapter in chapters for rule in chapter.rules if takes(edition, chapter.node, rule)}
 
 
 def takes(edition: Edition, node: Map, rule: Rule) -> bool:
@@ -120,37 +138,37 @@ def _is_too_full(plan: SheetPlan, rule: Rule) -> bool:
     return plan.is_for_players and (rule.secret or any(text.role == "gm" for text in texts_in(rule.tree)))
 
 
-def _chapter_plans(edition: Edition, sheet: Map) -> list[ChapterPlan]:
+def _chapter_plans(edition: Edition, sheet: Map, rules: Sequence[Rule]) -> list[ChapterPlan]:
     nodes = chapters_of(sheet)
-    named = {rule for node in nodes if "collect" not in node for rule in _named(edition, node)}
-    picked = [ChapterPlan(node, _picked(edition, node, named)) for node in nodes]
+    named = {rule for node in nodes if "collect" not in node for rule in _named(edition, node, rules)}
+    picked = [ChapterPlan(node, _picked(edition, node, rules, named)) for node in nodes]
     # A chapter whose rules are all secret would give them away by its title, and so would such a sheet.
     chapters = [each for each in picked if each.rules or not each.node.keys() & {"rules", "kinds", "index"}]
     return chapters if any(each.rules for each in chapters) or len(chapters) == len(picked) else []
 
 
-def _picked(edition: Edition, node: Map, named_on_sheet: Collection[Rule]) -> list[Rule]:
-    candidates = _candidates(edition, node)
+def _picked(edition: Edition, node: Map, allowed: Sequence[Rule], named_on_sheet: Collection[Rule]) -> list[Rule]:
+    candidates = _candidates(node, allowed)
     if node.get("index"):
         listed = [rule for rule in candidates if column_text(edition, rule, node["index"])]
         return sorted(listed, key=lambda rule: sort_key(rule.name, edition.language))
     if "collect" in node and not node.keys() & {"rules", "kinds"}:
         return candidates
-    rules = _named(edition, node)
+    rules = _named(edition, node, allowed)
     elsewhere = () if "collect" in node else named_on_sheet
     for kind in map(fold, node.get("kinds", ())):
         rules += [rule for rule in candidates if fold(rule.kind) == kind and rule not in elsewhere]
     return list(dict.fromkeys(rules))
 
 
-def _candidates(edition: Edition, node: Map) -> list[Rule]:
+def _candidates(node: Map, allowed: Sequence[Rule]) -> list[Rule]:
     """Return the rules that a chapter may take. In a pack of mixed games, those of the other games are not."""
-    return [rule for rule in edition.rules if rule.game.name not in node.get("not of", ())]
+    return [rule for rule in allowed if rule.game.name not in node.get("not of", ())]
 
 
-def _named(edition: Edition, node: Map) -> list[Rule]:
+def _named(edition: Edition, node: Map, allowed: Sequence[Rule]) -> list[Rule]:
     """Return the rules under `rules`. Where two games share a name, it means the rule of the chapter's game."""
-    candidates = dict.fromkeys(_candidates(edition, node)) if node.get("rules") else {}
+    candidates = dict.fromkeys(_candidates(node, allowed)) if node.get("rules") else {}
     found = []
     for name in node.get("rules", ()):
         rule = edition.pack.find(name)

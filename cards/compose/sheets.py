@@ -10,7 +10,7 @@ from cards.compose.blocks import Block, Chapter, Entry, Excerpt, Look, Sheet
 from cards.compose.edition import Edition
 from cards.compose.excerpts import excerpted, has_field
 from cards.compose.rules_table import gathered_table, gm_notes
-from cards.compose.sheet_plans import ChapterPlan, SheetPlan, column_text, sheet_plans, takes
+from cards.compose.sheet_plans import ChapterPlan, SheetPlan, column_text, kept_from_players, sheet_plans, takes
 from cards.rules.model import Rule
 
 # What `omit` and `show` can name, whether or not a rule has it.
@@ -50,7 +50,9 @@ def handbook(edition: Edition) -> Sheet | None:
             more += chapters
         elif chapters:
             parts.append((plan.title, chapters))
-    if homeless := [rule for rule in edition.rules if rule not in homes]:
+    kept_back = set(kept_from_players(edition))
+    readable = [rule for rule in edition.rules if rule not in kept_back]
+    if homeless := [rule for rule in readable if rule not in homes]:
         more.append(_chapter_in_full(edition, Map(), homeless))
     if more:
         more.sort(key=lambda chapter: bool(chapter.title))  # after a heading, rules with none would seem to be its
@@ -61,8 +63,8 @@ def handbook(edition: Edition) -> Sheet | None:
     for title, (first, *rest) in parts:
         book += [first._replace(opens_part=title if len(parts) > 1 else ""), *rest]
     appendices = Appendices(edition)
-    rulings = appendices.general_rulings(edition.rules) + appendices.rulings(edition.rules)
-    book += appendices.closing(book, edition.rules, rulings)
+    rulings = appendices.general_rulings(readable) + appendices.rulings(readable)
+    book += appendices.closing(book, readable, rulings)
     return _sheet(edition, "players", edition.pack.title, book)._replace(handbook=True)
 
 

@@ -7,7 +7,7 @@ from cards.base.names import quoted
 from cards.base.problems import UsageError
 from cards.compose.blocks import Entry, lines_in, plain
 from cards.editor.pictures import digest_of, page_facts
-from cards.editor.printed_record import reprint_document
+from cards.editor.printed_record import download_noter, reprint_document
 from cards.editor.project import Project
 from cards.editor.request import Reply, Request, as_base64
 from cards.publish.build_request import Wanted
@@ -147,9 +147,13 @@ def download(project: Project, request: Request) -> Callable[[], Reply]:
     document, theme = _document(project, request), documents.job.theme
     version = project.version()
     name = file if file in _FOR_PLAYERS_ONLY else f"{Path(file).stem}-{edition}.pdf"
+    entries = document.deck.entries if isinstance(document, DeckDocument) else ()
+    note_download = download_noter(project, request, file, {entry.id for entry in entries}) if entries else None
 
     def render() -> Reply:
         data = as_base64(document.render(theme).data)
+        if note_download:
+            note_download()
         return {"name": name, "type": "application/pdf", "edition": edition, "version": version, "data": data}
 
     return render

@@ -105,6 +105,12 @@ class PlainRoutes:
         document = document_named(documents, file)
         return (lambda: document.render(documents.job.theme).data) if document else None
 
+    def saved_name(self, file: str, picks: Picks) -> str:
+        """Return the name under which `build` would save a file of this edition."""
+        documents = self._documents(picks)
+        document = document_named(documents, file) if documents else None
+        return documents.saved_name(file, document) if documents and document else file
+
     def _documents(self, picks: Picks) -> Documents | None:
         settings = {picker: getattr(picks, picker) for picker in _PICKERS if getattr(picks, picker)}
         with suppress(UsageError):

@@ -1,16 +1,23 @@
 """The operations on the deck that is on the table: what has changed since, and recording a printing."""
 
 import time
+from collections.abc import Callable, Collection
+from weakref import WeakKeyDictionary
 
 from cards.base.names import listed
 from cards.base.problems import UsageError
+from cards.changes.reprint import OnTable
 from cards.editor.project import WORK_SLICE, Project
 from cards.editor.request import Reply, Request
 from cards.editor.store import FileChange, UndoStep
-from cards.publish.documents import Documents
+from cards.publish.documents import Documents, first_names
+from cards.publish.last_build import BuiltCards, built_cards, last_build
 from cards.publish.record import PrintedRecord, read_record, record_bytes, record_path
 from cards.publish.rendering import DeckDocument
-from cards.publish.reprint_job import ReprintPlan, plan_reprint, record_of
+from cards.publish.reprint_job import ReprintPlan, as_far_as_built, on_table, plan_reprint, record_of
+
+# The cards that have been downloaded while each project was open, by edition and then by printed digest.
+_DOWNLOADED: WeakKeyDictionary[Project, dict[str, BuiltCards]] = WeakKeyDictionary()
 
 
 def _plan(project: Project, edition: str, record: PrintedRecord | None) -> tuple[Documents, ReprintPlan]:
@@ -64,6 +71,30 @@ def reprint_document(project: Project, request: Request) -> DeckDocument:
     return DeckDocument(plan.deck, documents.job.settings)
 
 
+def download_noter(project: Project, request: Request, file: str, ids: Collection[str]) -> Callable[[], None]:
+    """Return what to call once the cards with these ids are in a PDF. Only then can they be marked as printed."""
+    if file == "reprint.pdf":
+        record = read_record(record_path(project.path))
+        documents = project.documents(request.edition, record.settings if record else {})
+    else:
+        documents = project.documents(request.edition, request.settings)
+    cards = built_cards(documents.job, (entry for entry in documents.usual.deck().entries if entry.id in ids))
+    downloaded = _DOWNLOADED.setdefault(project, {}).setdefault(request.edition, {})
+    return lambda: downloaded.update({card.printed: card for card in cards.values()})
+
+
+def _refuse_unbuilt(project: Project, record: PrintedRecord, cards: list[OnTable]) -> None:
+    """Raise UsageError unless each of the cards was downloaded, built or recorded as it now stands."""
+    downloaded = _DOWNLOADED.get(project, {}).get(record.edition, {})
+    built = last_build(project.path, None).cards[record.edition] | downloaded
+    _, unbuilt = as_far_as_built(cards, on_table(record_path(project.path), record), built)
+    if unbuilt:
+        raise UsageError(
+            f"Some cards have not been downloaded as they now stand: {first_names(unbuilt)}. "
+            "Download and print them first."
+        )
+
+
 def mark_printed(project: Project, request: Request) -> Reply:
     """Record that the "deck" of one edition is on the table, as it stood at "version".
 
@@ -74,7 +105,13 @@ def mark_printed(project: Project, request: Request) -> Reply:
     path = record_path(project.path)
     old = None if request.flag("whole") else read_record(path)
     settings = old.settings if old else {}
-    record = record_of(project.documents("gm" if request.text("deck") == "gm" else "players", settings), settings)
+    edition = "gm" if request.text("deck") == "gm" else "players"
+    record = record_of(project.documents(edition, settings), settings)
+    new_cards = record.cards
+    if not request.flag("whole"):  # the cards that a reprint leaves out are on the table
+        listed_ids = {entry.id for entry in _plan(project, edition, old)[1].deck.entries}
+        new_cards = [card for card in record.cards if card.id in listed_ids]
+    _refuse_unbuilt(project, record, new_cards)
     if old and old.asked is not None:
         record = record._replace(asked=old.asked, theme_digest=old.theme_digest)
     change = FileChange(path, path.read_bytes() if path.exists() else None, record_bytes(record, path))

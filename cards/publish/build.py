@@ -16,9 +16,12 @@ from cards.publish.build_request import Wanted, refuse_unknown, with_rules_split
 from cards.publish.documents import Documents
 from cards.publish.job import Job, check_job, load_job
 from cards.publish.last_build import note_cards, note_deck, remember_folder
-from cards.publish.output_folder import save_folders
+from cards.publish.links import output_root, refuse_links
+from cards.publish.output_folder import FOR_GM, Origin, OutputFolder, save_folders
+from cards.publish.output_names import GM_ON_REQUEST, PLAYERS_ON_REQUEST, with_edition
 from cards.publish.rendering import Renderable, Rendered
 from cards.publish.sheet_notes import speed_hint
+from cards.publish.stale_files import PackOutput
 from cards.publish.workers import RenderQueue
 
 Progress = Callable[[str], None]
@@ -47,7 +50,9 @@ class _PackBuild:
     """One pack on its way through the pipeline. Each step fills in more fields."""
 
     job: Job
+    documents: Documents
     cache: BuildCache
+    output: PackOutput
     files: list[str] = field(default_factory=list)  # all its PDFs, up to date or not
     notes: list[str] = field(default_factory=list)
     warnings: list[Problem] = field(default_factory=list)
@@ -57,13 +62,13 @@ class _PackBuild:
 
 def build(
     paths: Sequence[Path],
-    output: Path,
+    output: Path | None,
     wanted: Wanted,
     flags: Mapping[str, str],
     workers: int = 1,
     progress: Progress = lambda _: None,
 ) -> list[Built]:
-    """Builds each pack into `output/<pack>/`. `flags` are print settings.
+    """Builds each pack into `output/<pack>/`, with None for the usual folder. `flags` are print settings.
 
     Raises RulesError, with the faults of all the packs, if any of them has an error.
     """
@@ -72,7 +77,8 @@ def build(
     wanted = with_rules_split(wanted, jobs)
     if not problems:
         refuse_unknown(wanted, jobs)
-    packs = [_PackBuild(job, BuildCache(output / job.name, job, wanted)) for job in jobs]
+    root = output_root(output, paths)
+    packs = [_start(job, root, wanted) for job in jobs]
 
     with RenderQueue(workers) as queue:
         # Largest first: workers render its sheets while the other packs are checked.
@@ -88,11 +94,13 @@ def build(
         problems.stop_on_errors()
         _finish_rendering(packs, queue, progress)
 
-    packs = _with_files(packs, wanted)
+    if wanted.draw is not None and not any(pack.files for pack in packs):
+        raise UsageError("--draw needs a rule with a roll table, and there is none here. Name one with --rules.")
     _save(packs, wanted, flags)
     # ReportLab would not apply a theme's CSS.
     hint = speed_hint(pdf for pack in packs if not pack.job.theme.css for pdf in pack.rendered.values())
-    return [_report(pack, hint) for pack in packs]
+    eventful = [pack for pack in packs if pack.files or pack.output.removals()]
+    return [_report(pack, hint) for pack in eventful or packs]
 
 
 def _load(paths: Sequence[Path], wanted: Wanted, flags: Mapping[str, str], problems: Problems) -> list[Job]:
@@ -120,6 +128,13 @@ def _refuse_shared_folders(paths: Sequence[Path]) -> None:
             )
 
 
+def _start(job: Job, root: Path, wanted: Wanted) -> _PackBuild:
+    refuse_links(root, root / job.name)
+    folder = OutputFolder(root, job.name)
+    documents = Documents(job, wanted.edition)
+    return _PackBuild(job, documents, BuildCache(folder, job, wanted), PackOutput(folder, documents))
+
+
 def _check(pack: _PackBuild, problems: Problems) -> None:
     """Exercises every rule."""
     found, _ = check_job(pack.job)
@@ -130,14 +145,15 @@ def _check(pack: _PackBuild, problems: Problems) -> None:
 
 def _compose(pack: _PackBuild, wanted: Wanted) -> None:
     """Turns rules into documents, and notes which differ from the PDFs that are there."""
-    composer = Documents(pack.job, wanted.edition)
+    composer = pack.documents
     documents = composer.wanted(wanted)
-    pack.files = list(documents)
+    named = {composer.saved_name(file, document): document for file, document in documents.items()}
+    pack.files = list(named)
     pack.notes += composer.notes
-    pack.outdated = pack.cache.outdated(documents)
+    pack.outdated = pack.cache.outdated(named)
     if "cards.pdf" in documents or "hand.pdf" in documents:
         deck = composer.usual.deck(composer.picked(wanted) if wanted.picks else None)
-        note_cards(pack.cache.folder, pack.job, deck.entries, whole_deck=not wanted.picks)
+        note_cards(pack.cache.folder, composer, deck.entries, whole_deck=not wanted.picks)
 
 
 def _start_rendering(pack: _PackBuild, queue: RenderQueue) -> None:
@@ -154,27 +170,37 @@ def _finish_rendering(packs: Sequence[_PackBuild], queue: RenderQueue, progress:
             pack.warnings += pack.rendered[name].warnings
 
 
-def _with_files(packs: list[_PackBuild], wanted: Wanted) -> list[_PackBuild]:
-    """Leaves out the packs that have nothing to print, unless that is all of them."""
-    with_files = [pack for pack in packs if pack.files]
-    if wanted.draw is not None and not with_files:
-        raise UsageError("--draw needs a rule with a roll table, and there is none here. Name one with --rules.")
-    return with_files or packs
-
-
 def _save(packs: Sequence[_PackBuild], wanted: Wanted, flags: Mapping[str, str]) -> None:
-    """Writes the new PDFs of all the packs, or none of them."""
+    """Writes the new PDFs of all the packs and removes the stale ones, or does none of that."""
+    deck_file = with_edition("cards.pdf", "gm") if wanted.edition == "gm" else "cards.pdf"
     for pack in packs:
-        pack.cache.store(pack.rendered)
-        pack.cache.remember(pack.files, pack.notes, pack.warnings)
-        if "cards.pdf" in pack.files:
+        for name, document in pack.outdated.items():
+            is_public = pack.documents.is_for_players(document)
+            origin = Origin("players", pack.output.passages.of(document)) if is_public else FOR_GM
+            pack.cache.store(name, pack.rendered[name], origin)
+        if pack.files:
+            pack.cache.remember(pack.files, pack.notes, pack.warnings)
+        if deck_file in pack.files:
             note_deck(pack.cache.folder, pack.job, wanted.edition, flags)
-        if wanted.is_full:
-            pack.cache.remove_all_but(pack.files)
-    save_folders([pack.cache.folder for pack in packs])
+        _remove_replaced(pack.cache.folder, pack.files, wanted)
+        pack.warnings += pack.output.withdraw_stale(up_to_date=pack.files)
+    save_folders([folder for pack in packs for folder in pack.output.folders])
     for pack in packs:
-        if "cards.pdf" in pack.files:
-            remember_folder(pack.job.loaded.path, pack.cache.folder.path.parent)
+        if deck_file in pack.files:
+            remember_folder(pack.job.loaded.path, pack.cache.folder.root)
+
+
+def _remove_replaced(folder: OutputFolder, made: Sequence[str], wanted: Wanted) -> None:
+    """Marks for removal the files of ours that this build takes the place of."""
+    others = [name for name in folder.files if name not in made]
+    if wanted.is_full:
+        kept = {*PLAYERS_ON_REQUEST, *GM_ON_REQUEST, *(with_edition(name, "players") for name in made)}
+        gone = [name for name in others if name not in kept and with_edition(name, "gm") not in made]
+        folder.remove(gone, "which the pack no longer has")
+    if wanted.edition == "players":  # whoever asks for that may well send the whole folder
+        twins = [name for name in others if with_edition(name, "players") in made]
+        private = [name for name in others if folder.files[name].origin == FOR_GM and wanted.is_full]
+        folder.remove([*twins, *private], "since only the players' edition was asked for")
 
 
 def _report(pack: _PackBuild, hint: Sequence[str]) -> Built:
@@ -185,8 +211,7 @@ def _report(pack: _PackBuild, hint: Sequence[str]) -> Built:
         entry = folder.files[name]
         files.append(Output(folder.path / name, entry.pages, entry.cards, rebuilt=name in pack.rendered))
 
-    notes = [*pack.notes, *hint]
-    notes += [f"Removed {name}, which the pack no longer has." for name in folder.removed]
+    notes = [*pack.notes, *hint, *pack.output.removals()]
     if any(folder.files[name].plain for name in pack.files):
         from cards.sheet.pdf import PANGO_ADVICE
 

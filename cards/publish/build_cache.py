@@ -10,9 +10,9 @@ from pathlib import Path
 from cards.base.problems import Problem
 from cards.deck.settings import default_paper
 from cards.load.files import LAYOUTS
-from cards.publish.build_request import ON_REQUEST, Wanted
+from cards.publish.build_request import Wanted
 from cards.publish.job import Job
-from cards.publish.output_folder import OutputFolder
+from cards.publish.output_folder import Origin, OutputFolder
 from cards.publish.rendering import Renderable, Rendered
 
 _RULE_ENDINGS = (".yaml", ".yml")
@@ -25,8 +25,8 @@ class BuildCache:
     at all. Otherwise, only the documents that have changed are rendered.
     """
 
-    def __init__(self, path: Path, job: Job, wanted: Wanted) -> None:
-        self.folder = OutputFolder(path)
+    def __init__(self, folder: OutputFolder, job: Job, wanted: Wanted) -> None:
+        self.folder = folder
         pictures = [file for file in job.files if file.suffix.lower() not in _RULE_ENDINGS]
         paper = job.settings.paper or default_paper()
         packs = [each.pack.name for each in job.loaded.ancestry]
@@ -48,16 +48,15 @@ class BuildCache:
         return [name for name, _ in recipes], notes
 
     def outdated(self, documents: Mapping[str, Renderable]) -> dict[str, Renderable]:
-        """The documents whose PDFs are missing, damaged or made from something else."""
+        """The documents whose PDFs are missing, changed or made from something else."""
         self._recipes = {name: fingerprint(self._resources, _written(document)) for name, document in documents.items()}
         return {name: document for name, document in documents.items() if not self._is_fresh(name, self._recipes[name])}
 
-    def store(self, rendered: Mapping[str, Rendered]) -> None:
-        """Adds the new PDFs of `outdated` documents to the folder, to be written when it is saved."""
-        for name, pdf in rendered.items():
-            # A PDF with warnings is made again each time, so that they are not forgotten.
-            recipe = "" if pdf.warnings else self._recipes[name]
-            self.folder.add(name, pdf.data, recipe=recipe, pages=pdf.pages, cards=pdf.cards, plain=pdf.plain)
+    def store(self, name: str, pdf: Rendered, origin: Origin) -> None:
+        """Adds the new PDF of an `outdated` document to the folder, to be written when that is saved."""
+        # A PDF with warnings is made again each time, so that they are not forgotten.
+        recipe = "" if pdf.warnings else self._recipes[name]
+        self.folder.add(name, pdf.data, origin, recipe, pdf.pages, pdf.cards, pdf.plain)
 
     def remember(self, names: Sequence[str], notes: list[str], warnings: Sequence[Problem]) -> None:
         """Notes this build for `unchanged_build`. One with warnings is always checked again."""
@@ -66,10 +65,6 @@ class BuildCache:
             return
         recipes = [[name, self.folder.files[name].recipe] for name in names]
         self.folder.note("last", [fingerprint(self._inputs, recipes, notes), recipes, notes])
-
-    def remove_all_but(self, names: Sequence[str]) -> None:
-        """Marks for removal our PDFs that a full build no longer makes."""
-        self.folder.remove_all_but([*names, *ON_REQUEST])
 
     def _is_fresh(self, name: str, recipe: str) -> bool:
         entry = self.folder.files.get(name)

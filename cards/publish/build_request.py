@@ -8,9 +8,6 @@ from cards.base.problems import UsageError
 from cards.publish.choices import PIECES
 from cards.publish.job import Job
 
-# Files that only a flag or another command makes. A full build does not remove them.
-ON_REQUEST = ("hand.pdf", "draw.pdf", "tokens.pdf", "tents.pdf", "reprint.pdf", "booklet.pdf")
-
 
 class Wanted(NamedTuple):
     """The flags of `build` that are not print settings. A change to any of them rebuilds."""

@@ -4,13 +4,15 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from cards.base.names import counted, fold, quoted
+from cards.base.names import counted, fold, listed, quoted
 from cards.base.problems import UsageError
-from cards.compose.blocks import Deck, Entry, Sheet
+from cards.compose.blocks import Deck, Entry, Paragraph, Sheet
 from cards.compose.edition import Edition
+from cards.compose.lines import line_of
 from cards.deck.settings import default_paper
 from cards.publish.build_request import Wanted
 from cards.publish.job import Job
+from cards.publish.output_names import with_edition
 from cards.publish.rendering import DeckDocument, Renderable, SheetDocument
 from cards.publish.sheet_notes import unmet_settings
 from cards.rules.formatting import decimal
@@ -19,6 +21,8 @@ from cards.rules.model import Rule
 if TYPE_CHECKING:
     from cards.changes.notes import HouseRuleNotes
     from cards.compose.draw_pile import DrawDeck
+
+_MOST_NAMED = 5  # in one message
 
 
 class Documents:
@@ -31,13 +35,38 @@ class Documents:
         self._house_rule_notes: dict[Edition, HouseRuleNotes] = {}
 
     def wanted(self, wanted: Wanted) -> dict[str, Renderable]:
-        """The documents of a build, by file name. One with nothing in it is left out."""
+        """The documents of a build, by their names in a plain build. One with nothing in it is left out."""
         files = self._usual_files(wanted)
         for kind in wanted.pieces:
             if f"{kind}.pdf" in files:
                 raise UsageError(f"The sheet {quoted(kind)} would share its file with the {kind}. Rename the sheet.")
             files |= self._pieces_file(kind, wanted)
         return files
+
+    def is_for_players(self, document: Renderable) -> bool:
+        """Whether one of these documents is in the players' edition."""
+        sheet = _sheet_in(document)
+        if sheet is None or sheet.name == "changes":
+            return self.edition != "gm"
+        return self.edition == "players" or self._is_always_for_players(sheet)
+
+    def saved_name(self, file: str, document: Renderable) -> str:
+        """The name to save a document under. It has a suffix if a plain build makes `file` in the other edition."""
+        sheet = _sheet_in(document)
+        if sheet is None or sheet.name == "changes":
+            is_usual = self.edition != "gm"
+        else:
+            is_usual = self.edition != "players" or self._is_always_for_players(sheet)
+        if is_usual:
+            return file
+        name = with_edition(file, self.edition)
+        for other in self.job.loaded.pack.tree["sheets"]:
+            if f"{other}.pdf".casefold() == name.casefold():
+                raise UsageError(f"The sheet {quoted(other)} would share its file with {file}. Rename the sheet.")
+        return name
+
+    def _is_always_for_players(self, sheet: Sheet) -> bool:
+        return sheet.handbook or self.job.loaded.pack.tree["sheets"].get(sheet.name, {}).get("for") == "players"
 
     def _usual_files(self, wanted: Wanted) -> dict[str, Renderable]:
         if wanted.draw is not None:
@@ -92,7 +121,7 @@ class Documents:
         from cards.compose.sheets import sheets
 
         notes = self._notes_for(edition)
-        found = sheets(edition, self._house_ruled(), cheat_sheets_only)
+        found = sheets(edition, self.house_ruled(), cheat_sheets_only)
         return [notes.sheet(sheet) if notes else sheet for sheet in found]
 
     def handbook(self, edition: Edition) -> Sheet | None:
@@ -103,7 +132,7 @@ class Documents:
         notes = self._notes_for(edition)
         return notes.sheet(book) if book and notes else book
 
-    def changes(self) -> tuple[Sheet, ...]:
+    def changes(self, edition: Edition) -> tuple[Sheet, ...]:
         """The page that lists house rules, in versions from fullest to shortest."""
         loaded = self.job.loaded
         if not (loaded.extended and loaded.baseline):
@@ -111,7 +140,7 @@ class Documents:
         from cards.changes.pack_diff import changes
         from cards.changes.summary import summaries
 
-        return summaries(self.usual, changes(self.usual, loaded.baseline, loaded.borrowed))
+        return summaries(edition, changes(edition, loaded.baseline, loaded.borrowed))
 
     def picked(self, wanted: Wanted) -> list[Rule]:
         """Those of the named rules and kinds that this pack has."""
@@ -133,8 +162,10 @@ class Documents:
         versions: list[tuple[Sheet, ...]] = []
         if wanted.includes("sheets"):
             versions += [(sheet,) for sheet in self.sheets()]
-            versions.append(self.changes())
+            versions.append(self.changes(self.usual))
         handbook = self.handbook(self.players) if wanted.includes("players") or wanted.booklet else None
+        if wanted.includes("players") or wanted.booklet:
+            self.note_rules_kept_from_handbook()
         if handbook and wanted.includes("players"):
             versions.append((handbook,))
         if handbook and wanted.booklet:
@@ -169,8 +200,14 @@ class Documents:
         return {f"{kind}.pdf": PiecesDocument(kind, pieces, empty, self.job.settings, wanted.guides)}
 
     def _notes_for(self, edition: Edition) -> "HouseRuleNotes | None":
+        if not self.job.theme.marks or self.job.settings.notes == "off":
+            return None
+        return self.house_rule_notes(edition)
+
+    def house_rule_notes(self, edition: Edition) -> "HouseRuleNotes | None":
+        """What marks the edition's house rules, whether or not the settings ask for that. None if it has none."""
         loaded = self.job.loaded
-        if not (loaded.extended and loaded.baseline and self.job.theme.marks) or self.job.settings.notes == "off":
+        if not (loaded.extended and loaded.baseline):
             return None
         from cards.changes.notes import HouseRuleNotes
 
@@ -178,7 +215,7 @@ class Documents:
             self._house_rule_notes[edition] = HouseRuleNotes(edition, loaded.baseline)
         return self._house_rule_notes[edition]
 
-    def _house_ruled(self) -> set[str]:
+    def house_ruled(self) -> set[str]:
         """The ids of the rules that this pack changes, borrows, or adds to those it extends."""
         loaded = self.job.loaded
         ids = set()
@@ -194,24 +231,58 @@ class Documents:
         if left_out:
             self.notes.append(f"{counted(left_out, 'secret rule')} left out of the deck; --edition gm puts all in.")
 
+    def note_rules_kept_from_handbook(self) -> None:
+        """Adds to `notes` which public rules the players' handbook lacks, if any."""
+        from cards.compose.sheet_plans import kept_from_players
+
+        names = [rule.name for rule in kept_from_players(self.players)]
+        if names:
+            self.notes.append(
+                f'Left out of the handbook, since only a sheet with "for: gm" takes them: {first_names(names)}. Their '
+                'cards are still in the deck. Give a rule "secret: true" to keep its card back too, or give the sheet '
+                '"handbook: true" to let players read its rules.'
+            )
+
     def _draw_deck(self, rules: Sequence[Rule], size: int) -> Deck:
         """The rules' roll tables as cards to draw from."""
         from cards.compose.draw_pile import can_be_drawn, draw_deck
-        from cards.deck.make_cards import fit_deck
 
         entries: list[Entry] = []
         for rule in filter(can_be_drawn, rules):
             drawn = draw_deck(self.usual, rule, size)
-            entries += drawn.entries
+            entries += self._one_card_to_a_row(rule, drawn.entries)
             self.notes.append(f"{rule.name}: {_accuracy(drawn)}.")
-        deck = self.usual.deck_of(entries)
-        for card in fit_deck(deck, self.job.theme, self.job.settings):
-            if card.number == 2:
-                self.notes.append(
-                    f"{quoted(card.entry.name)} runs on to another card, which upsets the odds. "
-                    "Keep its later cards out of the deck, or choose a larger --size."
-                )
-        return deck
+        return self.usual.deck_of(entries)
+
+    def _one_card_to_a_row(self, rule: Rule, rows: Sequence[Entry]) -> list[Entry]:
+        """A row on two cards would be drawn twice as often. So its copies only name it, and its text prints once."""
+        from cards.deck.make_cards import fit_deck
+
+        edition = self.usual
+        cards = fit_deck(edition.deck_of(rows), self.job.theme, self.job.settings)
+        too_long = {card.entry.id for card in cards if card.of > 1}
+        pointer = (Paragraph(line_of(edition.say("See its own entry."))),)
+        usual_back = edition.composed(rule).entries[0].back
+        to_draw = [row._replace(blocks=pointer) if row.id in too_long else row for row in rows]
+        to_look_up = [row._replace(copies=1, back=usual_back) for row in rows if row.id in too_long]
+        if to_look_up:
+            self.notes.append(
+                f"Too long for one card: {first_names([row.name for row in to_look_up])}. The cards to draw only name "
+                "such a row. Its text is on cards with another back, which stay beside the deck."
+            )
+        return [*to_draw, *to_look_up]
+
+
+def first_names(names: Sequence[str]) -> str:
+    """The start of a list of rules, cards or files, for a message."""
+    shown = [quoted(name) for name in names[:_MOST_NAMED]]
+    if len(names) > _MOST_NAMED:
+        shown.append(f"{len(names) - _MOST_NAMED} more")
+    return listed(shown)
+
+
+def _sheet_in(document: Renderable) -> Sheet | None:
+    return document.versions[0] if isinstance(document, SheetDocument) else None
 
 
 def _accuracy(drawn: "DrawDeck") -> str:

@@ -11,13 +11,16 @@ from cards.base.names import counted
 from cards.base.problems import NOWHERE, Place, Problem, UsageError, fault
 from cards.compose.blocks import Deck
 from cards.exporters.files import ExportedFiles
-from cards.exporters.signature import SIGNATURE
+from cards.exporters.signature import SIGNATURE, sealed
 from cards.load.files import shown
-from cards.publish.documents import Documents
+from cards.publish.documents import Documents, first_names
 from cards.publish.job import checked_job
-from cards.publish.output_folder import OutputFolder
+from cards.publish.links import output_root
+from cards.publish.output_folder import FOR_GM, Origin, OutputFolder, save_folders
+from cards.publish.public_passages import PublicPassages
+from cards.publish.stale_files import PackOutput
 
-_NAMES_IN_A_WARNING = 3
+_OF_CARDS = ("png", "print-shop", "tts")  # the formats that hold nothing but cards
 
 
 class ExportOptions(NamedTuple):
@@ -38,45 +41,54 @@ class SavedExport(NamedTuple):
     warnings: tuple[Problem, ...]
 
 
-def export_pack(path: Path, output: Path, options: ExportOptions, flags: Mapping[str, str]) -> SavedExport:
+def export_pack(path: Path, output: Path | None, options: ExportOptions, flags: Mapping[str, str]) -> SavedExport:
     """Checks a pack and saves its export. Our files from an earlier export are removed."""
     if options.shop and options.format != "print-shop":
         raise UsageError('--shop goes with "export print-shop". Leave it out for other formats.')
     if options.shop and "bleed" in flags:
         raise UsageError("--shop sets the bleed that the shop wants. Leave out --bleed.")
     job = checked_job(path, flags)
+    documents = Documents(job, options.edition)
+    pack_output = PackOutput(OutputFolder(output_root(output, [path]), job.name), documents)
     # Players' folders get shared, so the game master's files never go there.
-    name = f"{options.format}-gm" if options.edition == "gm" else options.format
-    folder = OutputFolder(output / job.name / name)
-    exported = export_files(Documents(job, options.edition), options, folder.path)
+    folder = pack_output.export(f"{options.format}-gm" if options.edition == "gm" else options.format)
+    exported = export_files(documents, options, folder.path)
 
+    origin = _origin(options, pack_output.passages)
     for file, data in exported.files.items():
-        folder.add(file, data)
-    folder.remove_all_but(exported.files)
-    folder.save()
+        folder.add(file, data, origin)
+    warnings = [*job.problems, *pack_output.withdraw_stale()]
+    folder.remove([file for file in folder.files if file not in exported.files], "which the export no longer has")
+    save_folders(pack_output.folders)
 
-    warnings = list(job.problems)
     if options.edition != "gm":
         warnings += _other_files(folder.path, exported)
-    return SavedExport(folder.path, tuple(exported.files), exported.notes, tuple(warnings))
+    notes = (*exported.notes, *documents.notes, *pack_output.removals())
+    return SavedExport(folder.path, tuple(exported.files), notes, tuple(warnings))
 
 
 def export_files(documents: Documents, options: ExportOptions, folder: Path) -> ExportedFiles:
     """Makes an export in memory. `folder` is where it will lie, for formats that hold paths."""
-    return _EXPORTERS[options.format](documents, options, folder)
+    exported = _EXPORTERS[options.format](documents, options, folder)
+    return exported._replace(files={name: sealed(data) for name, data in exported.files.items()})
+
+
+def _origin(options: ExportOptions, passages: PublicPassages) -> Origin:
+    if options.edition == "gm":
+        return FOR_GM
+    if options.format in _OF_CARDS:
+        return Origin("players", passages.on_cards)
+    return Origin("players", passages.on_cards | passages.in_handbook)
 
 
 def _other_files(folder: Path, exported: ExportedFiles) -> list[Problem]:
-    """Warns of files that lie among the players' and are not theirs: they may hold secrets."""
+    """Warns of the user's own files that lie among the players': they may hold secrets."""
     present = [path.relative_to(folder) for path in folder.rglob("[!.]*") if path.is_file()]
     others = sorted(path.as_posix() for path in present if path.as_posix() not in exported.files)
     if not others:
         return []
-    names = ", ".join(others[:_NAMES_IN_A_WARNING])
-    if len(others) > _NAMES_IN_A_WARNING:
-        names += ", …"
     message = (
-        f"This folder also holds {counted(len(others), 'file')} that this export did not make ({names}). "
+        f"This folder also holds {counted(len(others), 'file')} that this export did not make: {first_names(others)}. "
         "Look before you share it with players."
     )
     return [Problem(Place(shown(folder)), message, "warning")]
@@ -127,6 +139,8 @@ def _html(documents: Documents, options: ExportOptions, _: Path) -> ExportedFile
         raise fault(NOWHERE, "This edition has no rules to export. Try --edition gm.")
     if options.edition == "gm":
         handbook = handbook._replace(name="gm")
+    else:
+        documents.note_rules_kept_from_handbook()
     pages = html.export(handbook, documents.job.theme)
     signature = f"<!-- {SIGNATURE} -->\n".encode()
     return ExportedFiles({name: page + signature for name, page in pages.items()})

@@ -6,17 +6,31 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from cards.base import limits
 from cards.base.print_keys import PRINT
 from cards.changes.fingerprints import printed_digest
 from cards.compose.blocks import Entry
+from cards.compose.revision import short_digest
 from cards.load.locate import pack_name
 from cards.publish.build_cache import fingerprint
 from cards.publish.deck_settings import asked_by, settings_of, theme_digest
+from cards.publish.documents import Documents
 from cards.publish.job import Job
+from cards.publish.links import USUAL_OUTPUT
 from cards.publish.output_folder import LEDGER, OutputFolder
 from cards.publish.record import record_path
+from cards.publish.saving import state_folder
 
-USUAL_OUTPUT = Path("output")
+
+class BuiltCard(NamedTuple):
+    """A card as it was last put in a PDF. The digests are those of `OnTable`."""
+
+    digest: str
+    printed: str
+    copies: int
+
+
+BuiltCards = dict[str, BuiltCard]  # by `card_key`
 
 
 class LastBuild(NamedTuple):
@@ -26,7 +40,21 @@ class LastBuild(NamedTuple):
     settings: dict[str, str]
     asked: dict[str, str] | None  # what the pack said under `print`
     theme_digest: str | None
-    cards: frozenset[str]  # the printed digests of its cards, and of those dealt singly since
+    cards: dict[str, BuiltCards]  # by edition: those of its last deck, and those dealt singly since
+
+
+def card_key(card_id: str) -> str:
+    """What stands for a card's id in a ledger, which must not give away the name of a secret rule."""
+    return short_digest(card_id)
+
+
+def built_cards(job: Job, entries: Iterable[Entry]) -> BuiltCards:
+    """What to remember of cards that are being made. The entries must have no house-rule notes."""
+    backs = job.settings.backing != "none"
+    return {
+        card_key(entry.id): BuiltCard(entry.digest, printed_digest(entry, job.loaded.pack, backs), entry.copies)
+        for entry in entries
+    }
 
 
 def note_deck(folder: OutputFolder, job: Job, edition: str, flags: Mapping[str, str]) -> None:
@@ -36,36 +64,35 @@ def note_deck(folder: OutputFolder, job: Job, edition: str, flags: Mapping[str, 
     folder.note("theme digest", theme_digest(job))
 
 
-def note_cards(folder: OutputFolder, job: Job, entries: Iterable[Entry], whole_deck: bool) -> None:
+def note_cards(folder: OutputFolder, documents: Documents, entries: Iterable[Entry], whole_deck: bool) -> None:
     """Notes in the folder's ledger which cards are made. A whole deck replaces those noted before."""
-    backs = job.settings.backing != "none"
-    digests = {printed_digest(entry, job.loaded.pack, backs) for entry in entries}
+    edition = "gm" if documents.usual.gm else "players"
+    cards = built_cards(documents.job, entries)
     if not whole_deck:
-        digests |= _noted_cards(folder)
-    folder.note("cards", " ".join(sorted(digests)))
+        cards = _noted_cards(folder, edition) | cards
+    lines = sorted(f"{key}:{digest}:{printed}:{copies}" for key, (digest, printed, copies) in cards.items())
+    folder.note(f"{edition} cards", " ".join(lines))
 
 
-def last_build(pack: Path, output: Path | None) -> LastBuild | None:
+def last_build(pack: Path, output: Path | None) -> LastBuild:
     """The last deck made in `output`; or, if that is None, wherever the pack's last deck went."""
-    folder = OutputFolder(output / pack_name(pack) if output else _remembered_folder(pack))
-    deck = _texts(folder.notes.get("deck"))
-    if deck is None and not _noted_cards(folder):
-        return None
-    deck = deck or {}
+    path = output / pack_name(pack) if output else _remembered_folder(pack)
+    folder = OutputFolder(path.parent, path.name)
+    deck = _texts(folder.notes.get("deck")) or {}
     digest = folder.notes.get("theme digest")
     return LastBuild(
         edition=deck.get("edition", ""),
         settings={key: value for key, value in deck.items() if key in PRINT},
         asked=_texts(folder.notes.get("pack print")),
         theme_digest=digest if isinstance(digest, str) else None,
-        cards=_noted_cards(folder),
+        cards={edition: _noted_cards(folder, edition) for edition in ("players", "gm")},
     )
 
 
 def remember_folder(pack: Path, output: Path) -> None:
     """Remembers, outside the user's project, that a deck went elsewhere than usual.
 
-    Failing is harmless: `printed` then warns that it finds no such build.
+    Failing is harmless: `printed` then says that it finds no such build.
     """
     with suppress(OSError, RuntimeError, ValueError):
         pointer = _pointer(pack)
@@ -90,14 +117,21 @@ def _remembered_folder(pack: Path) -> Path:
 
 def _pointer(pack: Path) -> Path:
     """Raises RuntimeError if the user has no home folder."""
-    state = os.environ.get("XDG_STATE_HOME") or os.environ.get("LOCALAPPDATA") or Path.home() / ".local/state"
     # A built-in pack has a record in each folder from which it is printed, and so a last build for each.
-    return Path(state, "rulecards", "last-builds", fingerprint(str(pack), str(record_path(pack))))
+    return state_folder() / "last-builds" / fingerprint(str(pack), str(record_path(pack)))
 
 
-def _noted_cards(folder: OutputFolder) -> frozenset[str]:
-    noted = folder.notes.get("cards")
-    return frozenset(noted.split() if isinstance(noted, str) else ())
+def _noted_cards(folder: OutputFolder, edition: str) -> BuiltCards:
+    noted = folder.notes.get(f"{edition} cards")
+    if noted is None:
+        # rulecards 1.1 noted only printed digests, for either edition.
+        digests = str(folder.notes.get("cards", "")).split()
+        return {printed: BuiltCard("", printed, limits.CARDS) for printed in digests}
+    try:
+        fields = (card.split(":") for card in str(noted).split())
+        return {key: BuiltCard(digest, printed, int(copies)) for key, digest, printed, copies in fields}
+    except ValueError:
+        return {}
 
 
 def _texts(noted: object) -> dict[str, str] | None:

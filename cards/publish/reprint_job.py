@@ -3,11 +3,11 @@
 `record_of` and `plan_reprint` work on a checked job in memory. The other functions read and write files.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from cards.base.names import counted, listed, quoted
+from cards.base.names import counted
 from cards.base.problems import Place, Problem, RulesError, fault
 from cards.changes.corrections import built_in_cards, first_release_cards, with_causes
 from cards.changes.fingerprints import cards_of
@@ -19,16 +19,21 @@ from cards.load.files import shown
 from cards.load.locate import locate
 from cards.publish import deck_settings
 from cards.publish.build import Output
-from cards.publish.documents import Documents
+from cards.publish.documents import Documents, first_names
 from cards.publish.job import Job, checked_job
-from cards.publish.last_build import LastBuild, last_build, note_cards, note_deck, remember_folder
-from cards.publish.output_folder import OutputFolder, is_someone_elses
+from cards.publish.last_build import BuiltCards, card_key, last_build, note_cards, note_deck, remember_folder
+from cards.publish.links import output_root
+from cards.publish.output_folder import FOR_GM, Origin, OutputFolder, save_folders
 from cards.publish.record import PrintedRecord, read_record, record_bytes, record_path
 from cards.publish.rendering import DeckDocument
-from cards.publish.saving import remove, save
+from cards.publish.saving import save
+from cards.publish.stale_files import PackOutput
 
 _FILE = "reprint.pdf"
-_MOST_NAMED = 5  # cards in one warning
+_NO_BUILD = (
+    'No build of this deck was found, so nothing is recorded. Run "rulecards build --only cards" and print the cards '
+    "first; or, if you built them into another folder, give that with -o."
+)
 _NOTHING_BEFORE = (
     'There is nothing to compare with: this pack extends none. Run "rulecards printed" when you have printed it, '
     "or give --since."
@@ -55,6 +60,7 @@ class Reprint(NamedTuple):
     plan: ReprintPlan
     file: Output | None
     warnings: tuple[Problem, ...]
+    removals: list[str]  # says which earlier files were removed
 
 
 class Recorded(NamedTuple):
@@ -107,18 +113,60 @@ def plan_reprint(
 def record_printed(path: Path, output: Path | None, edition: str, flags: Mapping[str, str]) -> Recorded:
     """Writes the record. The edition and settings that are not given are those of the last deck built or reprinted."""
     last = last_build(path, output)
-    chosen = (last.settings if last else {}) | dict(flags)
+    chosen = last.settings | dict(flags)
     job = checked_job(path, chosen)
-    record = record_of(Documents(job, edition or (last.edition if last else "")), chosen)
-    if last and last.asked is not None and not flags:
+    record = record_of(Documents(job, edition or last.edition), chosen)
+    if last.asked is not None and not flags:
         record = record._replace(asked=last.asked, theme_digest=last.theme_digest)
     file = record_path(path)
-    messages = [*_never_built(record, last, file), *_settings_notes(job, record, {})]
+    place = Place(shown(file))
+
+    cards, unbuilt = as_far_as_built(record.cards, on_table(file, record), last.cards[record.edition])
+    if unbuilt and not cards:
+        raise fault(place, _NO_BUILD)
+    record = record._replace(cards=cards)
+    messages = [_left_out(unbuilt)] if unbuilt else []
+    messages += _settings_notes(job, record, {})
     save({file: record_bytes(record, file)})
-    return Recorded(file, record, [Problem(Place(shown(file)), message, "warning") for message in messages])
+    return Recorded(file, record, [Problem(place, message, "warning") for message in messages])
 
 
-def reprint(path: Path, since: str | None, output: Path, edition: str, flags: Mapping[str, str]) -> Reprint:
+def on_table(file: Path, record: PrintedRecord) -> list[OnTable]:
+    """The cards of the earlier record in `file`, if they can be part of the deck that is now being recorded."""
+    try:
+        earlier = read_record(file)
+    except RulesError:  # recording anew is the remedy for a damaged record
+        return []
+    if earlier is None or deck_settings.differing(earlier.settings, record.settings):
+        return []
+    return earlier.cards
+
+
+def as_far_as_built(
+    cards: Sequence[OnTable], earlier: Sequence[OnTable], built: BuiltCards
+) -> tuple[list[OnTable], list[str]]:
+    """The cards that can be on the table, and the names of those that cannot be there as they now stand.
+
+    A card can be there if it was `built`, or recorded `earlier`. If it was neither, its last such version stands in.
+    """
+    lacking = {card.id: card.copies for card in swap(earlier, cards).put_in}
+    copies_built = {card.printed: card.copies for card in built.values()}
+    recorded = {card.id: card for card in earlier}
+    found, unbuilt = [], []
+    for card in cards:
+        copies = max(card.copies - lacking.get(card.id, 0), copies_built.get(card.printed, 0))
+        if copies < card.copies:
+            unbuilt.append(card.name)
+        if copies:
+            found.append(card._replace(copies=min(copies, card.copies)))
+        elif old := built.get(card_key(card.id)):
+            found.append(card._replace(digest=old.digest, printed=old.printed, copies=old.copies, source=""))
+        elif card.id in recorded:
+            found.append(recorded[card.id])
+    return found, unbuilt
+
+
+def reprint(path: Path, since: str | None, output: Path | None, edition: str, flags: Mapping[str, str]) -> Reprint:
     """Writes the cards that are new or changed, with the settings of those on the table."""
     record = None if since else read_record(record_path(path))
     chosen = (record.settings if record else {}) | dict(flags)
@@ -127,20 +175,31 @@ def reprint(path: Path, since: str | None, output: Path, edition: str, flags: Ma
     plan = plan_reprint(documents, record, checked_job(locate(since), {}) if since else None, flags)
     if record and record.asked is None:
         job.problems.note(Place(shown(record_path(path))), _OLDER_RECORD)
-    folder = OutputFolder(output / job.name)
-    file = folder.path / _FILE
-    if not plan.put_in:
-        if file.is_file() and not is_someone_elses(file):
-            remove(file)
-        return Reprint(plan, None, tuple(job.problems))
 
-    pdf = DeckDocument(plan.deck, job.settings).render(job.theme)
-    folder.add(_FILE, pdf.data, pages=pdf.pages, cards=pdf.cards)
-    note_deck(folder, job, documents.edition, chosen)
-    note_cards(folder, job, documents.usual.deck().entries, whole_deck=False)  # the others are on the table
-    folder.save()
-    remember_folder(path, output)
-    return Reprint(plan, Output(file, pdf.pages, pdf.cards, True), (*job.problems, *pdf.warnings))
+    folder = OutputFolder(output_root(output, [path]), job.name)
+    pack_output = PackOutput(folder, documents)
+    document = DeckDocument(plan.deck, job.settings)
+    name = documents.saved_name(_FILE, document)
+    file, warnings = None, list(job.problems)
+    if plan.put_in:
+        pdf = document.render(job.theme)
+        origin = FOR_GM if documents.usual.gm else Origin("players", pack_output.passages.of(document))
+        folder.add(name, pdf.data, origin, pages=pdf.pages, cards=pdf.cards)
+        file = Output(folder.path / name, pdf.pages, pdf.cards, True)
+        warnings += pdf.warnings
+    warnings += pack_output.withdraw_stale()
+    if not plan.put_in:
+        folder.remove([name], "which is left from an earlier reprint")
+
+    is_new_deck = bool(plan.put_in or plan.take_out)
+    if is_new_deck:
+        note_deck(folder, job, documents.edition, chosen)
+        note_cards(folder, documents, documents.usual.deck().entries, whole_deck=True)  # the others are on the table
+        folder.note("last", None)  # so that the next build notes its own cards again
+    save_folders(pack_output.folders)
+    if is_new_deck:
+        remember_folder(path, folder.root)
+    return Reprint(plan, file, tuple(warnings), pack_output.removals())
 
 
 def differences(path: Path, since: str | None, gm: bool) -> tuple[str, list[Change]]:
@@ -204,27 +263,11 @@ def _settings_notes(job: Job, record: PrintedRecord, flags: Mapping[str, str]) -
     return [deck_settings.settings_note(changed)] if changed else []
 
 
-def _never_built(record: PrintedRecord, last: LastBuild | None, file: Path) -> list[str]:
-    """A warning about the cards that are neither in the last build nor on the table already."""
-    cards = record.cards
-    try:
-        earlier = read_record(file)
-    except RulesError:  # recording anew is the remedy for a damaged record
-        earlier = None
-    if earlier and not deck_settings.differing(earlier.settings, record.settings):
-        cards = swap(earlier.cards, cards).put_in
-    cards = [card for card in cards if not last or card.printed not in last.cards]
-    if not cards:
-        return []
-    names = [quoted(card.name) for card in cards[:_MOST_NAMED]]
-    if len(cards) > _MOST_NAMED:
-        names.append(f"{len(cards) - _MOST_NAMED} more")
-    cause = "The last build does not have" if last else "No build was found with"
-    return [
-        f"{cause} {counted(len(cards), 'card')} as the rules now stand: {listed(names)}. All are recorded as printed, "
-        'so "reprint" will not list them. Print them with "rulecards build --rules NAME"; or, if you built them into '
-        "another folder, give that with -o."
-    ]
+def _left_out(names: Sequence[str]) -> str:
+    return (
+        f"The last build does not have {counted(len(names), 'card')} as the rules now stand: {first_names(names)}. "
+        'Only what was built is recorded, so "rulecards reprint" will print the rest.'
+    )
 
 
 def _changes_by_name(cards: Swap, record: PrintedRecord) -> list[Change]:

@@ -3,10 +3,9 @@
 import errno
 import os
 import shutil
-import sys
 import time
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, suppress
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from cards.base.problems import Place, RulesError, fault
@@ -48,46 +47,38 @@ def save(files: Mapping[Path, bytes | None]) -> None:
                 temporary.unlink()
 
 
-def remove(path: Path) -> None:
-    """Removes a file, if it is there."""
-    with _explaining(path):
-        path.unlink(missing_ok=True)
-
-
 @contextmanager
-def locked(folder: Path) -> Iterator[None]:
-    """Waits for any other run that is writing here, and removes what killed runs left."""
-    with _explaining(folder):
-        folder.mkdir(parents=True, exist_ok=True)
-        handle = _lock(folder)
-    try:
-        for left in folder.glob(f"**/.*{_TEMPORARY}"):
-            with suppress(OSError):
-                # Without a lock, and in subfolders, a new file may be another run's.
-                is_locked = handle is not None and left.parent == folder
-                if is_locked or time.time() - left.stat().st_ctime > _ABANDONED_SECONDS:
-                    left.unlink()
+def locked(folders: Iterable[Path]) -> Iterator[None]:
+    """Waits for any other run that is saving output, and removes what killed runs left in these folders.
+
+    The lock's file lies in the state folder, since output folders get shared and zipped. Saving is brief, so one lock
+    serves them all.
+    """
+    from filelock import FileLock  # only here: most commands save no output, and the site has no such library
+
+    with ExitStack() as held:
+        is_locked = False
+        with suppress(OSError, RuntimeError):  # the user may have no folder of their own to write to
+            state_folder().mkdir(parents=True, exist_ok=True)
+            held.enter_context(FileLock(state_folder() / "saving.lock"))
+            is_locked = True
+        for folder in folders:
+            for left in folder.glob(f"**/.*{_TEMPORARY}"):
+                with suppress(OSError):
+                    if is_locked or time.time() - left.stat().st_ctime > _ABANDONED_SECONDS:
+                        left.unlink()
         yield
-    finally:
-        if handle is not None:
-            os.close(handle)
+
+
+def state_folder() -> Path:
+    """Where we keep what concerns no one project. Raises RuntimeError if the user has no home folder."""
+    state = os.environ.get("XDG_STATE_HOME") or os.environ.get("LOCALAPPDATA") or Path.home() / ".local/state"
+    return Path(state, "rulecards")
 
 
 def is_out_of_space(error: OSError) -> bool:
     """Whether a write failed for a full disk, a quota or a limit on the size of files."""
     return error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
-
-
-def _lock(folder: Path) -> int | None:
-    """A handle that holds the lock until it is closed. Windows cannot lock a folder."""
-    if sys.platform == "win32":
-        return None
-    import fcntl
-
-    handle = os.open(folder, os.O_RDONLY)
-    with suppress(OSError):  # some network drives have no locks
-        fcntl.flock(handle, fcntl.LOCK_EX)
-    return handle
 
 
 def _temporary_name(path: Path) -> Path:

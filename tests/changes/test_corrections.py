@@ -28,6 +28,7 @@ def upgrade(here, monkeypatch):
     shutil.copytree(RELEASED / "wfrp3", "built-in/wfrp3")
     monkeypatch.setattr(locate, "RULES_DATA", here / "built-in")
     write("ours.yaml", OURS)
+    done("build", "ours.yaml", "--only", "cards")
     done("printed", "ours.yaml")
 
     def correct():
@@ -87,6 +88,7 @@ def test_a_correction_that_reaches_a_card_through_an_old_house_rule_is_no_edit(h
     write("ours.yaml", f"extends: {pack}\nrules: {rules}")
     with monkeypatch.context() as earlier:
         earlier.setattr(locate, "RULES_DATA", RELEASED)
+        done("build", "ours.yaml", "--only", "cards")
         done("printed", "ours.yaml")
     assert not listed(done("reprint", "ours.yaml"))["own"]
 

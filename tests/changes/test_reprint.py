@@ -43,6 +43,11 @@ def project(here):
     return Path("output", here.name)
 
 
+def print_and_record(*flags):
+    done("build", "--only", "cards", *flags)
+    return done("printed")
+
+
 def test_only_new_and_changed_cards_are_reprinted_as_they_were_last_printed(project):
     import pypdfium2
 
@@ -62,13 +67,13 @@ def test_only_new_and_changed_cards_are_reprinted_as_they_were_last_printed(proj
 
 
 def test_comments_and_edits_that_do_not_print_list_no_card(project):
-    done("printed")
+    print_and_record()
     write("rulecards.yaml", REORDERED)
     assert "Nothing has changed" in done("reprint")
 
 
 def test_sections_in_another_order_list_the_card_which_keeps_its_mark(project):
-    done("printed")
+    print_and_record()
     write("rulecards.yaml", RULES.replace("First: Sway., Then: Fall.", "Then: Fall., First: Sway."))
     said = done("reprint")
     assert re.search(r"Take out:\n  Dazed  rev (\w+)\nPut in:\n  Dazed  rev \1\n.* keeps its mark", said)
@@ -78,7 +83,7 @@ def test_sections_in_another_order_list_the_card_which_keeps_its_mark(project):
 def test_a_better_wording_of_ours_lists_no_card_but_an_edit_beside_it_does(project, monkeypatch):
     rules = "rules:\n  Dazed: {stacks: {then: Winded}}\n  Sick: {stacks: {then: Winded}, sections: {A: a, B: b}}\n"
     write("rulecards.yaml", rules + "  Winded: You pant.")
-    done("printed")
+    print_and_record()
     reworded = wording._wording()._replace(labels=(("When it is gone, gain", "Next comes"),))
     monkeypatch.setattr(wording, "_wording", lambda: reworded)
     write("rulecards.yaml", rules.replace("A: a, B: b", "B: b, A: a") + "  Winded: You pant.")
@@ -95,12 +100,58 @@ def test_a_rule_that_runs_on_counts_as_its_cards(project):
     assert re.search(rf"Take out:\n  Saga  rev \w+  \({count // 2} cards\)  ×2", done("reprint"))
 
 
-def test_recording_a_card_that_was_edited_after_the_build_is_warned_of(project):
-    assert "No build was found with 4 cards" in done("printed")
-    Path("printed.json").unlink()
+def test_a_deck_that_was_never_built_is_not_recorded(project):
+    status, said = run("printed")
+    assert status == 1 and "No build of this deck was found" in said and not Path("printed.json").exists()
     done("build", "--only", "cards")
+    assert run("printed", "--edition", "gm").status == 1
+
+
+@pytest.mark.parametrize("is_on_table", [False, True])
+def test_a_card_that_was_edited_after_the_build_is_recorded_as_it_was_built(project, is_on_table):
+    done("build", "--only", "cards")
+    old_mark = re.search(r"half speed\. \S+ rev (\w+)", words_in(project / "cards.pdf"))[1]
+    if is_on_table:
+        done("printed")
+        shutil.rmtree("output")
+    write("rulecards.yaml", RULES.replace("half", "quarter") + "  Frozen: You are stiff.")
+    assert 'does not have 2 cards as the rules now stand: "Winded" and "Frozen".' in done("printed")
+    assert re.search(rf"Take out:\n  Winded  rev {old_mark}\nPut in:\n  Winded .*\n  Frozen .*\n\S", done("reprint"))
+    assert "warning" not in done("printed") and "Nothing has changed" in done("reprint")
+
+
+def test_copies_that_were_added_after_the_build_are_still_to_print(project):
+    done("build", "--only", "cards")
+    write("rulecards.yaml", RULES.replace("  Dazed:\n", "  Dazed:\n    copies: 3\n"))
+    assert "4 cards on the table" in done("printed")
+    assert "1 page, 2 cards" in done("reprint")
+
+
+def test_a_hand_alone_is_recorded_as_just_that(project):
+    done("build", "--rules", "Winded")
+    assert "1 card on the table" in done("printed")
+    assert "1 page, 3 cards" in done("reprint")
+
+
+def test_an_edit_that_is_taken_back_after_a_reprint_can_be_built_and_recorded(project):
+    done("build", "--only", "cards")
+    done("printed")
     write("rulecards.yaml", RULES.replace("half", "quarter"))
-    assert 'warning: The last build does not have 1 card as the rules now stand: "Winded".' in done("printed")
+    done("reprint")
+    done("printed")
+    write("rulecards.yaml", RULES)
+    assert "warning" in done("printed")
+    assert "warning" not in print_and_record()
+
+
+def test_the_game_masters_deck_is_recorded_and_reprinted_under_its_own_name(project):
+    write("rulecards.yaml", RULES + "  King: {secret: true, text: He sleeps.}")
+    assert "5 cards on the table" in print_and_record("--edition", "gm")
+    write("rulecards.yaml", RULES + "  King: {secret: true, text: He wakes.}")
+    done("reprint")
+    assert "He wakes." in words_in(project / "reprint-gm.pdf") and not (project / "reprint.pdf").exists()
+    assert "warning" not in done("printed") and "Nothing has changed" in done("reprint")
+    assert [path.name for path in project.glob("*.pdf")] == ["cards-gm.pdf"]
 
 
 @pytest.mark.parametrize("command", [["reprint"], ["build", "--rules", "Winded"], ["build", "--only", "cards"]])
@@ -131,7 +182,7 @@ def test_the_last_build_is_found_wherever_it_went(project, tmp_path_factory):
 )
 def test_a_new_size_or_theme_is_said_with_the_way_to_print_all_anew(project, before, after, told):
     write("rulecards.yaml", f"print: {{{before}}}{RULES}")
-    done("printed")
+    print_and_record()
     write("rulecards.yaml", f"print: {{{after}}}{RULES}")
     said = done("reprint")
     assert told in said and "rulecards build" in said and "Nothing has changed" not in said
@@ -142,7 +193,7 @@ def test_a_new_size_or_theme_is_said_with_the_way_to_print_all_anew(project, bef
 
 def test_an_edited_theme_file_is_said(project):
     write("themes/ours.yaml", "marks: true")
-    done("printed", "--theme", "themes/ours.yaml")
+    print_and_record("--theme", "themes/ours.yaml")
     assert "Nothing has changed" in done("reprint")
     write("themes/ours.yaml", "marks: false")
     assert "ours.yaml was edited" in done("reprint")
@@ -156,7 +207,7 @@ def test_a_size_that_was_changed_after_the_build_is_not_recorded_as_printed(proj
 
 
 def test_a_new_record_keeps_the_form_that_the_first_release_reads(project):
-    done("printed")
+    print_and_record()
     record = json.loads(Path("printed.json").read_text())
     released = json.loads((ROOT / "tests/frozen/project-1/printed.json").read_text())
     assert record["format"] == 1 and record["print"].keys() == released["print"].keys()
@@ -164,7 +215,7 @@ def test_a_new_record_keeps_the_form_that_the_first_release_reads(project):
 
 
 def test_more_copies_print_only_the_extra_ones(project):
-    done("printed")
+    print_and_record()
     write("rulecards.yaml", RULES.replace("  Dazed:\n", "  Dazed:\n    copies: 3\n"))
     said = done("reprint")
     assert "Take out" not in said and "1 page, 2 cards" in said
@@ -189,7 +240,7 @@ def test_a_damaged_record_is_named_and_recording_again_mends_it(project, damage)
     write("printed.json", damage)
     status, said = run("reprint")
     assert status == 1 and said.startswith("printed.json:1:1: error: This record of printed cards is damaged")
-    done("printed")
+    print_and_record()
     assert "Nothing has changed" in done("reprint")
 
 

@@ -106,10 +106,10 @@ def test_the_game_masters_export_has_the_secrets_in_a_folder_of_its_own(here, fo
 
 def test_each_card_of_the_game_masters_edition_says_so_and_the_handbook_stays_the_players(here):
     said = done("build", write_planted(), "--edition", "gm", "--engine", "reportlab")
-    assert "cards.pdf" in leaks("output") and "players.pdf" not in leaks("output")
-    words = words_in("output/ours/cards.pdf")
+    assert "cards-gm.pdf" in leaks("output") and "players.pdf" not in leaks("output")
+    words = words_in("output/ours/cards-gm.pdf")
     assert "Planted note." in words and "House rule; was Sworn to the Planted ferryman." in words
-    assert words.lower().count("game master’s edition") == int(re.search(r"cards.pdf .* (\d+) cards", said)[1])
+    assert words.lower().count("game master’s edition") == int(re.search(r"cards-gm.pdf .* (\d+) cards", said)[1])
 
 
 def test_a_secret_rule_is_not_dealt_to_a_player(here):

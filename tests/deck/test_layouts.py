@@ -76,7 +76,7 @@ def test_a_layout_keeps_secrets_from_players_and_names_the_game_masters_edition(
     done("build", "pack.yaml", "--only", "cards")
     assert "Stolen" not in words_in("output/pack/cards.pdf")
     done("build", "pack.yaml", "--only", "cards", "--edition", "gm")
-    printed = words_in("output/pack/cards.pdf")
+    printed = words_in("output/pack/cards-gm.pdf")
     assert "Stolen" in printed
     assert printed.count("Game master’s edition") == 2
 

@@ -21,7 +21,8 @@ rules:
 def page_of(piece, *flags, more=""):
     write("pack.yaml", PACK + more)
     done("build", "pack.yaml", "--only", "cards", "--pieces", piece, *flags)
-    return pages_of(Path(f"output/pack/{piece}.pdf").read_bytes())[0]
+    name = f"{piece}-gm" if "gm" in flags else piece
+    return pages_of(Path(f"output/pack/{name}.pdf").read_bytes())[0]
 
 
 def text_facing(page, upright):

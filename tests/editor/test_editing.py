@@ -265,6 +265,7 @@ def test_a_picture_is_added_and_a_new_version_of_it_is_noticed(page):
 def test_changed_cards_are_listed_reprinted_and_marked_as_the_commands_would(page):
     changes = page.ask("changes")
     assert (changes["since"], len(changes["putIn"])) == ("nothing", 3)
+    page.download("reprint.pdf")
     page.ask("mark printed", deck="players", version=changes["version"])
     assert "nothing to reprint" in done("reprint")
     page.set("mishaps", "table", "rows", "8-12", to="Quicksand")

@@ -7,7 +7,7 @@ import re
 import pytest
 
 from cards.editor import session
-from tests.command import write
+from tests.command import done, write
 from tests.editor.editing import Page, Refused
 from tests.editor.serving import ask, serving
 from tests.sheet.reading import texts
@@ -23,7 +23,7 @@ rules:
     kind: hush
     text: Hush, he stirs.
 """
-WITH_A_WARNING = RULES.replace("did it.", "did it #hush")
+WITH_A_WARNING = RULES + "sheets: {hush: {for: gm}}\n"
 WITH_A_FAULT = RULES.replace("the ferryman", "the [[Hush ferryman]]")
 UNREADABLE = RULES.replace("    gm:", "\tgm:")
 FILES = ["cards.pdf", "hand.pdf", "reprint.pdf", "reference.pdf", "players.html", "tents.pdf"]
@@ -80,6 +80,34 @@ def test_a_download_is_named_for_its_edition_and_a_secret_card_cannot_be_chosen_
     assert "he stirs" in " ".join(texts(page.download("hand.pdf", "gm", cards=["hushking"])))
     with pytest.raises(Refused, match="not in this edition"):
         page.download("hand.pdf", "players", cards=["hushking"])
+
+
+def test_only_cards_that_were_downloaded_as_they_stand_can_be_marked_as_printed(here):
+    page = Page(RULES)
+
+    def mark(deck="players", **fields):
+        page.ask("mark printed", deck=deck, version=page.ask("status")["version"], **fields)
+
+    page.download("cards.pdf")
+    with pytest.raises(Refused, match='not been downloaded as they now stand: "Soaked" and "Hush King"'):
+        mark("gm", whole=True)
+    page.set("soaked", "text", to="You steam.")
+    for whole in (True, False):
+        with pytest.raises(Refused, match='"Soaked"'):
+            mark(whole=whole)
+    assert not (here / "printed.json").exists()
+    page.download("hand.pdf", cards=["soaked"])
+    mark()
+    page.set("soaked", "text", to="You freeze.")
+    done("reprint")
+    mark()
+    assert page.ask("changes")["putIn"] == []
+
+
+def test_a_plain_download_of_the_game_masters_deck_is_named_as_a_build_names_it(here):
+    with serving(Page(RULES, writable=False).session) as server:
+        names = [server.plain.saved_name("cards.pdf", server.plain.picks_for(each)) for each in ("players", "gm")]
+    assert names == ["cards.pdf", "cards-gm.pdf"]
 
 
 def test_with_players_picked_during_a_fault_the_plain_routes_give_nothing_of_the_game_masters(here):

@@ -62,7 +62,7 @@ def test_a_rebuild_makes_only_what_has_changed(pack, quick_sheets):
     assert rebuilt() == ["cards", "players", "reference"]
     assert rebuilt(size="tarot") == ["cards"]
     assert rebuilt() == ["cards"]
-    (OUT / "fevers.pdf").write_bytes(b"damaged")
+    (OUT / "fevers.pdf").write_bytes(b"")
     assert rebuilt() == ["fevers"]
 
 
@@ -224,9 +224,12 @@ def test_without_pango_a_build_gives_plainer_sheets_and_one_line_of_advice(pack)
     assert rebuilt(only="players") == ["players"]
 
 
-def test_a_row_too_long_for_one_card_of_a_draw_deck_is_pointed_out(pack):
-    write(pack, RULES.replace("Lose 1 Wound.", "They bite and bite. " * 150))
-    assert '"Leeches" runs on to another card' in done("build", pack, "--draw")
+def test_a_row_too_long_for_one_card_does_not_upset_the_odds_of_a_draw_deck(pack):
+    write(pack, RULES.replace("Lose 1 Wound.", "They bite and bite. " * 150 + "They drop off."))
+    assert 'Too long for one card: "Leeches"' in done("build", pack, "--draw")
+    fronts, backs = (" ".join(pages_in(OUT / "draw.pdf")[side::2]) for side in (0, 1))
+    assert backs.split().count("Bog") == 12
+    assert (fronts.count("See its own entry."), fronts.count("drop off.")) == (2, 1)
 
 
 def test_key_figures_too_long_for_tiles_still_read_in_order(pack):

@@ -53,13 +53,12 @@ def test_the_game_masters_export_never_touches_the_players_folder(pack, format, 
     write(pack, RULES + SECRET)
     export(format)
     for_players = contents(f"output/p/{format}")
-    Path("output/p", format, ".rulecards.json").unlink()
     assert export(format, "--edition", "gm").status == 0
     assert contents(f"output/p/{format}") == for_players
     assert name in contents(f"output/p/{format}-gm").keys() - for_players.keys()
 
 
-def test_a_card_that_has_become_secret_leaves_the_players_folder_or_is_pointed_out(pack):
+def test_a_card_that_has_become_secret_leaves_the_players_folder_and_a_copy_of_it_is_pointed_out(pack):
     public = RULES + SECRET.replace("secret: true, ", "")
     for rules in (public, RULES + SECRET):
         write(pack, rules)
@@ -68,9 +67,9 @@ def test_a_card_that_has_become_secret_leaves_the_players_folder_or_is_pointed_o
 
     write(pack, public)
     export("png")
-    Path("output/p/png/.rulecards.json").unlink()
+    Path("output/p/png/king.png").rename("output/p/png/mine.png")
     write(pack, RULES + SECRET)
-    assert "1 file that this export did not make (king.png)" in export("png").said
+    assert '1 file that this export did not make: "mine.png"' in export("png").said
 
 
 def test_the_command_says_what_a_shop_wants_that_we_do_not_give():

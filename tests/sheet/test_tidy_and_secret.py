@@ -21,8 +21,8 @@ def test_players_see_no_column_that_only_secret_rules_fill(here):
         """,
     )
     done("build", "town.yaml", "--only", "sheets", "--edition", "players")
-    assert "coven" not in words_in("output/town/folk.pdf").lower()
-    assert "bread" in words_in("output/town/folk.pdf")
+    assert "coven" not in words_in("output/town/folk-players.pdf").lower()
+    assert "bread" in words_in("output/town/folk-players.pdf")
 
 
 @pytest.mark.parametrize(

@@ -72,7 +72,7 @@ function stepsOf({ since, edition, version, putIn, takeOut }) {
     if (!putIn.length || recall("reprint") === listed) return mark();
     return askChoice("These cards have not been downloaded as they now stand", [
       ["Go back", "Download and print them first", () => {}],
-      ["Mark them anyway", "They were printed in some other way", mark],
+      ["Mark them", "They were printed from an earlier download or build", mark],
     ]);
   };
   const wholeDeck = since === "base" && "Never printed this game? Download the whole deck under Deck instead.";
