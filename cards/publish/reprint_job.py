@@ -121,7 +121,8 @@ def record_printed(path: Path, output: Path | None, edition: str, flags: Mapping
     file = record_path(path)
     place = Place(shown(file))
 
-    cards, unbuilt = as_far_as_built(record.cards, on_table(file, record), last.cards[record.edition])
+    built = {} if deck_settings.differing(last.settings, record.settings) else last.cards[record.edition]
+    cards, unbuilt = as_far_as_built(record.cards, on_table(file, record), built)
     if unbuilt and not cards:
         raise fault(place, _NO_BUILD)
     record = record._replace(cards=cards)

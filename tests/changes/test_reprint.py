@@ -105,6 +105,8 @@ def test_a_deck_that_was_never_built_is_not_recorded(project):
     assert status == 1 and "No build of this deck was found" in said and not Path("printed.json").exists()
     done("build", "--only", "cards")
     assert run("printed", "--edition", "gm").status == 1
+    assert run("printed", "--size", "tarot").status == 1
+    assert "warning" not in done("printed", "--size", "poker", "--paper", "letter")
 
 
 @pytest.mark.parametrize("is_on_table", [False, True])

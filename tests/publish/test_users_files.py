@@ -128,6 +128,14 @@ def test_a_link_that_came_with_a_pack_is_not_written_through(tmp_path_factory, n
     assert [(path.name, path.read_text()) for path in elsewhere.iterdir()] == [("notes.txt", "Mine")]
 
 
+def test_an_import_puts_no_picture_through_a_link(here):
+    Image.linear_gradient("L").save("wolf.png")
+    write("beasts.csv", "name,text,image\nWolf,It bites.,wolf.png\n")
+    Path("far").mkdir()
+    link("beasts-pictures", here / "far")
+    assert "This is a link" in run("import", "beasts.csv").said and not everything("far")
+
+
 def test_nothing_is_removed_through_a_link(pack, here):
     done(*PNG, "-o", "far")
     before = everything("far")
