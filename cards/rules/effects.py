@@ -273,15 +273,13 @@ class _EffectSchema(Record):
 
 class _EndsSchema(Record):
     def after_conform(self, record: Map) -> None:
-        """The ending prints in place of a section called Ends. Written side by side, they say both their texts."""
+        """Written beside a section called Ends, the ending says both texts. With `from`, it is their summary."""
         ends = record["ends"]
-        if not ends.get("text") or "heading" in ends:
+        if not ends.get("text") or "heading" in ends or "from" in ends:
             return
-        for passage in passages_in(record):
-            is_named = any(answers_to(passage.path, name) for name in ends.get("from", ()))
-            if passage.path == field_path("sections", ENDS) and not is_named and passage.text not in ends["text"]:
-                both = text_at(f"{ends['text']}\n\n{passage.text}", ends["text"].place)
-                ends["text"] = in_role(both, "prose")
+        for name, text in record.get("sections", {}).items():
+            if fold(name) == fold(ENDS) and text not in ends["text"]:
+                ends["text"] = in_role(text_at(f"{ends['text']}\n\n{text}", ends["text"].place), "prose")
 
     def after_merge(self, old: Map, layer: Map, merged: Map) -> None:
         if "effects" not in old:  # else the effects have seen to both

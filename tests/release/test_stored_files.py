@@ -27,10 +27,11 @@ def recorded_names(project):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_a_stored_copy_of_a_game_has_every_card_that_its_record_has(game):
+def test_a_stored_copy_of_a_game_says_what_the_cards_on_the_table_say(game):
     project = STORED / "packs" / game
-    assert sorted(entry.name for entry in deck_of(project)) == recorded_names(project)
-    assert sorted(card.name for card in read_record(project / "printed.json").cards) == recorded_names(project)
+    on_table = read_record(project / "printed.json").cards
+    assert sorted(card.name for card in on_table) == recorded_names(project)
+    assert {card.name: card.mark for card in on_table} == {entry.name: entry.mark for entry in deck_of(project)}
 
 
 @pytest.mark.parametrize("game", GAMES)
