@@ -125,11 +125,14 @@
 - Push
 - Roll
 - When it is full
+- a {die}
 - a {die} per {count}
 - always reroll {faces}
 - as many {die} as {count}
 - best die {a}
+- dice with {a} sides
 - die
+- die with {a} sides
 - drop the highest
 - drop the lowest
 - exploding
@@ -179,7 +182,9 @@
 - "{a} or more"
 - "{a} or {b}"
 - "{a}, a step harder per {b}"
+- "{a}, where {b} is one roll of {c}"
 - "{face}s"
 - "{outcome} counts as"
+- "{size} dice"
 - "{size} die"
 - "{a} (count each {b})"

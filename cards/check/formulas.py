@@ -7,7 +7,7 @@ from cards.base.nodes import Text
 from cards.base.patterns import lazy_pattern
 from cards.base.problems import Problems
 from cards.base.schema import NO, YES
-from cards.dice.modifiers import ImpossibleDice
+from cards.dice.modifiers import ImpossibleDice, PastLimit
 from cards.dice.parser import BadFormula, Call, Dice, Expr, Name, Number, Word, calls_in, names_in, parts_of, rolls
 from cards.rules.engine.results import source_of
 from cards.rules.formatting import unparse
@@ -21,6 +21,7 @@ _MEANT_AS_FORMULA = lazy_pattern(
     |\bif\b.*[=<>]""",
     re.VERBOSE,
 )
+_POINT_IN_THOUSANDS = lazy_pattern(r"(?<![0-9.])[1-9][0-9]{0,2}\.[0-9]{2}0(?![0-9])")
 _SIGNS_IN_WORDS = {"and", "or", "not", "-", "/"}  # these turn up in ordinary phrases too
 
 
@@ -53,6 +54,9 @@ def check_value(text: Text, rule: Rule, problems: Problems) -> None:
     except ImpossibleDice as error:
         problems.error(text.place, f"{quoted(text)} cannot be rolled. {error}")
         return
+    except PastLimit as error:
+        problems.error(text.place, f"{quoted(text)} cannot be worked out. {error}")
+        return
     except BadFormula as error:
         if _MEANT_AS_FORMULA.search(text) and not MISTYPED_DICE.match(text):
             problems.warning(text.place, f"{quoted(text)} will print as words, since it is no formula. {error}")
@@ -83,6 +87,7 @@ def _known_names(rule: Rule, besides: Text | None = None) -> list[str]:
 
 def _check_meaning(expr: Expr, text: Text, rule: Rule, problems: Problems) -> None:
     """Find what can be worked out, but not to what its writer expects."""
+    _check_thousands(expr, text, rule, problems)
     for comparison in calls_in(expr, "=", "!="):
         first, second = comparison.args
         _check_word(first, second, text, rule, problems)
@@ -99,12 +104,25 @@ def _check_meaning(expr: Expr, text: Text, rule: Rule, problems: Problems) -> No
             )
     for call in calls_in(expr, "count"):
         if _explodes_in_vain(call):
-            problems.warning(
+            problems.error(
                 text.place,
                 'An exploding die adds to its own total, so count() counts it once, and the "!" changes nothing. '
                 'To count its next roll too, name the dice: with "dice: 5d10!", write count(dice >= 8) + '
                 "count(dice >= 18).",
             )
+
+
+def _check_thousands(expr: Expr, text: Text, rule: Rule, problems: Problems) -> None:
+    """In much of Europe "1.000" is a thousand. It prints as typed, so it matters only where it is reckoned with."""
+    if not isinstance(expr, Call) or not (rolls(expr) or names_in(expr)):
+        return
+    sources = filter(None, (source_of(name, rule) for name in names_in(expr)))
+    plain_figures = [each for source in sources for each in source.texts if _POINT_IN_THOUSANDS.match(each)]
+    for each in (text, *plain_figures):
+        if found := _POINT_IN_THOUSANDS.search(each):
+            thousands, decimal = found[0].replace(".", ""), found[0].rstrip("0").rstrip(".")
+            message = f"{quoted(found[0])} may mean {thousands} or {decimal}. Write the one that you mean."
+            problems.error(each.place, message)
 
 
 def _check_word(name: Expr, word: Expr, text: Text, rule: Rule, problems: Problems) -> None:

@@ -13,7 +13,11 @@ class BadFormula(ValueError):
 
 
 class ImpossibleDice(BadFormula):
-    """The text is dice notation beyond doubt, and cannot be rolled."""
+    """The text is dice notation beyond doubt, and cannot be rolled as it stands."""
+
+
+class PastLimit(BadFormula):
+    """The text is a formula beyond doubt, and too large."""
 
 
 class Reroll(NamedTuple):
@@ -102,6 +106,8 @@ def read_modifiers(text: str) -> Modifiers:
                 f'Tools disagree on "r{faces}". Write "ro{faces}" to reroll once, or "rr{faces}" to reroll until '
                 "they are gone."
             )
+        elif letters == "k" and not digits:
+            raise ImpossibleDice('"k" may mean "keep" or "thousand". Write 2d6kh to keep the highest, or 2d6 x 1000.')
         elif letters == "d":
             raise BadFormula(f'Write "dl{digits}" to drop the lowest, or "dh{digits}" to drop the highest.')
         elif letters in ("ro", "rr"):

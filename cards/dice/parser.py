@@ -10,7 +10,15 @@ from typing import NamedTuple
 from cards.base import limits
 from cards.base.names import fold, quoted, suggest
 from cards.base.patterns import lazy_pattern
-from cards.dice.modifiers import MODIFIER, PLAIN_WORDS, Modifiers, check_unit, read_modifiers, with_plain_words
+from cards.dice.modifiers import (
+    MODIFIER,
+    PLAIN_WORDS,
+    Modifiers,
+    PastLimit,
+    check_unit,
+    read_modifiers,
+    with_plain_words,
+)
 from cards.dice.modifiers import BadFormula as BadFormula
 from cards.dice.ranges import DASHES
 
@@ -83,6 +91,7 @@ FUNCTIONS = {
     **dict.fromkeys(("best", "worst"), (1, 20)),
 }
 
+_LONGEST_TOKEN = 60  # characters, which cutting a text short may spoil
 _KEYWORDS = ("if", "else", "and", "or", "not")
 _SPELLINGS = {"×": "*", "÷": "/", "≤": "<=", "≥": ">=", "≠": "!=", "==": "="}
 _MODIFIERS = rf"(?P<modifiers>(?:{MODIFIER})*)(?:(?![^\W_])|(?=x[0-9 (]))"
@@ -109,8 +118,20 @@ _TOO_MANY_DIGITS = lazy_pattern(rf"[0-9]{{{limits.NUMBER_DIGITS + 1}}}")
 def parse(text: str, names: tuple[str, ...] = ()) -> Formula:
     """Parse a formula, or raise BadFormula. Each of `names` is read as a name, though it looks like dice."""
     if len(text) > limits.FORMULA_LENGTH:
-        raise BadFormula(f"It is past the limit of {limits.FORMULA_LENGTH} characters. Split it into values.")
+        kind = PastLimit if _starts_as_formula(text, names) else BadFormula
+        raise kind(f"It is past the limit of {limits.FORMULA_LENGTH} characters. Split it into values.")
     return _Parser(text, names).formula()
+
+
+def _starts_as_formula(text: str, names: tuple[str, ...]) -> bool:
+    """Tell a formula that is too long from long words, by whether it makes sense as far as the limit."""
+    parser = _Parser(text[: limits.FORMULA_LENGTH], names)
+    try:
+        parser.choice()
+    except BadFormula as error:
+        if isinstance(error, PastLimit):
+            return True
+    return parser.at > limits.FORMULA_LENGTH - _LONGEST_TOKEN and any(sign in parser.text for sign in "+*/(<>=")
 
 
 def looks_like_dice(name: str) -> bool:
@@ -213,7 +234,8 @@ class _Parser:
 
     def advance(self, match: re.Match[str]) -> None:
         if _TOO_MANY_DIGITS.search(match[0]):
-            raise BadFormula(f"A number in it is past the limit of {limits.NUMBER_DIGITS} digits. Shorten it.")
+            kind = PastLimit if self.operations else BadFormula  # alone, it may be a serial number
+            raise kind(f"A number in it is past the limit of {limits.NUMBER_DIGITS} digits. Shorten it.")
         self.at = match.end()
 
     def stuck(self) -> BadFormula:
@@ -224,7 +246,7 @@ class _Parser:
     def count_operation(self) -> None:
         self.operations += 1
         if self.operations > limits.NESTING:
-            raise BadFormula(f"It is past the limit of {limits.NESTING} operations. Split it into values.")
+            raise PastLimit(f"It is past the limit of {limits.NESTING} operations. Split it into values.")
 
     def choice(self) -> Expr:
         """Parse `a if condition else b`."""

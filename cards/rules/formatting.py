@@ -30,10 +30,16 @@ from cards.rules.engine.rolling import Uncertain
 from cards.rules.model import Rule, value_in
 
 PRINTED_SIGNS = {"-": "−", "*": "×", "/": "÷", "<=": "≤", ">=": "≥", "!=": "≠"}
+WHERE = "where"  # a Call that only prints: a formula, a name that it reads more than once, and the roll of that name
+_LARGEST_DIVISOR = 1000  # of a fraction that prints as a division; those of means can be far larger, and are rounded
 _MOST_SUBSTITUTIONS = 200  # of values for their names in one formula, which could else grow exponentially
 _STYLE_DEPTH = 8  # how far to follow names for a style
 _STYLE_SAMPLE = 3  # how many of a value's formulas to look at, since a table may have thousands
 _UNSTYLED = (*COMPARISONS, "and", "or", "not", "odd", "even", "mod", "count")
+_ON_WORDS = ("=", "!=", "and", "or", "not")  # in any other operation, yes and no count as numbers
+_AS_NUMBERS: dict[Expr, Expr] = {Word("yes"): Number(1), Word("no"): Number(0)}
+
+_RollKey = tuple[Rule, str]  # a value that holds dice: its rule, and its folded name
 
 
 class Style(NamedTuple):
@@ -50,7 +56,7 @@ class Formatted(NamedTuple):
     expr: Expr  # a Word when `text` is the user's markup
     evaluation: Evaluation  # whose names that markup cites
     unit: str = ""
-    # False if `expr` has other odds than the value: it repeats one named roll, or a table may reroll it.
+    # False if `expr` has other odds than the value, because a table may reroll it.
     has_true_odds: bool = True
 
     def odds(self) -> Distribution | None:
@@ -170,8 +176,11 @@ def format_expr(expr: Expr, evaluation: Evaluation, depth: int = 0) -> Formatted
         rung = owner.rule.game.ladder.get(key)
         if rung and key not in owner.rule.sources:
             return Formatted(f"{rung.name} {format_plain(rung.value, ladder_style(owner.rule))}", expr, evaluation)
-    reducer = _Reducer()
-    reduced = reducer.reduce(expr, evaluation)
+    reducer = _Reducer(named=())
+    reduced = reducer.reduce_whole(expr, evaluation)
+    while reducer.repeated:
+        reducer = _Reducer(named=(*reducer.named, reducer.repeated))
+        reduced = reducer.reduce_whole(expr, evaluation)
     if isinstance(reduced, Number):
         written = format_plain(reduced.value, style_of(expr, evaluation.rule))
     else:
@@ -193,39 +202,78 @@ def _definition(key: str, evaluation: Evaluation) -> Text | None:
 
 
 class _Reducer:
-    """Works out what is settled in an expression, and puts values' formulas in place of their names."""
+    """Works out what is settled in an expression, and puts values' formulas in place of their names.
 
-    def __init__(self) -> None:
-        self.substitutions = 0
-        self.rolls_seen: set[tuple[Rule, str]] = set()
+    Dice that are written out twice would be rolled twice, so the rolls in `named` keep their names.
+    """
+
+    def __init__(self, named: tuple[_RollKey, ...]) -> None:
+        self.named = named
+        self.repeated: _RollKey | None = None  # the first other roll that is read twice
         self.has_true_odds = True
+        self._substitutions = 0
+        self._rolls_seen: set[_RollKey] = set()
+        self._definitions: dict[_RollKey, tuple[Name, Expr]] = {}  # of the named rolls, each after those that it reads
 
-    def reduce(self, expr: Expr, evaluation: Evaluation) -> Expr:
+    def reduce_whole(self, expr: Expr, evaluation: Evaluation) -> Expr:
+        reduced = self._reduce(expr, evaluation)
+        for name, roll in reversed(self._definitions.values()):
+            reduced = Call(WHERE, (reduced, name, roll))
+        return reduced
+
+    def _reduce(self, expr: Expr, evaluation: Evaluation) -> Expr:
         if isinstance(expr, Number | Word):
             return expr
         with suppress(Uncertain, Unresolved):
             value = evaluation.evaluate(expr)
             return Word(format_plain(value)) if isinstance(value, str | bool) else Number(value)
         if isinstance(expr, Name):
-            return self.substitute(expr.name, evaluation.owner_of(expr))
+            return self._substitute(expr, evaluation.owner_of(expr))
         if isinstance(expr, Call) and expr.name == "if":
-            with suppress(Uncertain, Unresolved):
-                condition, then, otherwise = expr.args
-                return self.reduce(then if number(evaluation.evaluate(condition)) else otherwise, evaluation)
-        reduced = with_inner(expr, lambda inner: self.reduce(inner, evaluation))
+            return self._reduce_choice(expr, evaluation)
+        if (
+            isinstance(expr, Call) and expr.name == "count"
+        ):  # its test is of each die, and may always hold for their sum
+            return Call("count", (with_inner(expr.args[0], lambda inner: self._reduce(inner, evaluation)),))
+        reduced = with_inner(expr, lambda inner: self._reduce(inner, evaluation))
+        if isinstance(reduced, Call) and reduced.name not in _ON_WORDS:
+            reduced = with_inner(reduced, lambda inner: _AS_NUMBERS.get(inner, inner))
         return _summed(reduced) if _is_sum(reduced) else reduced
 
-    def substitute(self, name: str, evaluation: Evaluation) -> Expr:
-        rule, key = evaluation.rule, fold(name)
-        self.substitutions += 1
-        text = _definition(key, evaluation) if self.substitutions < _MOST_SUBSTITUTIONS else None
+    def _reduce_choice(self, choice: Call, evaluation: Evaluation) -> Expr:
+        condition, then, otherwise = choice.args
+        with suppress(Uncertain, Unresolved):
+            return self._reduce(then if number(evaluation.evaluate(condition)) else otherwise, evaluation)
+        condition = self._reduce(condition, evaluation)
+        # Only one branch is read, so each may write out the same roll.
+        seen_before = set(self._rolls_seen)
+        then = self._reduce(then, evaluation)
+        seen_in_then, self._rolls_seen = self._rolls_seen, seen_before
+        otherwise = self._reduce(otherwise, evaluation)
+        self._rolls_seen |= seen_in_then
+        return Call("if", (condition, then, otherwise))
+
+    def _substitute(self, name: Name, evaluation: Evaluation) -> Expr:
+        rule, key = evaluation.rule, fold(name.name)
+        source = rule.sources.get(key)
+        printed = Name(source.printed_name if source else name.name)
+        self._substitutions += 1
+        text = _definition(key, evaluation) if self._substitutions < _MOST_SUBSTITUTIONS else None
         if text is None:
-            source = rule.sources.get(key)
-            return Name(source.printed_name if source else name)
-        if (rule, key) in self.rolls_seen or key in rule.rerolled:
+            return printed
+        if key in rule.rerolled:
             self.has_true_odds = False
-        self.rolls_seen.add((rule, key))
-        return self.reduce(rule.meaning(text).expr, evaluation)
+        if (rule, key) in self._rolls_seen and (rule, key) not in self.named:
+            self.repeated = self.repeated or (rule, key)
+        if (rule, key) in self._definitions:
+            return self._definitions[rule, key][0]
+        reduced = self._reduce(rule.meaning(text).expr, evaluation)
+        if (rule, key) in self.named:
+            self._definitions[rule, key] = (printed, reduced)
+            return printed
+        if rolls(reduced):
+            self._rolls_seen.add((rule, key))
+        return reduced
 
 
 def _is_sum(expr: Expr) -> bool:
@@ -257,15 +305,26 @@ def _terms(expr: Expr, sign: int) -> list[tuple[int, Expr]]:
     return _terms(left, sign) + _terms(right, sign if expr.name == "+" else -sign)
 
 
-def level_of(call: Call) -> int | None:
+def _level_of(call: Call) -> int | None:
     """Return how tightly an operator binds, as an index of LEVELS. A function has no level."""
     return next((level for level, signs in enumerate(LEVELS) if call.name in signs), None)
+
+
+def _exact(figure: Number, around: int) -> str:
+    """Write a number of a formula. A third is "1 ÷ 3", since "0.33" would give other results."""
+    value, sign = Fraction(figure.value), "%" if figure.percent else ""
+    if (value * 10**4).denominator == 1:
+        return decimal(value, 4) + sign
+    if value.denominator > _LARGEST_DIVISOR:
+        return format_plain(value, Style(percent=figure.percent))
+    division = f"{format_plain(value.numerator)}{sign} ÷ {value.denominator}"
+    return f"({division})" if around >= 0 else division
 
 
 def unparse(expr: Expr, around: int = -1) -> str:
     """Write an expression in notation. `around` is how tightly its surroundings bind, as an index of LEVELS."""
     if isinstance(expr, Number):
-        return format_plain(expr.value, Style(percent=expr.percent))
+        return _exact(expr, around)
     if isinstance(expr, Word):
         return expr.text
     if isinstance(expr, Name):
@@ -275,10 +334,13 @@ def unparse(expr: Expr, around: int = -1) -> str:
         sides = expr.sides.upper() if isinstance(expr.sides, str) else f"({unparse(expr.sides)})"
         return f"{count}d{sides}{expr.modifiers.written()}"
     sign, args = PRINTED_SIGNS.get(expr.name, expr.name), expr.args
-    level = level_of(expr)
+    level = _level_of(expr)
     if expr.name == "if":
         level = -1
         text = f"{unparse(args[1], 0)} if {unparse(args[0], 0)} else {unparse(args[2])}"
+    elif expr.name == WHERE:
+        level = -1
+        text = f"{unparse(args[0])}, {unparse(args[1])} = {unparse(args[2], 0)}"
     elif expr.name == "not":
         level = LEVELS.index(COMPARISONS)
         text = f"not {unparse(args[0], level)}"

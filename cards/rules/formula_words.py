@@ -1,16 +1,22 @@
 """Puts a formula into words for a card: `(rating)d6kh1` is "a d6 per rating, keep the best"."""
 
+import re
+from collections.abc import Sequence
+from enum import IntEnum, auto
+from typing import NamedTuple
+
 from cards.base.labels import Labels
 from cards.base.patterns import lazy_pattern
 from cards.dice.modifiers import PLAIN_WORDS, Modifiers, Reroll
-from cards.dice.parser import COMPARISONS, LEVELS, Call, Dice, Expr, Number, Word, parts_of
+from cards.dice.parser import COMPARISONS, LEVELS, Call, Dice, Expr, Name, Number, Word, parts_of, rolls
 from cards.dice.ranges import ENDLESS
-from cards.rules.formatting import PRINTED_SIGNS, Formatted, level_of, unparse
+from cards.rules.formatting import PRINTED_SIGNS, WHERE, Formatted, unparse
 
 _ARITHMETIC = ("+", "-", "*", "/")
 _TIMES = lazy_pattern(r" *\* *|(?<=[0-9%)]) *[xX] *(?=[0-9(])")
-_LAST_TWO_ASIDES = lazy_pattern(r"(?<=[^\W\d])\) \((?=[^()]*\)$)")
-_TIGHTEST = len(LEVELS)
+_REMARK = lazy_pattern(r"\{a\} \((.*)\)")
+_ROUNDINGS = ("floor", "ceil", "round", "abs")
+_DIGIT_DICE = ("066", "0666")  # the sides of ordinary dice that would be taken for tens and units without their zero
 # The wording of each function and comparison, with {a} and {b} for its arguments. All are in labels.yaml.
 WORDINGS = {
     "=": "{a} is {b}",
@@ -56,7 +62,7 @@ def needs_words(expr: Expr) -> bool:
         if isinstance(part, Call) and part.name not in _ARITHMETIC:
             return True
         if isinstance(part, Dice):
-            is_plain = isinstance(part.count, Number) and isinstance(part.sides, str)
+            is_plain = isinstance(part.count, Number) and isinstance(part.sides, str) and part.sides not in _DIGIT_DICE
             if not is_plain or part.modifiers != Modifiers():
                 return True
     return False
@@ -74,8 +80,40 @@ def in_words(found: Formatted, say: Labels, stands_alone: bool = False) -> Forma
     return found._replace(text=wording.alone(found.expr) if stands_alone else wording.phrase(found.expr))
 
 
+class _Binding(IntEnum):
+    """How firmly a phrase holds together. Where a firmer one is needed, it is put in brackets."""
+
+    CLAUSES = auto()  # "a if b, otherwise c"
+    OR = auto()
+    AND = auto()
+    CONDITION = auto()  # "a is over b"
+    OPEN = auto()  # "the average of a", whose last words would run on into a sum
+    REMARKED = auto()  # "a ÷ 2 (round down)", where the remark is about all that stands before it
+    SUM = auto()
+    PRODUCT = auto()
+    TERM = auto()  # a number, a name, or dice with their own remarks
+
+
+class _Phrase(NamedTuple):
+    """Words, and the remarks that follow them."""
+
+    words: str
+    binding: _Binding = _Binding.TERM
+    remarks: tuple[str, ...] = ()
+
+    def at(self, needed: _Binding) -> str:
+        """Write it for a place that needs such a binding."""
+        if self.binding < needed:
+            return f"({self.with_commas()})"
+        return f"{self.words} ({', '.join(self.remarks)})" if self.remarks else self.words
+
+    def with_commas(self) -> str:
+        """Write it for a place of its own: "4d6, drop the lowest"."""
+        return ", ".join([self.words, *self.remarks])
+
+
 class FormulaWords:
-    """Words expressions with a pack's labels."""
+    """Words expressions with a pack's labels. Read as arithmetic is read, the words are the same roll."""
 
     def __init__(self, say: Labels) -> None:
         self.say = say
@@ -83,91 +121,134 @@ class FormulaWords:
     def alone(self, expr: Expr) -> str:
         """Word an instruction, which needs no brackets: "4d6, drop the lowest"."""
         if isinstance(expr, Dice):
-            return ", ".join([self._dice(expr), *self._modifiers(expr.modifiers)])
+            return self._worded(expr).with_commas()
         if isinstance(expr, Call) and expr.name == "if":
             condition, then, otherwise = expr.args
-            wording = "{a} (if {b}); otherwise {c}" if "," in self.alone(then) else "{a} if {b}; otherwise {c}"
-            return self.say(wording, a=self.alone(then), b=self.phrase(condition), c=self.alone(otherwise))
+            first = self.alone(then) if isinstance(then, Dice) else self._at(then, _Binding.OR)
+            wording = "{a} (if {b}); otherwise {c}" if "," in first else "{a} if {b}; otherwise {c}"
+            return self.say(wording, a=first, b=self._at(condition, _Binding.OR), c=self.alone(otherwise))
         return self.phrase(expr)
 
-    def phrase(self, expr: Expr, around: int = -1) -> str:
-        """Word part of a sentence: "4d6 (drop the lowest)". `around` is as for `unparse`."""
-        if isinstance(expr, Dice):
-            modifiers = ", ".join(self._modifiers(expr.modifiers))
-            dice = self._dice(expr)
-            if " " in dice and around >= LEVELS.index(("*", "/")):
-                dice = f"({dice})"
-            return f"{dice} ({modifiers})" if modifiers else dice
-        if not isinstance(expr, Call):
-            return unparse(expr)
-        if expr.name in _ARITHMETIC:
-            return self._arithmetic(expr, around)
-        words = self._function(expr)
-        is_in_sum = around > LEVELS.index(COMPARISONS)
-        is_rounded = expr.name in ("floor", "ceil", "round")
-        is_loose = expr.name in ("if", "or") and around > 0
-        return f"({words})" if (is_in_sum and not is_rounded) or is_loose else words
+    def phrase(self, expr: Expr) -> str:
+        """Word part of a sentence: "4d6 (drop the lowest)"."""
+        return self._at(expr, _Binding.CLAUSES)
 
     def threshold(self, comparison: str, against: Expr) -> str:
         """Word what a roll or a die must be: "8+", "Skill or less"."""
         if comparison == ">=" and isinstance(against, Number):
             return f"{unparse(against)}+"
-        return self.say(THRESHOLDS[comparison], a=self.phrase(against))
+        return self.say(THRESHOLDS[comparison], a=self._at(against, _Binding.OPEN))
 
-    def _arithmetic(self, call: Call, around: int) -> str:
-        sign, level = PRINTED_SIGNS.get(call.name, call.name), level_of(call) or 0
+    def _at(self, expr: Expr, needed: _Binding) -> str:
+        return self._worded(expr).at(needed)
+
+    def _worded(self, expr: Expr) -> _Phrase:
+        if isinstance(expr, Dice):
+            return self._dice(expr)._replace(remarks=tuple(self._modifiers(expr.modifiers)))
+        if not isinstance(expr, Call):
+            return _Phrase(unparse(expr, len(LEVELS)))
+        if expr.name in _ARITHMETIC:
+            return self._arithmetic(expr)
+        if expr.name in ("if", WHERE, "harder", "chance"):
+            return _Phrase(self._clauses(expr), _Binding.CLAUSES)
+        if expr.name in (*COMPARISONS, "and", "or", "not", "odd", "even"):
+            return self._condition(expr)
+        if expr.name in _ROUNDINGS:
+            return self._remarked(self._worded(expr.args[0]), WORDINGS[expr.name])
+        if expr.name == "count":
+            return self._count(expr.args[0])
+        if expr.name in ("min", "max"):
+            return self._extreme(expr)
+        return self._filled(WORDINGS[expr.name], expr.args, _Binding.TERM, _Binding.OPEN)
+
+    def _filled(self, wording: str, args: Sequence[Expr], needed: _Binding, binding: _Binding) -> _Phrase:
+        slots = {slot: self._at(arg, needed) for slot, arg in zip("ab", args, strict=False)}
+        return _Phrase(self.say(wording, **slots), binding)
+
+    def _arithmetic(self, call: Call) -> _Phrase:
+        sign = PRINTED_SIGNS.get(call.name, call.name)
         if len(call.args) == 1:
-            return sign + self.phrase(call.args[0], _TIGHTEST)
-        words = f"{self.phrase(call.args[0], level)} {sign} {self.phrase(call.args[1], level + 1)}"
-        return f"({words})" if level < around else words
+            return _Phrase(sign + self._at(call.args[0], _Binding.TERM), _Binding.PRODUCT)
+        binding = _Binding.SUM if call.name in ("+", "-") else _Binding.PRODUCT
+        left = self._at(call.args[0], binding)
+        right = self._at(call.args[1], _Binding(binding + 1))
+        return _Phrase(f"{left} {sign} {right}", binding)
 
-    def _function(self, call: Call) -> str:
-        name, args = call.name, call.args
-        if name == "if":
-            condition, then, otherwise = map(self.phrase, args)
-            return self.say("{a} if {b}, otherwise {c}", a=then, b=condition, c=otherwise)
-        if name == "count":
-            test = args[0]
-            if not isinstance(test, Call):  # it has been worked out
-                return self.phrase(test)
-            dice, against = test.args
-            return self.say("{a} (count each {b})", a=self.phrase(dice), b=self.threshold(test.name, against))
-        if name in ("min", "max"):
-            return self._extreme(call)
-        if name == "=" and isinstance(args[1], Word) and args[1].text == "yes":
-            return self.phrase(args[0])
-        level = level_of(call) if name in ("and", "or") else None
-        slots = {slot: self.phrase(arg, -1 if level is None else level) for slot, arg in zip("ab", args, strict=False)}
-        return self.say(WORDINGS[name], **slots)
+    def _clauses(self, call: Call) -> str:
+        if call.name == "if":
+            condition, then = (self._at(arg, _Binding.OR) for arg in call.args[:2])
+            otherwise = call.args[2]
+            is_chain = isinstance(otherwise, Call) and otherwise.name == "if"
+            last = self._at(otherwise, _Binding.CLAUSES if is_chain else _Binding.OR)
+            return self.say("{a} if {b}, otherwise {c}", a=then, b=condition, c=last)
+        if call.name == WHERE:
+            formula, name, roll = call.args
+            wording = "{a}, where {b} is one roll of {c}"
+            return self.say(wording, a=self.phrase(formula), b=unparse(name), c=self._at(roll, _Binding.OR))
+        needed = _Binding.OR if call.name == "chance" else _Binding.TERM
+        return self._filled(WORDINGS[call.name], call.args, needed, _Binding.CLAUSES).words
 
-    def _extreme(self, call: Call) -> str:
+    def _condition(self, call: Call) -> _Phrase:
+        wording = WORDINGS[call.name]
+        if call.name == "=" and call.args[1] == Word("yes"):
+            return self._worded(call.args[0])
+        if call.name in ("and", "or"):
+            binding = _Binding.AND if call.name == "and" else _Binding.OR
+            return self._filled(wording, call.args, binding, binding)
+        needed = _Binding.TERM if call.name == "not" else _Binding.OPEN
+        return self._filled(wording, call.args, needed, _Binding.CONDITION)
+
+    def _remarked(self, phrase: _Phrase, wording: str, **slots: str) -> _Phrase:
+        """Add a remark that is about the whole phrase. `wording` is such as "{a} (round down)"."""
+        if phrase.binding < _Binding.REMARKED:
+            phrase = _Phrase(phrase.at(_Binding.TERM))
+        elif phrase.words.endswith(")") and not phrase.remarks and phrase.binding < _Binding.TERM:
+            phrase = _Phrase(phrase.at(_Binding.TERM))  # or the remark would seem to be about those brackets
+        remark = _REMARK.fullmatch(self.say(wording, **slots))
+        if remark is None:  # a translation may put it in another way
+            return _Phrase(self.say(wording, a=phrase.at(_Binding.TERM), **slots), _Binding.OPEN)
+        return _Phrase(phrase.words, _Binding.REMARKED, (*phrase.remarks, remark[1]))
+
+    def _count(self, test: Expr) -> _Phrase:
+        assert isinstance(test, Call)
+        dice, against = test.args
+        return self._remarked(self._worded(dice), "{a} (count each {b})", b=self.threshold(test.name, against))
+
+    def _extreme(self, call: Call) -> _Phrase:
         """Word min() or max(). With one plain number among the arguments, that is a bound."""
         bounds = [arg for arg in call.args if isinstance(arg, Number)]
         others = [arg for arg in call.args if not isinstance(arg, Number)]
         if len(bounds) == 1:
             rest = others[0] if len(others) == 1 else Call(call.name, tuple(others))
             wording = "{a} (at least {b})" if call.name == "max" else "{a} (at most {b})"
-            words = self.say(wording, a=self.phrase(rest), b=unparse(bounds[0]))
-            return _LAST_TWO_ASIDES.sub(", ", words)  # "(round down, at least 1)"
-        *first, last = map(self.phrase, call.args)
-        return self.say(WORDINGS[call.name], a=", ".join(first), b=last)
+            return self._remarked(self._worded(rest), wording, b=self._at(bounds[0], _Binding.TERM))
+        *first, last = (self._at(arg, _Binding.TERM) for arg in call.args)
+        return _Phrase(self.say(WORDINGS[call.name], a=", ".join(first), b=last), _Binding.OPEN)
 
-    def _dice(self, dice: Dice) -> str:
+    def _dice(self, dice: Dice) -> _Phrase:
         count = dice.count
-        if isinstance(dice.sides, str):
-            die = f"d{dice.sides.upper().lstrip('0')}"
-            if isinstance(count, Number):
-                return unparse(count) + die
-        else:
-            size = self.phrase(dice.sides)
-            die = size if size.lower().endswith(self.say("die")) else self.say("{size} die", size=size)
-            if count == Number(1):
-                return self.say("your {die}", die=die)
-            if isinstance(count, Number):
-                return f"{unparse(count)} × {die}"
-        if isinstance(count, Call) and count.name in _ARITHMETIC:
-            return self.say("as many {die} as {count}", die=die, count=self.phrase(count))
-        return self.say("a {die} per {count}", die=die, count=self.phrase(count))
+        one, several = self._die(dice.sides)
+        if isinstance(count, Name):
+            return _Phrase(self.say("a {die} per {count}", die=one, count=count.name), _Binding.OPEN)
+        if not isinstance(count, Number):
+            so_many = f"({self._worded(count).with_commas()})" if rolls(count) else self._at(count, _Binding.SUM)
+            return _Phrase(self.say("as many {die} as {count}", die=several, count=so_many), _Binding.OPEN)
+        if one == several:
+            return _Phrase(unparse(count) + one)
+        if count != Number(1):
+            return _Phrase(f"{unparse(count)} {several}")
+        return _Phrase(self.say("your {die}" if isinstance(dice.sides, Name) else "a {die}", die=one))
+
+    def _die(self, sides: str | Expr) -> tuple[str, str]:
+        """Name one die, and several: "d6" and "d6", or "trait die" and "trait dice"."""
+        if isinstance(sides, Name):
+            size = re.sub(rf"(?i)\s+{re.escape(self.say('die'))}$", "", sides.name)
+            return self.say("{size} die", size=size), self.say("{size} dice", size=size)
+        if isinstance(sides, str) and sides not in _DIGIT_DICE:
+            die = f"d{sides.upper().lstrip('0')}"
+            return die, die
+        number = sides.lstrip("0") if isinstance(sides, str) else self._at(sides, _Binding.TERM)
+        return self.say("die with {a} sides", a=number), self.say("dice with {a} sides", a=number)
 
     def _modifiers(self, modifiers: Modifiers) -> list[str]:
         words = []
