@@ -18,6 +18,10 @@ _PAINT = re.compile(rb"""((?<![\w:-])(?:fill|stroke|color)\s*(?:=\s*["']|:)\s*)(
 _NO_PAINT = ("none", "transparent", "inherit")
 _FILLED_SHAPES = ("path", "rect", "circle", "ellipse", "polygon", "polyline", "text")
 _MOST_ASPECT = 1000
+# svglib leaves these out without a word. The first are used by their ids, and the second hold text.
+_PAINTS_NOT_DRAWN = {"pattern": "a pattern", "mask": "a mask", "marker": "arrowheads or other markers"}
+_TEXT_NOT_DRAWN = ("flowRoot", "foreignObject")
+_USED_ID = re.compile(r"""url\([\s'"]*#([^)'"\s]+)""")
 
 
 class CheckedSvg(NamedTuple):
@@ -29,7 +33,7 @@ class CheckedSvg(NamedTuple):
 
 
 def read_svg(data: bytes, place: Place) -> CheckedSvg:
-    """Raises RulesError for a file that is damaged, too large, or refers to another."""
+    """Raises RulesError for a file that is damaged, too large, refers to another, or would not print whole."""
     if b"<!ENTITY" in data.replace(b"\0", b""):
         raise fault(place, 'This SVG declares entities, which are not read. Save it as "plain SVG".')
     try:
@@ -39,6 +43,7 @@ def read_svg(data: bytes, place: Place) -> CheckedSvg:
         _refuse_other_files(root, place)
         _refuse_missing_letters(root, place)
         by_id = {element.get("id", ""): element for element in root.iter()}
+        _refuse_what_is_not_drawn(root, by_id, place)
         if _count_parts(root, by_id, {}) > limits.SVG_PARTS:
             raise fault(place, f"This SVG is over the limit of {limits.SVG_PARTS:,} parts. Save it as a PNG.")
         aspect = _aspect(root)
@@ -72,6 +77,12 @@ def _links(element: Element) -> list[str]:
     return [value for key, value in element.items() if key.endswith("href")]
 
 
+def _styles(element: Element) -> str:
+    """All of an element in which CSS may be."""
+    sheet = element.text if _name(element) == "style" else ""
+    return " ".join([*element.attrib.values(), sheet or ""])
+
+
 def _root_alone(root: Element) -> bytes:
     """The drawing without a doctype or a style sheet's address, in the default namespace."""
     return re.sub(rb"(</?|xmlns:)ns0:?", lambda found: found[1].rstrip(b":"), tostring(root))
@@ -79,10 +90,7 @@ def _root_alone(root: Element) -> bytes:
 
 def _refuse_other_files(root: Element, place: Place) -> None:
     for element in root.iter():
-        styles = list(element.attrib.values())
-        if _name(element) == "style":
-            styles.append(element.text or "")
-        addresses = _ADDRESS_IN_STYLE.findall(" ".join(styles))
+        addresses = _ADDRESS_IN_STYLE.findall(_styles(element))
         if _name(element) != "a":
             addresses += _links(element)
         for address in addresses:
@@ -98,6 +106,20 @@ def _refuse_missing_letters(root: Element, place: Place) -> None:
         for letter in "".join(element.itertext()):
             if not letter.isspace() and not font.glyph(letter):
                 raise fault(place, f"This SVG has text with {quoted(letter)} in it. Convert its text to paths.")
+
+
+def _refuse_what_is_not_drawn(root: Element, by_id: dict[str, Element], place: Place) -> None:
+    for element in root.iter():
+        for used in (by_id[name] for name in _USED_ID.findall(_styles(element)) if name in by_id):
+            # Some programs put a mask of one rectangle around every icon, and it hides nothing.
+            is_frame = _name(used) == "mask" and [_name(part) for part in used] == ["rect"]
+            if _name(used) in _PAINTS_NOT_DRAWN and not is_frame:
+                what = _PAINTS_NOT_DRAWN[_name(used)]
+                raise fault(place, f"This SVG has {what}, which would be left out. Save it as a PNG.")
+        has_alternative = _name(element) == "switch" and len(element) > 1
+        for part in element:
+            if _name(part) in _TEXT_NOT_DRAWN and "".join(part.itertext()).strip() and not has_alternative:
+                raise fault(place, "This SVG has text in a frame, which would be left out. Convert its text to paths.")
 
 
 def _count_parts(element: Element, by_id: dict[str, Element], counted: dict[Element, int]) -> int:
