@@ -89,7 +89,7 @@ class PageGrid:
         at_margin = (column == self.across - 1, row == 0, column == 0, row == self.down - 1)
         most = bleed if self.is_round else bleed + BACK_BLEED
         limits = (limit if is_outer else self.between / 2 for limit, is_outer in zip(room, at_margin, strict=True))
-        clip = self._clip(*(min(most, max(0, limit)) for limit in limits))
+        clip = self._clip(*(min(most, max(0.0, limit)) for limit in limits))
         return Spot(x, y, self.back_is_upside_down, clip)
 
     def _first_corner(self) -> Point:

@@ -6,6 +6,7 @@ from pathlib import Path
 from cards.base.names import quoted
 from cards.base.problems import UsageError
 from cards.compose.blocks import Entry, lines_in, plain
+from cards.deck.by_hand import by_hand_notes
 from cards.editor.pictures import digest_of, page_facts
 from cards.editor.printed_record import download_noter, reprint_document
 from cards.editor.project import Project
@@ -145,15 +146,17 @@ def download(project: Project, request: Request) -> Callable[[], Reply]:
         (page,) = export_files(documents, ExportOptions("html", edition), project.folder).files.values()
         return lambda: {"name": file, "type": "text/html", "edition": edition, "data": as_base64(page)}
     document, theme = _document(project, request), documents.job.theme
+    settings = document.settings if isinstance(document, DeckDocument) else documents.job.settings
     version = project.version()
     name = file if file in _FOR_PLAYERS_ONLY else f"{Path(file).stem}-{edition}.pdf"
     entries = document.deck.entries if isinstance(document, DeckDocument) else ()
     note_download = download_noter(project, request, file, {entry.id for entry in entries}) if entries else None
 
     def render() -> Reply:
-        data = as_base64(document.render(theme).data)
+        pdf = document.render(theme)
         if note_download:
             note_download()
-        return {"name": name, "type": "application/pdf", "edition": edition, "version": version, "data": data}
+        reply = {"name": name, "type": "application/pdf", "edition": edition, "version": version}
+        return reply | {"data": as_base64(pdf.data), "steps": by_hand_notes(name, pdf.pages, pdf.cards, settings)}
 
     return render

@@ -347,3 +347,18 @@ def test_serve_with_players_picked_shows_nothing_secret_during_a_fault_or_after_
         name, words = downloaded(page, "Download")
         assert (name, "You drip" in words, "Hush" in words) == ("reference-players.pdf", True, False)
         page.goto("about:blank")
+
+
+def test_a_printer_with_its_own_margin_and_no_duplex_is_set_up_on_the_page(page):
+    with editing(page, "print: {paper: letter}\nrules:\n  Soaked: {kind: condition, copies: 18, text: You drip.}\n"):
+        click(page, "Deck")
+        field(page, "Margin").fill("narrow")
+        expect(page.locator("[data-key=margin] .fault")).to_contain_text("Give millimetres, from 0 to 50.")
+        field(page, "Margin").fill("5")
+        field(page, "Backs").select_option(label="Two-sided, turned by hand")
+        saved(page, lambda text: "margin: 5" in text and "backs: by-hand" in text)
+        with page.expect_download() as download:
+            click(page, "Download the deck")
+        assert [text.count("drip") for text in texts(download.value.path().read_bytes())] == [9, 9, 0, 0]
+        expect(page.locator("#toasts")).to_contain_text(re.compile("Print pages 1-2 of cards.* Then print pages 3-4."))
+        expect(page.locator(".banner.error")).to_have_count(0)

@@ -18,18 +18,20 @@ const EDITION_NOTES = {
   gm: "It has your notes and secret rules. Keep it from the players.",
 };
 const TRIAL_SETTINGS = ["paper", "size", "theme"];
-const FIRST_SETTINGS = ["paper", "size", "theme", "backs", "cuts"];
+const FIRST_SETTINGS = ["paper", "margin", "size", "theme", "backs", "cuts"];
 const SETTING_CAPTIONS = new Map([
   ["size", "Card size"],
   ["notes", "House-rule notes"],
   ["cuts", "Cutting guides"],
   ["overflow", "A long rule goes on"],
 ]);
+const MARGIN_HINT = "mm that your printer cannot reach. Leave it empty for a common inkjet.";
 const CHOICE_CAPTIONS = {
   card: "Another card",
   back: "The back",
   duplex: "Two-sided, long edge",
   "duplex-short": "Two-sided, short edge",
+  "by-hand": "Two-sided, turned by hand",
   fold: "Beside the front, to fold",
 };
 
@@ -149,6 +151,7 @@ export function downloadButton(label, wanted, style = "primary", done = undefine
       saveDownload(file);
       const advice = file.type === "application/pdf" ? " Print it at actual size (100%)." : "";
       toast(`${file.name} is ready: the ${EDITION_NAMES[edition].toLowerCase()}.${advice}`);
+      showSteps(file.steps ?? []);
       done?.(file);
     } catch (error) {
       report(error);
@@ -158,6 +161,17 @@ export function downloadButton(label, wanted, style = "primary", done = undefine
   };
   const made = button(label, download, { class: style });
   return made;
+}
+
+/**
+ * Say how to print a file, if that takes steps. They stay until dismissed, since printing outlasts a toast.
+ * @param {string[]} steps
+ */
+function showSteps(steps) {
+  if (!steps.length) return;
+  const note = element("p", {}, steps.join(" "), " ");
+  note.append(button("Done", () => note.remove()));
+  byId("toasts").append(note);
 }
 
 /** Print settings. They are saved to the pack or, when the page cannot write, only tried. */
@@ -187,6 +201,7 @@ export class SettingsPane {
     const keys = this.keys ?? [...new Set([...FIRST_SETTINGS, ...Object.keys(record.shape.fields)])];
     const fields = keys.map((key) => {
       if (key === "theme" && app.overview.baseTheme) return baseThemeField(app.overview.baseTheme);
+      if (key === "margin") return field(record, key, { hint: MARGIN_HINT });
       if (!(key in app.overview.choices)) return field(record, key);
       const inForce = String(record.get(key)) || (app.overview.settings?.[key] ?? "");
       return settingField(key, app.overview.choices[key], inForce, (value) => record.set(key, value));

@@ -24,7 +24,7 @@ export class SheetsView {
     this.shownList = "";
     this.pages = pageGallery();
     this.documents = new DocumentPane("gm", [this.pages]);
-    this.settings = new SettingsPane(["paper", "theme"]);
+    this.settings = new SettingsPane(["paper", "margin", "theme"]);
     this.form = new FormPane("sheet", {
       layOut: (sheet) => recordFields(sheet, { always: ["title"], buttons: BUTTONS }),
     });
