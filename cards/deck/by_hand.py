@@ -1,5 +1,7 @@
 """What to tell someone whose printer does not turn the paper."""
 
+from pathlib import Path
+
 from cards.deck.settings import PrintSettings
 
 
@@ -15,7 +17,7 @@ def how_to_put_back(sheets: int) -> str:
 
 def by_hand_notes(file: str, pages: int, cards: int, settings: PrintSettings) -> list[str]:
     """Which pages of a file to print in each pass, if it has backs to print by hand. Sheets and tents have none."""
-    if settings.backing != "by-hand" or not cards or file.startswith("tents"):
+    if settings.backing != "by-hand" or not cards or Path(file).name.startswith("tents"):
         return []
     sheets = pages // 2
     return [f"Print {_range(1, sheets)} of {file}. {how_to_put_back(sheets)} Then print {_range(sheets + 1, pages)}."]
