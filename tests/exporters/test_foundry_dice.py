@@ -241,6 +241,20 @@ def test_a_formula_that_is_unclear_is_refused(formula):
         our_roll(formula)
 
 
+def test_a_table_on_dice_that_we_cannot_roll_gets_no_other_dice_and_no_odds(tmp_path):
+    again = {"range": [0, 0], "type": "document", "name": "Hits", "documentUuid": "RollTable.self"}
+    results = [again, {"range": [1, 2], "text": "Fair"}, {"range": [3, 9], "text": "Great"}]
+    table = {"_id": "self", "name": "Hits", "formula": "5d10x10cs>=8", "results": results}
+    back = imported(tmp_path, "table.json", json.dumps(table))
+    assert back.rules["Hits"] == {
+        "text": "Roll 5d10x10cs>=8, in Foundry's notation.",
+        "inputs": {"total": {"range": "0-9"}},
+        "table": {"by": "total", "rows": {"0": "Roll again.", "1-2": "Fair", "3-9": "Great"}},
+    }
+    (warning,) = back.warnings
+    assert 'nothing like its "x10"' in warning.message
+
+
 def some_foundry_formula(random):
     def modifiers(names):
         written = ""

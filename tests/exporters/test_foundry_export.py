@@ -273,6 +273,25 @@ def test_dice_are_written_as_foundry_rolls_them(tmp_path, roll, formula):
     assert json.loads(exported(tmp_path, text)["t.json"])["formula"] == formula
 
 
+@pytest.mark.parametrize(
+    "results",
+    [
+        [{"name": "Notes (Keeper)", "description": "zqx"}],
+        [{"text": "zqx", "hidden": True}],
+        [{"text": "Chest", "gmNotes": "<p>zqx</p>"}],
+        [{"text": "Chest", "flags": {"gm-notes": {"notes": "zqx"}}}],
+        [{"text": "Chest"}, {"name": "GM only", "description": "zqx"}],
+        [{"text": "<p>Chest</p><h3>Referee's notes</h3><p>zqx</p>"}],
+    ],
+)
+def test_what_a_row_from_foundry_keeps_for_the_game_master_does_not_go_back_to_players(tmp_path, results):
+    rows = [{"range": [1, 1], "text": "Dust"}, *({"range": [2, 2]} | result for result in results)]
+    back = imported(tmp_path, "table.json", json.dumps({"name": "Finds", "formula": "1d2", "results": rows}))
+    assert not back.warnings
+    for_players, for_gm = (b"".join(exported(tmp_path, back.yaml, edition).values()) for edition in ("players", "gm"))
+    assert b"zqx" in for_gm and b"zqx" not in for_players
+
+
 def test_a_pack_without_tables_says_so(tmp_path):
     with pytest.raises(UsageError, match="has no roll tables"):
         exported(tmp_path, "rules:\n  Dazed:\n    text: Ow.")

@@ -265,7 +265,8 @@ def test_an_old_journal_pack_gives_a_rule_for_each_line(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("formula", "die"), [("1d6x", "d6!"), ("4d6dl", "4d6dl"), ("2d20k", "2d20kh1"), ("1d6r1", "d6ro1"), ("1d6x5", "d6")]
+    ("formula", "die"),
+    [("1d6x", "d6!"), ("4d6dl", "4d6dl"), ("2d20k", "2d20kh1"), ("1d6r1", "d6ro1"), ("1d6x6", "d6!")],
 )
 def test_foundrys_dice_keep_their_meaning(tmp_path, formula, die):
     assert foundry(tmp_path, {"range": [1, 6], "text": "A"}, formula=formula).table[0] == die

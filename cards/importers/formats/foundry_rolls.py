@@ -9,30 +9,53 @@ from cards.base.names import quoted
 from cards.dice.arithmetic import is_plain_roll, plain_odds
 from cards.dice.odds import Distribution, OpenEnds, Unresolved
 from cards.dice.parser import BadFormula, parse
-from cards.dice.ranges import ENDLESS, Range, parse_range
-from cards.importers.draft import DraftRow, DraftTable
+from cards.dice.ranges import ENDLESS, Range, parse_range, range_of
+from cards.importers.draft import DraftLookup, DraftRow, DraftRule, DraftTable
 from cards.importers.formats.foundry_dice import NoSuchRoll, our_roll
 from cards.importers.records import JsonObject, whole_number
 from cards.importers.report import ImportReport
 from cards.importers.tables.dice import table_of
 from cards.importers.tables.ranges import bottom, ranges_by_weight, single_span, top
+from cards.importers.text.markup import literal, paragraphs
 
 _CHARACTERS_BONUS = re.compile(r"[-+] *@[\w.]++(?! *[*/])")
 _ONE_DIE = re.compile(r"d([0-9]+)")
 
 
-def rolled_table(table: JsonObject, name: str, rows: list[DraftRow], report: ImportReport) -> DraftTable:
+def with_table(rule: DraftRule, table: JsonObject, rows: list[DraftRow], report: ImportReport) -> DraftRule:
+    """Give a rule the table's rows. If we cannot roll its formula, they are looked up by the total, with no odds."""
+    formula = table.text("formula")
+    if not formula:
+        return rule._replace(table=table_of(rule.name, table.place, rows, "", report))
+    try:
+        return rule._replace(table=_rolled_table(table, rule.name, rows, report))
+    except NoSuchRoll as reason:
+        message = f"The formula {quoted(formula)} cannot be rolled here: {reason}."
+        remedy = 'The table prints it, with no odds. To have odds, put a "roll:" in place of "by:" and "inputs:".'
+        report.warning(table.place, f"{message} {remedy}")
+    how_to_roll = literal(f"Roll {formula}, in Foundry's notation.")
+    return rule._replace(text=paragraphs(rule.text, how_to_roll), table=_lookup(table, rows))
+
+
+def _lookup(table: JsonObject, rows: Sequence[DraftRow]) -> DraftTable:
+    in_words = []
+    for row in sorted(rows, key=lambda row: bottom(row.rolls)):
+        text = paragraphs(row.text, "Roll again." if row.reroll else "")
+        if row.more_rolls:
+            text = paragraphs(text, f"Roll {row.more_rolls} more times.")
+        in_words.append(row._replace(text=text or ("" if row.name else "—"), reroll=False, more_rolls=0))
+    ends = {end for row in rows for span in row.rolls.spans for end in span if abs(end) != ENDLESS} or {1}
+    is_narrow = max(ends) - min(ends) < limits.DICE_TOTALS
+    totals = single_span(min(ends), max(ends)) if is_narrow else range_of(ends)
+    return DraftTable(table.place, "", tuple(in_words), lookup=DraftLookup("total", totals))
+
+
+def _rolled_table(table: JsonObject, name: str, rows: list[DraftRow], report: ImportReport) -> DraftTable:
     """Make the table with its formula in our notation, or with the dice from which we exported it."""
     formula = table.text("formula")
+    roll, rows = _as_exported(table, rows) or (our_roll(_CHARACTERS_BONUS.sub("", formula)), rows)
     if bonus := _CHARACTERS_BONUS.search(formula):
         report.warning(table.place, f"{quoted(bonus[0])} in the formula comes from a character, and is left out.")
-    try:
-        roll, rows = _as_exported(table, rows) or (our_roll(_CHARACTERS_BONUS.sub("", formula)), rows)
-    except NoSuchRoll as reason:
-        if formula:
-            report.warning(table.place, f"The formula {quoted(formula)} is left out: {reason}.")
-        return table_of(name, table.place, rows, "", report)
-
     roll, rows = _within_the_dice_limit(roll, rows, table, report)
     odds = _odds(roll)
     takes_inputs = table.value("flags.rulecards.modified") is True

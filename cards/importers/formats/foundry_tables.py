@@ -2,14 +2,17 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterator
 from typing import Any
 
 from cards.base.names import fold, quoted
 from cards.base.problems import Place
 from cards.dice.ranges import Range
 from cards.importers.draft import DraftRow, DraftRule
-from cards.importers.formats.foundry_rolls import rolled_table
-from cards.importers.records import JsonObject, record_at, whole_number
+from cards.importers.formats.foundry_rolls import with_table
+from cards.importers.records import JsonObject, record_at, strings_in, whole_number
+from cards.importers.secrets.keys import secret_mark
+from cards.importers.secrets.marks import note_gm_text
 from cards.importers.size_limits import limit_rules
 from cards.importers.source import ImportSource
 from cards.importers.tables.dice import ROLL_TWICE
@@ -18,6 +21,7 @@ from cards.importers.text.html import passages_in
 from cards.importers.text.markup import StyledText, anchor_of, from_styled, literal, one_line, paragraphs, plain
 from cards.importers.text.passages import PagePassage, markup_of
 from cards.importers.text.tags import foundry_tags_in_words
+from cards.load.gm_labels import is_gm_label
 
 _STOCK_PICTURE = re.compile(r"icons/(?:svg|dice)/")
 _SAYS_ROLL_MORE = re.compile(r"(?im)^roll (?:(?:once|twice|thrice)(?: more)?|\w+ (?:more )?times)\.?$")
@@ -67,7 +71,7 @@ def roll_table_of(table: JsonObject, text: FoundryText) -> list[DraftRule]:
         return []
     if table.value("replacement") is False:
         report.note(table.place, "Foundry draws each row of this table once only; here a row can come up again.")
-    return [DraftRule(table.place, name, text=public, gm=secret, table=rolled_table(table, name, rows, report))]
+    return [with_table(DraftRule(table.place, name, text=public, gm=secret), table, rows, report)]
 
 
 def _rows(table: JsonObject, name: str, text: FoundryText) -> list[DraftRow]:
@@ -115,7 +119,7 @@ def _range(result: JsonObject) -> Range | None:
 
 def _drawn_together(span: Range, results: list[JsonObject], table: JsonObject, text: FoundryText) -> list[DraftRow]:
     """Foundry draws every row on a range. That is meant when they roll again, here or elsewhere; others overlap."""
-    rows = [_row(span, result, table, text) for result in results]
+    rows = _with_notes_joined([_row_with_secrets(span, result, table, text) for result in results])
     first = rows[0]
     alike = all(row._replace(place=first.place) == first for row in rows)
     says_twice = alike and ROLL_TWICE.search(first.text)
@@ -128,6 +132,35 @@ def _drawn_together(span: Range, results: list[JsonObject], table: JsonObject, t
         return [first]
     parts = (one_line(paragraphs(literal(row.name), row.text) or literal(table.text("name"))) for row in rows)
     return [DraftRow(first.place, span, " + ".join(parts), gm=paragraphs(*(row.gm for row in rows)))]
+
+
+def _with_notes_joined(rows: list[DraftRow]) -> list[DraftRow]:
+    """A row for the game master that shares its range with another is a note on that one."""
+    public = [row for row in rows if not row.secret]
+    if not public:
+        return rows
+    notes = (paragraphs(literal(row.name), row.text, row.gm) for row in rows if row.secret)
+    return [public[0]._replace(gm=paragraphs(public[0].gm, *notes)), *public[1:]]
+
+
+def _row_with_secrets(span: Range, result: JsonObject, table: JsonObject, text: FoundryText) -> DraftRow:
+    """A result's name, or a key of its own, can give all or part of it to the game master."""
+    row, report = _row(span, result, table, text), text.source.report
+    for key, html in _texts_under_gm_keys(result):
+        note_gm_text(key, row.place, report)
+        row = row._replace(gm=paragraphs(row.gm, *text.public_and_secret(html, row.place)))
+    if label := secret_mark(result) or (row.name if is_gm_label(row.name) else ""):
+        note_gm_text(label, row.place, report)
+        row = row._replace(secret=True)
+    return row
+
+
+def _texts_under_gm_keys(record: JsonObject) -> Iterator[tuple[str, str]]:
+    for key, value in record.items():
+        if is_gm_label(key):
+            yield from ((key, html) for html in strings_in(value))
+        elif isinstance(value, JsonObject):
+            yield from _texts_under_gm_keys(value)
 
 
 def _linked_table(result: JsonObject) -> str:
