@@ -11,6 +11,7 @@ _ESCAPED = r"\\[!-/:-@\[-`{-~]"
 _LINK = r"\[\[(?P<link>[^\[\]\n|]+?)(?:\\?\|(?P<label>[^\[\]\n]+))?\]\]"
 _VALUE = rf"(?<!\{{)\{{(?P<value>{_NAME}|[^{{}}\[\]\n|]{{1,200}}\.{_NAME})\}}(?!\}})"
 CITATION = lazy_pattern(f"{_ESCAPED}|{_LINK}|{_VALUE}")
+FOOTNOTE_MARK = lazy_pattern(r"\[\^([^\[\]\n]+)\]")
 _INLINE_MARKS = lazy_pattern(r"[\\*{}|]|\[(?=\[)|(?<=\[)\[|(?<!\w)_|_(?!\w)")
 _LINE_MARKS = lazy_pattern(r"(?m)^( *[0-9]+)([.)](?= |$))|^( *)([-+#](?= |$|#))")  # of a list item or a heading
 

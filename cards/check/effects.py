@@ -1,10 +1,10 @@
 """Checks what effects, endings, footnotes and `sheet only` name."""
 
+from cards.base.markup import FOOTNOTE_MARK
 from cards.base.names import fold, quoted, suggest
-from cards.base.nodes import Map, Text, texts_in
+from cards.base.nodes import Map, Text, texts_in, without
 from cards.base.problems import Problems
 from cards.rules.effects import (
-    FOOTNOTE_MARK,
     PARTS,
     WHOLE_RULE,
     Restatement,
@@ -49,11 +49,12 @@ def _check_name(name: Text, node: Map, problems: Problems, also: Map) -> None:
 
 
 def _check_footnote_marks(rule: Rule, problems: Problems) -> None:
-    for text in texts_in(rule.tree):
+    footnotes = rule.cited_footnotes()
+    for text in texts_in([without(rule.tree, ("footnotes",)), footnotes]):
         if "[^" not in text:
             continue
         for mark in FOOTNOTE_MARK.finditer(text):
-            if text.role not in ("prose", "gm", "value"):
+            if text.role not in ("prose", "gm", "value") or text in footnotes:
                 message = f"{quoted(mark[0])} prints as typed here. Put it in a text, an effect or a fact's figure."
                 problems.warning(text.place, message)
             elif fold(mark[1]) not in rule.footnotes:

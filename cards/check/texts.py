@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping
 
-from cards.base.markup import has_digit
+from cards.base.markup import citations, has_digit
 from cards.base.names import fold, quoted, suggest
 from cards.base.nodes import Text, texts_in
-from cards.base.problems import Problems
+from cards.base.problems import Place, Problems
 from cards.check.formulas import MISTYPED_DICE, check_formula, check_value, with_digits
+from cards.dice.parser import cited
 from cards.rules.model import Rule
 from cards.rules.references import Reference, references
 
@@ -15,6 +16,7 @@ def check(rule: Rule, node: object, removed: Mapping[str, Text], problems: Probl
     """Check every text under `node` as one of `rule`. `removed` has the line that removed each missing rule."""
     for text in texts_in(node):
         if text.role == "plain":
+            _check_for_secret_name(text, rule, problems)
             continue
         for reference in references(text):
             _check_reference(reference, rule, removed, problems)
@@ -31,6 +33,22 @@ def check(rule: Rule, node: object, removed: Mapping[str, Text], problems: Probl
                 )
 
 
+def _check_for_secret_name(text: Text, rule: Rule, problems: Problems) -> None:
+    """A name or a heading prints a link as typed, which gives a secret rule away all the same."""
+    for citation in citations(text):
+        target = rule.pack.find(citation.name if citation.is_link else cited(citation.name).rule, rule)
+        if target and target.secret and not rule.secret:
+            _report_secret(rule, target, text.place, problems)
+
+
+def _report_secret(rule: Rule, target: Rule, place: Place, problems: Problems) -> None:
+    problems.error(
+        place,
+        f"{quoted(rule.name)} is public, but refers to the secret rule {quoted(target.name)}. Move that "
+        'into "gm", or make both secret.',
+    )
+
+
 def _check_reference(reference: Reference, rule: Rule, removed: Mapping[str, Text], problems: Problems) -> None:
     text, place, linked, name = reference
     target = rule.pack.find(linked, rule) if linked else rule
@@ -39,11 +57,7 @@ def _check_reference(reference: Reference, rule: Rule, removed: Mapping[str, Tex
     if target is None:
         _report_missing_rule(reference, rule, removed, problems)
     elif target.secret and not rule.secret and text.role != "gm":
-        problems.error(
-            place,
-            f"{quoted(rule.name)} is public, but refers to the secret rule {quoted(target.name)}. Move that "
-            'into "gm", or make both secret.',
-        )
+        _report_secret(rule, target, place, problems)
     elif name and fold(name) not in target.sources and (linked or not _is_declared_by_game(name, rule)):
         known = [source.name for source in target.sources.values()]
         if not linked:

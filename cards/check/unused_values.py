@@ -19,7 +19,8 @@ def check(loaded: Loaded, problems: Problems) -> None:
         return
     read: set[Place] = set()  # by where they are written, so that a value read only by a rule like it counts
     for rule in loaded.pack.rules.values():
-        for owner, name in _names_read(rule):
+        by_parts = [(rule, name) for part in rule.parts for name in part.reads()]
+        for owner, name in (*names_read(rule), *by_parts):
             if source := owner.sources.get(fold(name)):
                 read.update(text.place for text in source.texts)
     for rule in rules:
@@ -43,9 +44,9 @@ def _report(value: Variable, rule: Rule, is_house_rule: bool, problems: Problems
         problems.warning(place, f"{said} {remedy}")
 
 
-def _names_read(rule: Rule) -> Iterator[tuple[Rule, str]]:
-    """Yield each name that a rule reads, with the rule to which it belongs."""
-    for reference in references(rule.tree):
+def names_read(rule: Rule) -> Iterator[tuple[Rule, str]]:
+    """Yield each name that a rule's texts and formulas read, with the rule to which it belongs."""
+    for reference in references([rule.tree, rule.cited_footnotes()]):
         owner = rule.pack.find(reference.rule, rule) if reference.rule else rule
         if owner and reference.name:
             yield owner, reference.name
@@ -57,5 +58,3 @@ def _names_read(rule: Rule) -> Iterator[tuple[Rule, str]]:
     for text in formulas:
         with suppress(BadFormula):
             yield from ((rule, name.name) for name in names_in(rule.parse(text).expr) if not name.rule)
-    for part in rule.parts:
-        yield from ((rule, name) for name in part.reads())

@@ -34,7 +34,7 @@ class Span(NamedTuple):
     quiet: bool = False  # an aside, in the muted colour
     link: str = ""  # the `id` of an entry, which need not be in the same document
     symbol: Symbol | None = None  # drawn in place of `text`, which is its name
-    footnote: str = ""  # the small print that this asterisk points to; it never starts a line
+    footnote: "Line" = ()  # the small print that this asterisk points to; it never starts a line
 
 
 Line = tuple[Span, ...]

@@ -78,7 +78,13 @@ class Citer:
 
     def _with_asterisks(self, line: Line) -> Line:
         footnotes = self.evaluation.rule.footnotes
-        return marked(line, footnotes) if footnotes else line
+        return marked(line, footnotes, self._footnote) if footnotes else line
+
+    def _footnote(self, text: str) -> Line:
+        """A footnote's markup. It has no footnotes of its own."""
+        citer = Citer(self.evaluation, self.figures, self.reword)
+        citer._within, citer._budget = self._within, self._budget
+        return markdown.inline(text, citer._cite)
 
     def _cite(self, match: re.Match[str]) -> Line:
         if match["link"]:

@@ -4,7 +4,6 @@ Either can print in place of a fact, a section, the text or a part, by naming it
 rearranged while the names that house rules set stay, and still take effect.
 """
 
-import re
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
@@ -15,7 +14,6 @@ from cards.base.problems import Problems
 from cards.base.schema import ListOf, MapOf, Record, Words
 
 ENDS = "Ends"  # the section that is a rule's ending unless `ends` says otherwise
-FOOTNOTE_MARK = re.compile(r"\[\^([^\[\]\n]+)\]")
 WHOLE_RULE = "all"  # under `sheet only`, the rule has no card
 OUTCOMES = "outcomes"  # what a rule's tests lead to, as apart from their skills and difficulties
 TESTS = ("test", "tests")
@@ -319,4 +317,4 @@ ENDING = _EndsSchema(
     short="text",
 )
 SHEET_ONLY = _SheetOnlySchema('Facts, sections, charts and parts to leave off the card, or "all".', Words())
-FOOTNOTES = MapOf("Small print, by name. [^name] in a text prints an asterisk that points to it.", Words())
+FOOTNOTES = MapOf("Small print, by name. [^name] in a text prints an asterisk that points to it.", Words("", "prose"))

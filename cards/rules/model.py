@@ -6,8 +6,9 @@ from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from functools import cached_property, partial
 from typing import Any, ClassVar, NamedTuple, Protocol, TypeVar
 
+from cards.base.markup import FOOTNOTE_MARK
 from cards.base.names import fold, suggest
-from cards.base.nodes import Map, Text
+from cards.base.nodes import Map, Text, in_role, texts_in
 from cards.base.problems import Problems
 from cards.base.schema import Schema
 from cards.dice.odds import Chances, Distribution, OpenEnds, Unresolved, Value
@@ -171,6 +172,16 @@ class Rule:
         if "footnotes" not in self.tree:
             return self.game.footnotes
         return self.game.footnotes | {fold(name): text for name, text in self.tree["footnotes"].items()}
+
+    def cited_footnotes(self) -> list[Text]:
+        """List the footnotes that its texts point to. One that only `gm` notes point to is the game master's too."""
+        footnotes = self.footnotes
+        cited = []
+        for text in texts_in(self.tree) if footnotes else ():
+            for name in map(fold, FOOTNOTE_MARK.findall(text) if "[^" in text else ()):
+                if name in footnotes:
+                    cited.append(in_role(footnotes[name], "gm") if text.role == "gm" else footnotes[name])
+        return cited
 
     @property
     def steps(self) -> Sequence[Text]:

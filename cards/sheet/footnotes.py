@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from cards.compose.blocks import Block, Footnote, Line, Paragraph, Sheet, Span, lines_in, with_lines
+from cards.compose.blocks import Block, Footnote, Line, Paragraph, Sheet, Span, lines_in, plain, with_lines
+from cards.compose.footnotes import small_print
 from cards.compose.lines import joined, line_of
 
 _SIGNS = "*†‡§"
@@ -33,7 +34,7 @@ def with_footnotes_placed(sheet: Sheet, has_pages: bool) -> Sheet:
     uses = Counter(text for blocks in passages for text in _cited(blocks))
     if not uses:
         return sheet
-    shared = [text for text, count in uses.most_common() if count > 1 and len(text) <= _LONGEST_SHARED]
+    shared = [text for text, count in uses.most_common() if count > 1 and len(plain(text)) <= _LONGEST_SHARED]
     shared = shared[: len(_SIGNS)] if has_pages else []
     chapters = []
     for chapter in sheet.chapters:
@@ -50,26 +51,26 @@ def credit_at_foot(sheet: Sheet) -> str:
 def page_footnotes(blocks: Iterable[Block], credit: str = "") -> Paragraph | None:
     """Return the shared footnotes that these blocks cite, and then the credit, as one paragraph."""
     notes = sorted(_cited(blocks).items(), key=lambda note: _SIGNS.index(note[1]))
-    lines = [*(_small_print(sign, text) for text, sign in notes), line_of(credit)]
+    lines = [*(small_print(sign, text) for text, sign in notes), line_of(credit)]
     return Paragraph(joined(lines, "\u00a0· "), tone="note") if any(lines) else None
 
 
-def _noted(blocks: Sequence[Block], shared: Sequence[str]) -> tuple[Block, ...]:
+def _noted(blocks: Sequence[Block], shared: Sequence[Line]) -> tuple[Block, ...]:
     """Return the blocks with the sign of each footnote, followed by the footnotes that are theirs alone."""
     own = [text for text in _cited(blocks) if text not in shared]
     signs = {text: _sign(number) for number, text in enumerate([*shared, *own])}
 
     def signed(span: Span) -> Span:
-        return span._replace(text=signs[span.footnote], footnote="" if span.footnote in own else span.footnote)
+        return span._replace(text=signs[span.footnote], footnote=() if span.footnote in own else span.footnote)
 
     def signed_line(line: Line) -> Line:
         return tuple(signed(span) if span.footnote else span for span in line)
 
-    footnotes = (Footnote(_small_print(signs[text], text)) for text in own)
+    footnotes = (Footnote(small_print(signs[text], text)) for text in own)
     return (*(with_lines(block, signed_line) for block in blocks), *footnotes)
 
 
-def _cited(blocks: Iterable[Block]) -> dict[str, str]:
+def _cited(blocks: Iterable[Block]) -> dict[Line, str]:
     """Return the text of each footnote that the blocks cite, with its sign."""
     spans = (span for block in blocks for line in lines_in(block) for span in line)
     return {span.footnote: span.text for span in spans if span.footnote}
@@ -79,7 +80,3 @@ def _sign(number: int) -> str:
     """Return *, †, ‡ and §, and after those the same doubled."""
     repeats, index = divmod(number, len(_SIGNS))
     return _SIGNS[index] * (repeats + 1)
-
-
-def _small_print(sign: str, text: str) -> Line:
-    return (Span(f"{sign}\u00a0{text}"),)

@@ -70,5 +70,5 @@ def _texts(sheet: Sheet) -> Iterator[str]:
             yield from (block.change, *map(plain, lines_in(block)))
             if type(block) is Paragraph:
                 yield block.bullet
-            yield from (span.footnote for line in lines_in(block) for span in line if span.footnote)
+            yield from (plain(span.footnote) for line in lines_in(block) for span in line if span.footnote)
             yield from (row.change for row in getattr(block, "rows", ()))
