@@ -3,9 +3,9 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from cards.base.nodes import Map
+from cards.base.nodes import Map, without
 from cards.base.problems import Problem, Problems
-from cards.check import effects, examples, exercise, house_rules, settings, texts, unused_values
+from cards.check import effects, examples, exercise, house_rules, secrets, settings, texts, unused_values
 from cards.load.locate import is_built_in
 from cards.load.pack import Loaded
 from cards.rules.model import Rule
@@ -23,6 +23,7 @@ def check(loaded: Loaded, sound: Collection[Rule] = frozenset()) -> Verdict:
     problems = Problems(loaded.problems)
     cases = 0
     settings.check(loaded, problems)
+    secrets.check_pack(loaded, problems)
 
     faulty: set[Rule] = set()
     for rule in loaded.pack.rules.values():
@@ -48,7 +49,8 @@ def check(loaded: Loaded, sound: Collection[Rule] = frozenset()) -> Verdict:
 
 def check_rule(rule: Rule, loaded: Loaded, problems: Problems) -> int:
     """Check one rule's texts and exercise it. Return the number of cases."""
-    texts.check(rule, rule.tree, loaded.removed, problems)
+    texts.check(rule, [without(rule.tree, ("footnotes",)), rule.cited_footnotes()], loaded.removed, problems)
+    secrets.check_rule(rule, problems)
     effects.check(rule, loaded.drafts[rule].layers[-1] if rule in loaded.drafts else Map(), problems)
     return exercise.exercise(rule, problems)
 

@@ -23,14 +23,11 @@ def check(loaded: Loaded, problems: Problems) -> None:
         layer = draft.layers[-1]
         before = loaded.baseline.rules.get(rule.id)
         if layer.place.file not in loaded.own_files:
-            if before and before.secret and not rule.secret:
-                _warn_of_secret_lost_with_model(rule, loaded, problems)
             continue
         if before is None:
-            _warn_of_typo(draft.key, old_names, "rule", problems)
+            if not rule.secret:  # for a secret one, `secrets` reports an error
+                _warn_of_typo(draft.key, old_names, "rule", problems)
             continue
-        if before.secret and not rule.secret:
-            _warn_of_lost_secret(rule, layer, problems)
         if before.tree == rule.tree and layer.place.file not in misread:
             message = f"This changes nothing: {quoted(rule.name)} already says so. Mend or remove it."
             problems.warning(layer.place, message)
@@ -40,33 +37,6 @@ def check(loaded: Loaded, problems: Problems) -> None:
             for label in layer.get(key, ()):
                 _warn_of_typo(label, old_labels, noun, problems)
         stale_figures.check(rule, before, loaded.own_files, problems)
-
-
-def _warn_of_lost_secret(rule: Rule, layer: Map, problems: Problems) -> None:
-    """`replace` or a new `like` can drop `secret` along with the rest."""
-    if "secret" not in layer and "secret" not in map(fold, layer.get("remove", ())):
-        problems.warning(
-            layer.place,
-            f'{quoted(rule.name)} was secret, and this makes it public. Add "secret: true" to keep it from '
-            'players, or "secret: false" if that is meant.',
-        )
-
-
-def _warn_of_secret_lost_with_model(rule: Rule, loaded: Loaded, problems: Problems) -> None:
-    """A rule may have been secret only because the one that it is `like` was."""
-    models = [rule]
-    for each in models:
-        layer = loaded.drafts[each].layers[-1]
-        if layer.place.file in loaded.own_files:
-            problems.warning(
-                layer.place,
-                f"{quoted(rule.name)} is like {quoted(each.name)}, so this makes it public too. Give it "
-                '"secret: true" to keep it from players, or "secret: false" if that is meant.',
-            )
-            return
-        model = loaded.pack.find(each.tree["like"], each) if "like" in each.tree else None
-        if model and model not in models:
-            models.append(model)
 
 
 def _warn_of_typo(name: Text, old_names: TypoFinder, noun: str, problems: Problems) -> None:

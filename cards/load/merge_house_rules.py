@@ -6,7 +6,7 @@ from typing import Any
 
 from cards.base import limits
 from cards.base.names import fold, quoted
-from cards.base.nodes import Map, Text, map_at, without
+from cards.base.nodes import Map, Text, map_at, text_at, without
 from cards.base.problems import Problems
 from cards.base.schema import MapOf, Record, Schema
 from cards.rules.effects import follow_model
@@ -29,6 +29,7 @@ class LayeredRule:
     layers: tuple[Map, ...]
     through: tuple[str, ...]  # the folded names of the packs that it came by, from its origin on
     first_tree: Map | None = None  # as its origin merged it; None within that pack
+    was_secret: bool = False  # in a pack that it came by
 
     @property
     def lineage(self) -> Lineage:
@@ -40,6 +41,16 @@ class LayeredRule:
         """Its printed name."""
         name: str = next((layer["name"] for layer in reversed(self.layers) if layer.get("name")), self.key)
         return name
+
+    @property
+    def must_stay_secret(self) -> bool:
+        """Whether it was made secret, and never public in so many words. `replace` or another `like` is not enough."""
+        for layer in reversed(self.layers):
+            if "secret" in layer:
+                return bool(layer["secret"])
+            if "secret" in map(fold, layer.get("remove", ())):
+                return False
+        return self.was_secret
 
     @property
     def full_name(self) -> str:
@@ -102,6 +113,8 @@ class Merger:
         first_tree = self.drafts[rule].first_tree
         if first_tree and not last_replace and _borrows(tree):
             follow_model(first_tree, tree, self.drafts[rule].layers[1:])
+        if self.drafts[rule].must_stay_secret:
+            tree[text_at("secret", tree.place)] = True
         return tree
 
     def _model(self, like: Text, rule: Rule) -> Rule | None:

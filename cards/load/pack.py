@@ -153,7 +153,9 @@ def _combined(
 def _passed_on(base: Loaded) -> dict[Rule, LayeredRule]:
     name = fold(base.pack.name)
     return {
-        rule: replace(draft, through=(*draft.through, name), first_tree=draft.first_tree or rule.tree)
+        rule: replace(
+            draft, through=(*draft.through, name), first_tree=draft.first_tree or rule.tree, was_secret=rule.secret
+        )
         for rule, draft in base.drafts.items()
     }
 

@@ -30,7 +30,12 @@ class Inheritance:
         for draft in drafts:
             if twin := self.drafts.get(draft.lineage):
                 new_layers = [layer for layer in draft.layers if layer not in twin.layers]
-                draft = replace(twin, layers=(*twin.layers, *new_layers), through=twin.through + draft.through)
+                draft = replace(
+                    twin,
+                    layers=(*twin.layers, *new_layers),
+                    through=twin.through + draft.through,
+                    was_secret=twin.was_secret or draft.was_secret,
+                )
             self.drafts[draft.lineage] = draft
             self.brought_by.setdefault(draft.lineage, place)
 

@@ -54,12 +54,6 @@ def test_another_figure_or_a_rewritten_text_is_left_in_peace(here, change, remar
     assert warnings(f"Bog Fire: {{{change}}}", remark) == []
 
 
-def test_replacing_a_secret_rule_warns_that_it_becomes_public(here):
-    (warning,) = warnings("Ferryman: {replace: true, text: A werewolf.}")
-    assert "was secret, and this makes it public" in warning
-    assert warnings("Ferryman: {replace: true, secret: false, text: A werewolf.}") == []
-
-
 @pytest.fixture
 def two_bases(here):
     write("base.yaml", BASE.replace("%s", "None."))
@@ -100,12 +94,3 @@ def test_a_difficulty_or_a_count_of_a_part_that_prose_spells_out_is_warned_of(he
     write("base.yaml", f"ladder: {{Hard: -20%, Dire: -30%}}\nrules:\n  R: {{{rule}}}")
     said = run("check", write("ours.yaml", f"extends: base.yaml\nrules:\n  R: {{{house_rule}}}")).said
     assert said.startswith("ours.yaml:3:") and f'still says "{stale}" (base.yaml:3)' in said
-
-
-def test_a_rule_that_loses_its_secrecy_along_with_its_model_is_warned_of(here):
-    write("base.yaml", "rules: {Trap: {secret: true, text: Hidden.}, Pit: {like: Trap}, Deep Pit: {like: Pit}}")
-    warnings = cards.check_pack(write("ours.yaml", "extends: base.yaml\nrules: {Trap: {secret: false}}")).warnings
-    assert [warning.message.partition(",")[0] for warning in warnings] == [
-        '"Pit" is like "Trap"',
-        '"Deep Pit" is like "Trap"',
-    ]

@@ -26,6 +26,7 @@ from cards.rules.text_keys import BORROWS
 ONGOING = "Ongoing"  # the ending of a course that has not ended
 NEVER = "never"  # the mean length of one that may not
 _WITHIN = evenly(range(limits.ROUNDS + 1))
+_COUNTERS = ("passes", "failures", "streak")
 _PASS = CourseRoll("pass", passes=1, failures=0)
 _FAIL = CourseRoll("fail", passes=0, failures=1)
 
@@ -165,9 +166,9 @@ class Course(Part):
         unrolled = []
         for number_of_ending, end in enumerate(self.ends.values(), 1):
             time = self._time(scope, end.get("after"), least=1)
-            counts = [self._count(scope, end.get(counter), least=1) for counter in ("passes", "failures", "streak")]
+            passes, failures, streak = (self._count(scope, end.get(key), least=1) for key in _COUNTERS)
             outcomes = [test.way.outcome_called(name) or name for name in end.get("outcome", ()) if test]
-            endings.append(Ending(Counts(*counts, after=max(0, time - grace)), tuple(outcomes)))
+            endings.append(Ending(Counts(passes, failures, streak, max(0, time - grace)), tuple(outcomes)))
             if list(end) == ["after"] and (time <= grace or not self.rolls):
                 unrolled.append(TimedEnding(time, number_of_ending))
         rolls = self._possible_rolls(scope)

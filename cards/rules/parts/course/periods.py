@@ -33,7 +33,14 @@ _LENGTHS = {
     ("months", 12): "year years yearly jahr jahre jahren an ans année années año años ano anos anno anni jaar jaren "
     "rok lata lat год года лет",
 }
-_AMOUNTS = {"half": Fraction(1, 2), "twice": Fraction(1, 2), "other": 2, "second": 2, "third": 3, "fourth": 4}
+_AMOUNTS: dict[str, int | Fraction] = {
+    "half": Fraction(1, 2),
+    "twice": Fraction(1, 2),
+    "other": 2,
+    "second": 2,
+    "third": 3,
+    "fourth": 4,
+}
 _NUMBER_WORDS = "one two three four five six seven eight nine ten eleven twelve"
 _ROLLS = frozenset({"roll", "rolls", "times", "tests", "checks"})  # "after: 3 rolls" counts periods
 _ENDING = 2  # letters in which two forms of a noun may differ: watch, watches
