@@ -134,6 +134,7 @@ class _Handler(BaseHTTPRequestHandler):
         elif route == "pdf" and (render := self.locked(lambda: plain.pdf(name, picks))):
             with self.server.slow_work_lock:
                 pdf = render()
+            name = self.locked(lambda: plain.saved_name(name, picks))
             self.send(pdf, "application/pdf", {"Content-Disposition": f"attachment; filename*=UTF-8''{quote(name)}"})
         else:
             return False
