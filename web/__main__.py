@@ -1,9 +1,10 @@
 """Builds the site into site/.
 
-    index.html, service-worker.js     the only files whose content changes under one name
+    *.html, service-worker.js         the only files whose content changes under one name
     app-DIGEST/                       the editor's page, with web/page laid over it
     pyodide-DIGEST/                   Pyodide
     parts/NAME-DIGEST.bin             Python: the standard library, ours, and each other library
+    source/NAME-DIGEST.zip            the source of what is copyleft, which only credits.html links to
 
 So no cache can mix two versions, and a new version costs only the files that changed.
 """
@@ -19,6 +20,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
+from web.credits.credit import Credit, NoLicenceError
+from web.credits.packages import npm_credit
+from web.credits.page import credits_page, page_fonts
 from web.parts import ROOT, Files, gather, standard_library
 
 WEB = ROOT / "web"
@@ -35,6 +39,7 @@ _FIRST_PARTS = (
     "icepool",
     "markdown-it-py",
     "mdurl",
+    "pillow",
     "pypdfium2",
     "pyyaml",
     "reportlab",
@@ -49,11 +54,12 @@ def build() -> Files:
     """Return the files of the site, by their paths."""
     lock = json.loads((_PYODIDE / "pyodide-lock.json").read_bytes())["info"]
     parts = gather(lock["python"], lock["abi_version"], _CACHE)
-    zips = _compiled({_STANDARD_LIBRARY: standard_library(_PYODIDE / "python_stdlib.zip"), **parts})
+    library = standard_library(_PYODIDE / "python_stdlib.zip")
+    zips = _compiled({_STANDARD_LIBRARY: library, **parts})
     paths = {name: f"parts/{name}-{_digest({name: data})}.bin" for name, data in zips.items()}
     site = {paths[name]: data for name, data in zips.items()}
 
-    runtime = _runtime()
+    runtime, runtime_credits = _runtime(library)
     pyodide = _add_folder(site, "pyodide", runtime)
     first = [f"{pyodide}/pyodide.asm.wasm", paths[_STANDARD_LIBRARY], *(paths[name] for name in _FIRST_PARTS)]
     later = {name: files for name, files in parts.items() if name not in _FIRST_PARTS}
@@ -65,13 +71,15 @@ def build() -> Files:
         "firstBytes": sum(len(site[path]) for path in first),
         "laterParts": {module: paths[name] for name, files in later.items() for module in _modules_in(files)},
     }
-    page = _files_in(ROOT / "cards" / "editor" / "page") | _files_in(WEB / "page")
+    page = _files_in(ROOT / "cards" / "editor" / "page") | _files_in(WEB / "page") | page_fonts()
     index, service_worker = page.pop("index.html").decode(), page.pop("service-worker.js")
     app = _add_folder(site, "app", page | {"manifest.json": json.dumps(manifest).encode()})
     site["index.html"] = _index(index, app).encode()
 
     rest = sorted(paths[name] for name in later)
-    listed = {"version": _digest(site), "app": app, "first": sorted(site.keys() - {*rest}), "rest": rest}
+    site |= credits_page(parts, runtime_credits, app, _POLICY)
+    kept = {path for path in site if not path.startswith("source/")}
+    listed = {"version": _digest(site), "app": app, "first": sorted(kept - {*rest}), "rest": rest}
     site["service-worker.js"] = service_worker.replace(b'JSON.parse("{}")', json.dumps(listed).encode())
     return site
 
@@ -108,22 +116,37 @@ def _compressed(name: str, stored_zip: bytes) -> bytes:
     return packed.getvalue()
 
 
-def _runtime() -> Files:
-    """Modules are named .js, since some hosts do not know .mjs."""
-    return {
+def _runtime(library: Files) -> tuple[Files, list[Credit]]:
+    """Return what the site takes from npm, and its credits. Modules are named .js, as some hosts do not know .mjs."""
+    pyodide = {
         "pyodide.js": (_PYODIDE / "pyodide.mjs").read_bytes(),
         "pyodide.asm.js": (_PYODIDE / "pyodide.asm.mjs").read_bytes(),
         "pyodide.asm.wasm": (_PYODIDE / "pyodide.asm.wasm").read_bytes(),
-        "jpeg-encoder.js": (_JPEG / "lib" / "encoder.js").read_bytes() + b"\nexport { encode };\n",
     }
+    jpeg = {"jpeg-encoder.js": (_JPEG / "lib" / "encoder.js").read_bytes() + b"\nexport { encode };\n"}
+    credits = [npm_credit(_PYODIDE, pyodide | library, _pyodide_source(library)), npm_credit(_JPEG, jpeg, jpeg)]
+    return pyodide | jpeg, credits
+
+
+def _pyodide_source(library: Files) -> Files:
+    """Return as much of Pyodide's source as npm has: its Python, and the loader from its source map."""
+    source = {f"src/py/{name}": data for name, data in library.items() if name.startswith(("pyodide/", "_pyodide/"))}
+    mapped = json.loads((_PYODIDE / "pyodide.mjs.map").read_bytes())
+    for name, text in zip(mapped["sources"], mapped["sourcesContent"], strict=True):
+        source[name.removeprefix("../")] = text.encode()
+    return source
 
 
 def _index(html: str, app: str) -> str:
-    """The editor's own page, with its files in the folder `app` and the rule that it may load no others."""
+    """The editor's own page, with its files in the folder `app`, the rule that it may load no others, and credits."""
     added = f'  <meta http-equiv="Content-Security-Policy" content="{_POLICY}">\n'
     html = html.replace("  <title>", f"{added}  <title>")
     html = html.replace("  <script", '  <link rel="stylesheet" href="site.css">\n  <script')
-    return re.sub(r'\b(href|src)="', rf'\1="{app}/', html)
+    html = re.sub(r'\b(href|src)="', rf'\1="{app}/', html)
+    # It opens in another tab, since leaving this one would stop Python and lose the steps to undo.
+    return html.replace(
+        "  </header>", '    <a id="credits" href="credits.html" target="_blank">Credits</a>\n  </header>'
+    )
 
 
 def _modules_in(files: Files) -> list[str]:
@@ -150,7 +173,10 @@ def _digest(files: Files) -> str:
 
 def main() -> None:
     """Write the site into site/, in place of what was there."""
-    site, folder = build(), ROOT / "site"
+    try:
+        site, folder = build(), ROOT / "site"
+    except NoLicenceError as error:
+        raise SystemExit(f"The site was not built. {error}") from None
     shutil.rmtree(folder, ignore_errors=True)
     for name, data in site.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)

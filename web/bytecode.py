@@ -9,8 +9,7 @@ from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 from zipfile import ZipFile, ZipInfo
 
-# The names of the icons are read from the first one's source. The second is under the LGPL.
-_KEPT_AS_SOURCE = ("fonticon_mdi7/", "bidi/")
+_KEPT_AS_SOURCE = "fonticon_mdi7/"  # the names of the icons are read from its source
 _HEADER = MAGIC_NUMBER + bytes(12)
 
 warnings.simplefilter("ignore")

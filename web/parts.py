@@ -15,10 +15,11 @@ from zipfile import ZipFile
 
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
-from PIL import ImageColor
 
+from cards import __version__
 from cards.editor.starting import offers
 from cards.style.fonts.families import find_family
+from web.credits.dictionaries import without_unlicensed_dictionaries
 
 Files = dict[str, bytes]
 
@@ -27,7 +28,8 @@ _OWN_PYTHON = ROOT / "web" / "python"
 # These have compiled code that we need, and PyPI has it for Pyodide.
 _COMPILED = ("charset-normalizer", "pypdfium2", "uharfbuzz")
 # These have no use in a browser, or cannot run there. web/python/stand_ins has what is needed of Pillow and lxml.
-_ABSENT = ("argcomplete", "fontpkg", "lxml", "pillow", "pydyf", "weasyprint")
+_ABSENT = ("argcomplete", "filelock", "fontpkg", "lxml", "pillow", "pydyf", "weasyprint")
+_OF_PILLOW = re.compile(r"^PIL/ImageColor\.py$|dist-info/(METADATA|.*LICENSE)")
 _UNUSED_ENDINGS = (".pyc", ".pyi", ".so", ".pyd", ".dylib", ".c", ".pyx", ".sfd")
 _UNUSED_FOLDERS = (
     *("..", "cards/cli/", "cards/editor/page/", "uniseg/docs/"),
@@ -48,8 +50,8 @@ def gather(python: str, abi: str, cache: Path) -> dict[str, Files]:
     for wheel in wheels:
         parts[canonicalize_name(wheel.name.partition("-")[0])] = _read_zip(wheel)
     parts["rulecards"] = _own_files()
-    parts["rulecards"]["PIL/ImageColor.py"] = Path(ImageColor.__file__).read_bytes()
-    parts["rulecards"] |= {name: data for name, data in _installed_files("pillow").items() if "LICENSE" in name}
+    parts["pillow"] = {name: data for name, data in _installed_files("pillow").items() if _OF_PILLOW.search(name)}
+    parts["pyphen"] = without_unlicensed_dictionaries(parts["pyphen"])
     # Its own __init__ loads a Rust library. We use only its Python.
     parts["python-bidi"]["bidi/__init__.py"] = b""
     return {name: _used(files) for name, files in sorted(parts.items())}
@@ -106,6 +108,7 @@ def _own_files() -> Files:
         "web/python": _OWN_PYTHON,
     }
     files = {f"rulecards.dist-info/licenses/{name}": (ROOT / name).read_bytes() for name in ("LICENSE", "CREDITS.md")}
+    files["rulecards.dist-info/METADATA"] = f"Name: rulecards\nVersion: {__version__}\nLicense: MIT\n".encode()
     files["web/python/offers.json"] = json.dumps(offers(_OWN_PYTHON, "") | {"folder": ""}).encode()
     for prefix, folder in places.items():
         for path in folder.rglob("*"):

@@ -71,6 +71,8 @@ export class ProjectsView {
     if (entry.name && !this.opener.isConnected) {
       history.replaceState(null, "", `?project=${entry.id}${location.hash}`);
       fill(this.slots.bar, this.opener);
+      // Else the browser may delete projects of its own accord. Some ask the user, so this waits until there is one.
+      void navigator.storage?.persist?.();
     }
     fill(this.opener, "Project", !hasCopy && element("span", {}, "no copy"));
     this.opener.title = hasCopy ? "" : "There are changes that you have not downloaded.";
@@ -106,8 +108,6 @@ export class ProjectsView {
 
   showProject() {
     const { entry, hasCopy } = this.project;
-    // Some browsers ask the user, so this waits for a moment at which the question makes sense.
-    void navigator.storage?.persist?.();
     const copy = hasCopy ? "You have a copy of all of it." : "It has changes of which you have no copy.";
     const offline = this.offline.isReady
       ? "rulecards is ready to work offline."

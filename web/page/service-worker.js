@@ -17,7 +17,7 @@ async function keep(paths) {
   const cache = await caches.open(CACHE);
   for (const path of paths) {
     if (await cache.match(path)) continue;
-    await cache.put(path, await (path === INDEX ? freshIndex() : unchanging(path)));
+    await cache.put(path, await (path.endsWith(".html") ? freshPage(path) : unchanging(path)));
   }
 }
 
@@ -32,9 +32,12 @@ async function unchanging(path) {
   throw new Error(`${response.status} for ${path}`);
 }
 
-/** While a host is being updated, it may give this script with another version's page. */
-async function freshIndex() {
-  const html = await (await fetch("./", { cache: "no-cache" })).text();
+/**
+ * While a host is being updated, it may give this script with another version's page.
+ * @param {string} path
+ */
+async function freshPage(path) {
+  const html = await (await fetch(path === INDEX ? "./" : path, { cache: "no-cache" })).text();
   if (!html.includes(SITE.app)) throw new Error("The page is of another version.");
   return new Response(html, { headers: { "Content-Type": "text/html; charset=utf-8" } });
 }

@@ -18,6 +18,10 @@ let pyodide;
 let host;
 /** For each file of the project, what it was like when the page last heard of it. @type {Map<string, string>} */
 let reported = new Map();
+/** Pictures of kinds that only the browser can read, such as WebP, by their digests. @type {Map<string, Blob>} */
+const toConvert = new Map();
+/** The same as PNG files. @type {Map<string, Uint8Array | undefined>} */
+const converted = new Map();
 
 /** @param {string} path from the top of the site */
 const urlOf = (path) => new URL(path, ROOT).href;
@@ -95,6 +99,11 @@ async function start(language) {
   pyodide.registerJsModule("browser", {
     /** @type {(rgba: any, width: number, height: number, quality: number) => Uint8Array} */
     encodeJpeg: (rgba, width, height, quality) => jpeg.encode({ data: rgba.toJs(), width, height }, quality).data,
+    /** @type {(digest: string, picture: any) => Uint8Array | undefined} */
+    asPng(digest, picture) {
+      if (!converted.has(digest)) toConvert.set(digest, new Blob([picture.toJs()]));
+      return converted.get(digest);
+    },
   });
   const install = pyodide.runPython(INSTALL);
   for (const part of parts) install(part);
@@ -165,6 +174,30 @@ function write(folder, changes) {
   reported = new Map(statesIn(folder));
 }
 
+/** @param {Blob} picture */
+async function asPng(picture) {
+  const bitmap = await createImageBitmap(picture, { premultiplyAlpha: "none" });
+  const canvas = new OffscreenCanvas(bitmap.width, bitmap.height);
+  canvas.getContext("2d")?.drawImage(bitmap, 0, 0);
+  return new Uint8Array(await (await canvas.convertToBlob()).arrayBuffer());
+}
+
+/**
+ * Python cannot wait for the browser to decode a picture. But the page inspects each file before it imports it, and
+ * inspecting changes nothing, so that is done a second time once the file's pictures are ready.
+ * @param {string} request
+ * @returns {Promise<string>}
+ */
+async function answer(request) {
+  const reply = host.handle(request);
+  const pictures = [...toConvert];
+  toConvert.clear();
+  if (!pictures.length || JSON.parse(request).op !== "inspect") return reply;
+  // The importer warns of one that the browser cannot read either.
+  for (const [digest, picture] of pictures) converted.set(digest, await asPng(picture).catch(() => undefined));
+  return host.handle(request);
+}
+
 /** @param {any} result of Python's */
 function plain(result) {
   const copy = result.toJs({ dict_converter: Object.fromEntries });
@@ -183,8 +216,8 @@ const calls = {
   /** @param {Changes} changes */
   write: (changes) => write(host.folder(), changes),
   /** @param {string} request */
-  handle(request) {
-    const reply = host.handle(request);
+  async handle(request) {
+    const reply = await answer(request);
     const folder = host.folder();
     return { reply, name: folder.split("/").at(-1), changes: folder ? changesIn(folder) : new Map() };
   },
@@ -196,10 +229,15 @@ const calls = {
   writeZip: (name, files) => plain(host.write_zip(name, files)),
 };
 
-addEventListener("message", async ({ data: { id, call, values } }) => {
-  try {
-    postMessage({ id, result: await Reflect.apply(Reflect.get(calls, call), null, values) });
-  } catch (error) {
-    postMessage({ failure: String(error) });
-  }
+/** Each call waits for the one before it, which may be waiting for pictures. */
+let turn = Promise.resolve();
+
+addEventListener("message", ({ data: { id, call, values } }) => {
+  turn = turn.then(async () => {
+    try {
+      postMessage({ id, result: await Reflect.apply(Reflect.get(calls, call), null, values) });
+    } catch (error) {
+      postMessage({ failure: String(error) });
+    }
+  });
 });

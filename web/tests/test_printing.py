@@ -139,12 +139,22 @@ def test_files_are_imported_as_at_the_command_line(page, host, here):
         assert native["names"]
         assert ask(page, "inspect", **request) == native
 
-    webp = b64encode(saved(noise("RGB"), "WEBP")).decode()
-    with_webp = f"# Fog\nYou see nothing.\n\n![](data:image/webp;base64,{webp})\n".encode()
-    found = ask(page, "inspect", files={"a.md": b64encode(with_webp).decode()})
+    damaged = b"# Fog\nYou see nothing.\n\n![](data:image/webp;base64,UklGRg==)\n"
+    found = ask(page, "inspect", files={"a.md": b64encode(damaged).decode()})
     assert "is left out" in found["problems"][0]["message"]
 
     Path("a.xlsx").write_bytes(files["a.xlsx"])
     choose(page, "Import a file…", "a.xlsx")
     click(page, "Add 2 rules")
     expect(page.locator(CARD)).to_have_attribute("alt", "Fog")
+
+    pictures = {kind: saved(noise("RGB"), kind, lossless=True) for kind in ("WEBP", "GIF", "BMP")}
+    addresses = {
+        kind: f"data:image/{kind.lower()};base64,{b64encode(data).decode()}" for kind, data in pictures.items()
+    }
+    write("art.html", "".join(f'<h2>{kind}</h2><p>Seen.</p><img src="{url}">' for kind, url in addresses.items()))
+    choose(page, "Import…", "art.html")
+    click(page, "Add 3 rules")
+    expect(page.locator("#toasts")).to_contain_text("Added 3 rules")
+    imported = {Image.open(file).convert("RGB").tobytes() for file in unpacked(copy_of_project(page)).rglob("*.png")}
+    assert imported == {Image.open(BytesIO(data)).convert("RGB").tobytes() for data in pictures.values()}

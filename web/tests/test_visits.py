@@ -53,7 +53,7 @@ def publish_new_version(host):
     """Change the site as a new build would: the page's folder gets another name, and so does the version."""
     old = re.search(rb"app-\w+", host.files["index.html"])[0].decode()
     files = {name.replace(old, "app-new"): data for name, data in host.files.items()}
-    for name in ("index.html", "service-worker.js"):
+    for name in ("index.html", "credits.html", "service-worker.js"):
         files[name] = files[name].replace(old.encode(), b"app-new").replace(b'"version": "', b'"version": "new')
     host.files = files
 
@@ -91,7 +91,9 @@ def test_a_first_visit_is_small_then_works_offline_and_takes_a_new_version(page,
 
 
 def test_a_project_is_kept_shared_between_tabs_copied_deleted_and_opened_again(page, host):
+    page.add_init_script("navigator.storage.persist = async () => (window.askedToKeep = true)")
     start_blank(page, host.url)
+    assert page.evaluate("window.askedToKeep")
     other = page.context.new_page()
     other.goto(host.url)
     expect(other.get_by_role("group", name="Our table")).to_contain_text("no copy")

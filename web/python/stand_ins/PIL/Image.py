@@ -2,9 +2,11 @@
 
 import struct
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from contextlib import suppress
 from functools import cached_property
+from hashlib import sha256
+from importlib import import_module
 from typing import IO
 
 from . import _jpeg, _pdfium, _png
@@ -101,9 +103,11 @@ class Image:
             file.write(_jpeg.encode(self.convert("RGBA").tobytes(), self.size, quality))
 
 
-def open(file: IO[bytes], formats: object = None) -> Image:
-    """Read the header of a PNG or a JPEG. Raises OSError for anything else."""
+def open(file: IO[bytes], formats: Container[str] = ()) -> Image:
+    """Read the header of a PNG or a JPEG, or of another picture if `formats` has WebP. Raises OSError if it cannot."""
     data = file.read()
+    if "WEBP" in formats and not data.startswith(_png.SIGNATURE):
+        data = _converted_by_browser(data)
     is_png = data.startswith(_png.SIGNATURE)
     try:
         picture = _png.Png(data) if is_png else _jpeg.Jpeg(data)
@@ -116,3 +120,9 @@ def open(file: IO[bytes], formats: object = None) -> Image:
     image = Image(picture.mode, picture.size, picture.planes, picture.exif)
     image.format = "PNG" if is_png else "JPEG"
     return image
+
+
+def _converted_by_browser(data: bytes) -> bytes:
+    """Return a picture as a PNG if worker.js has converted it, which it does once it has been asked."""
+    png = import_module("browser").asPng(sha256(data).hexdigest(), data)
+    return bytes(png.to_bytes()) if png else data
