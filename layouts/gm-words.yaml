@@ -37,7 +37,9 @@ notes: note, notes, info, infos, information, informations, only, eyes, comment,
   заметка, заметки, примечание, примечания, информация, только, нотатки, メモ, 情報, 用, 専用, 向け, 备注, 笔记, 信息, 专用, 메모, 전용
 # What is usually kept from players, when it is secret or hidden: "Hidden motive".
 plot: motive, motives, motivation, agenda, identity, plan, plans, goal, goals, plot, truth, twist, clue, clues, history,
-  backstory, effect, effects, property, properties, curse, objective, weakness, allegiance, nature, ending, outcome
+  backstory, effect, effects, property, properties, curse, objective, weakness, allegiance, nature, ending, outcome,
+  table, tables, map, maps, sheet, screen, reference, summary, overview, tips, advice, guidance, tactics, column, corner,
+  version, copy
 
 # With a word under "not" or "hidden", these make a label: "Not for players".
 players: player, players, pcs, read aloud, spieler, spielern, spielerinnen, vorlesen, joueur, joueurs, jugador,

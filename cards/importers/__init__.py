@@ -76,6 +76,7 @@ def import_file(
     from cards.importers.checking import check_pack_text, refuse_unusable
     from cards.importers.pack_text import PackText
     from cards.importers.review import review
+    from cards.importers.secrets.drafts import with_secrets_kept
     from cards.importers.source import ImportSource
 
     format = _format_named(format) if format else None
@@ -85,6 +86,7 @@ def import_file(
     draft = _module(format).read(source)
     refuse_unusable(draft, format, source)
     review(draft, source)
+    draft = with_secrets_kept(draft, source)
     pack = PackText(draft, source, picture_folder or f"{path.stem}-pictures")
     problems = source.report.problems()
     problems += check_pack_text(pack)
@@ -92,7 +94,7 @@ def import_file(
         yaml=pack.text,
         format=format,
         rules=len(draft.rules),
-        tables=sum(rule.table is not None for rule in draft.rules),
+        tables=sum(bool(rule.table and rule.table.roll) for rule in draft.rules),
         problems=problems.in_order(),
         pictures=pack.pictures,
         names=tuple(pack.keys),

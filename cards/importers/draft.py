@@ -27,15 +27,24 @@ class DraftRow(NamedTuple):
     reroll: bool = False
     more_rolls: int = 0
     table: "DraftTable | None" = None
+    secret: bool = False
+
+
+class DraftLookup(NamedTuple):
+    """The input by which the rows of a table are found, where no die is rolled."""
+
+    name: str
+    values: Range
 
 
 class DraftTable(NamedTuple):
-    """A roll table."""
+    """A roll table, or a lookup."""
 
     place: Place
     roll: str
     rows: tuple[DraftRow, ...]
     modifiers: Range | None = None  # what may be added to the dice, when rows lie beyond them
+    lookup: DraftLookup | None = None
 
 
 class DraftRule(NamedTuple):

@@ -3,28 +3,54 @@
 import re
 
 from cards.importers.draft import DraftRule, rows_within
-from cards.importers.text.markup import ESCAPE_OR_LINK, USE_TARGETS_NAME, anchor_of, can_stand_in_link
+from cards.importers.report import ImportReport
+from cards.importers.text.markup import ESCAPE_OR_LINK, USE_TARGETS_NAME, anchor_of, can_stand_in_link, labelled, plain
+
+_IN_PLACE_OF_A_NAME = "(ask the game master)"
+_HEADING = re.compile(r"(?m)^# (.+)")
 
 
 class LinkTargets:
     """The rules of a draft, by the anchors that links give."""
 
-    def __init__(self, rules: list[DraftRule], keys: list[str]) -> None:
-        self._rules, self._keys = rules, keys
+    def __init__(self, rules: list[DraftRule], keys: list[str], report: ImportReport) -> None:
+        self._rules, self._keys, self._report = rules, keys, report
         self._positions: dict[str, int] = {}
         for position, rule in enumerate(rules):
             if rule.anchor:
                 self._positions[anchor_of(rule.anchor)] = position
             self._positions.setdefault(anchor_of(rule.name), position)
+        secret_names = [rule.name for rule in rules if rule.secret]
+        secret_names += [name.partition("(")[0] for name in secret_names]  # as in "The Vampire (GM only)"
+        secret_names += [plain(heading) for rule in rules for heading in _HEADING.findall(rule.gm)]
+        public_names = {anchor_of(rule.name) for rule in rules if not rule.secret}
+        self._secret_names = set(map(anchor_of, secret_names)) - public_names
 
-    def resolved(self, markup: str, own: int) -> str:
+    def note_on_secrets(self, own: int) -> str:
+        """Return a note for the game master that has the links which a public rule may not print."""
+        rule = self._rules[own]
+        if rule.secret or not self._secret_names:
+            return ""
+        texts = [rule.text, *(text for _, text in (*rule.facts, *rule.sections))]
+        for row in rows_within(rule.table):
+            texts += [row.text, *(text for _, text in row.facts)]
+        links = [link[0] for text in texts for link in ESCAPE_OR_LINK.finditer(text) if self._names_a_secret(link)]
+        if not links:
+            return ""
+        self._report.note(rule.place, f'A link names a secret, so players read "{_IN_PLACE_OF_A_NAME}" in its place.')
+        return labelled("Refers to", ", ".join(dict.fromkeys(links)))
+
+    def resolved(self, markup: str, own: int, is_public: bool = True) -> str:
         """Return the markup of the rule at position `own`. A link that leads nowhere becomes its words."""
+        is_public = is_public and not self._rules[own].secret
 
         def resolve(found: re.Match[str]) -> str:
             if not found["anchor"]:
                 return found[0]
+            if is_public and self._names_a_secret(found):
+                return _IN_PLACE_OF_A_NAME
             label, target = found["label"], self._target(found)
-            if target is None or self._rules[target].secret:
+            if target is None or (is_public and self._rules[target].secret):
                 return label
             name, key = self._rules[target].name, self._keys[target]
             if found["anchor"].startswith(USE_TARGETS_NAME) and can_stand_in_link(name):
@@ -47,6 +73,21 @@ class LinkTargets:
         if target < own and any(self._sole_target(row.text) is not None for row in rows_within(table)):
             return ""
         return key
+
+    def leads_back(self, markup: str, own: int) -> bool:
+        """Say whether all that a row says is a link to its own roll table."""
+        table = self._rules[own].table
+        return bool(table and table.roll) and self._sole_target(markup) == own
+
+    def _names_a_secret(self, link: re.Match[str]) -> bool:
+        """A link whose words are its author's own, as in "the old well", gives no name away."""
+        if not link["anchor"]:
+            return False
+        target, anchor = self._target(link), link["anchor"].removeprefix(USE_TARGETS_NAME)
+        words = anchor_of(link["label"])
+        if target is not None and self._rules[target].secret and anchor != link["anchor"]:
+            return True
+        return words in self._secret_names or (anchor in self._secret_names and anchor in words)
 
     def _sole_target(self, markup: str) -> int | None:
         found = ESCAPE_OR_LINK.fullmatch(markup)

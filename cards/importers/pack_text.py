@@ -12,12 +12,15 @@ from cards.importers.draft import DraftPack, DraftRow, DraftRule, DraftTable, La
 from cards.importers.links import LinkTargets
 from cards.importers.pictures import FoundPicture, printable
 from cards.importers.source import ImportSource
+from cards.importers.text.markup import paragraphs
+from cards.load.gm_labels import is_gm_label
 from cards.load.yaml_writer import Value, yaml_lines
 
 KeyPath = tuple[str | int, ...]
 
 _LONGEST_KEY = 120
 _PROSE_WIDTH = 90  # with its indent, a line then stays near the writer's width
+_WORDS_IN_A_LABEL = 6
 _RESERVED_KEYS = {"", "<<", "remove", "replace"}  # they have a meaning of their own in any mapping
 _SAFE_TO_WRAP = re.compile(r"(?<=[^\s\\]) (?=[^\W\d_]|\*{1,3}[^\W\d_])(?![^\[\]]{0,300}\]\])")
 _LIST_MARKER = re.compile(r" *(?:(?:-|[0-9]+\.) )?")
@@ -33,7 +36,7 @@ class PackText:
         self._source = source
         self._picture_folder = re.sub(r"[^\w/-]+", "-", picture_folder).strip("/")
         self._picture_paths: dict[bytes, str] = {}
-        self._links = LinkTargets(draft.rules, self.keys)
+        self._links = LinkTargets(draft.rules, self.keys, source.report)
         self._places: dict[KeyPath, Place] = {(): source.at()}
         self._position = 0  # of the rule being written
         self._paths: list[KeyPath] = []  # what each line holds
@@ -87,11 +90,13 @@ class PackText:
                 "facts": self._labelled(rule.facts),
                 "text": self._prose(rule.text),
                 "sections": self._labelled(rule.sections),
-                "gm": self._prose(rule.gm),
+                "gm": self._prose(paragraphs(rule.gm, self._links.note_on_secrets(self._position)), is_public=False),
             }
         )
         if rule.table:
             roll = rule.table.roll
+            if lookup := rule.table.lookup:
+                fields["inputs"] = {lookup.name: {"range": lookup.values.written()}}
             if rule.table.modifiers:
                 fields["inputs"] = {"modifier": {"range": rule.table.modifiers.written(), "default": "0"}}
                 roll += " + modifier"
@@ -109,6 +114,8 @@ class PackText:
             times_seen[rolls] += 1
             key = _respelled(rolls, times_seen[rolls])
             rows[key] = self._row(row, (*path, "rows", key))
+        if table.lookup:
+            return {"by": table.lookup.name, "rows": rows}
         return {"roll": table.roll, "rows": rows}
 
     def _row(self, row: DraftRow, path: KeyPath) -> Value:
@@ -120,12 +127,15 @@ class PackText:
                 "roll more": row.more_rolls,
                 "facts": self._labelled(row.facts),
                 "text": self._prose(row.text),
-                "gm": self._prose(row.gm),
+                "gm": self._prose(row.gm, is_public=False),
                 "table": self._table(row.table, (*path, "table")) if row.table else "",
             }
         )
         if list(fields) != ["text"] or _MORE_THAN_A_PARAGRAPH.search(row.text):
             return fields
+        is_outermost = path.count("table") == 1
+        if is_outermost and self._links.leads_back(row.text, self._position):
+            return {"reroll": True}
         if next_table := self._links.table_led_to(row.text, self._position):
             return {"like": next_table}
         return fields["text"]
@@ -134,8 +144,8 @@ class PackText:
         labels = _distinct([label, f"{label}:"] for label, _ in pairs)
         return {label: self._prose(text) for label, (_, text) in zip(labels, pairs, strict=True) if text}
 
-    def _prose(self, markup: str) -> str:
-        markup = self._links.resolved(markup, self._position)
+    def _prose(self, markup: str, is_public: bool = True) -> str:
+        markup = self._links.resolved(markup, self._position, is_public)
         if "\n" not in markup:
             return markup  # the writer folds a single line by itself
         return "\n".join(map(_wrapped, markup.split("\n")))
@@ -164,15 +174,16 @@ def _filled(fields: dict[str, Value]) -> dict[str, Value]:
 
 
 def _wrapped(line: str) -> str:
-    """Break a long line of markup, but never inside a link or where the next line could open a list."""
+    """Break a long line of markup, but never inside a link, or where the next line could open a list or a label."""
     if len(line) <= _PROSE_WIDTH or line.startswith(("|", "#")):
         return line
     marker = _LIST_MARKER.match(line)
     indent = marker.end() if marker else 0
     first, *words = _SAFE_TO_WRAP.split(line[indent:])
     lines = [line[:indent] + first]
-    for word in words:
-        if len(lines[-1]) + len(word) >= _PROSE_WIDTH:
+    for position, word in enumerate(words):
+        opening, colon, _ = " ".join(words[position : position + _WORDS_IN_A_LABEL]).partition(":")
+        if len(lines[-1]) + len(word) >= _PROSE_WIDTH and not (colon and is_gm_label(opening)):
             lines.append(" " * indent + word)
         else:
             lines[-1] += f" {word}"

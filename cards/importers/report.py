@@ -31,6 +31,11 @@ class ImportReport:
         remark = problem._replace(place=Place(""))
         self._places.setdefault(remark, {})[problem.place] = None
 
+    def take_over(self, other: "ImportReport") -> None:
+        """Record all that another report has."""
+        for remark, places in other._places.items():
+            self._places.setdefault(remark, {}).update(places)
+
     def cleaned(self, text: str, place: Place) -> str:
         """Normalize a text, and take out the control characters that no font can print."""
         if text.isascii() and text.isprintable():

@@ -50,10 +50,10 @@ class ImportSource:
         self.headings: dict[str, None] = {}  # every heading met, to suggest when a choice is not found
         if data is None:
             self.file, self.data = shown(path), read_bytes(path)
-            self.pictures = PictureFinder(path.resolve().parent, self.report)
         else:
             self.file, self.data = path.name, data
-            self.pictures = PictureFinder(None, self.report)
+        self.folder = path.resolve().parent if data is None else None
+        self.pictures = PictureFinder(self.folder, self.report)
         if len(self.data) > limits.FILE_BYTES:
             raise fault(self.at(), f"This file is over the size limit of {limits.FILE_BYTES // 10**6} MB. Split it.")
         self.is_zip = self.data.startswith(b"PK\x03\x04")

@@ -12,11 +12,22 @@ headings:
   subtitle: subtitle, subheading, untertitel, sous-titre, subtítulo
   color: color, colour, farbe, couleur, colore
   icon: icon, icône, icono
-  gm: gm, gm notes, gm note, gm only, dm notes, dm note, dm only, secret, secrets, gm info, dm info, gm secrets, dm secrets
   picture: image, cover, portrait, img, picture, art, artwork, illustration, image url, bild, imagen
   identifier: id,#, index, slug, key, uuid, url, link, no., nr, nr.
   roll: roll, rolls, die, dice, die roll, dice roll, roll range, roll result, wurf, würfel, würfelwurf, jet, dé, dés,
-    tirada, dado, бросок
+    tirada, dado, dados, rolagem, tiro, dadi, worp, dobbelsteen, slag, tärning, terning, heitto, noppa, rzut, kość, kostka,
+    hod, dobás, бросок, кубик, кость, кидок, 出目, ダイス, 骰子, 주사위
+  # In a title, or in the text before a table, these say that it is rolled on.
+  rolling: roll, rolling, rolled, random, randomly, oracle, würfle, würfel, würfeln, würfelt, auswürfeln, gewürfelt, wirf,
+    werft, zufall, zufällig, zufällige, zufallstabelle, zufallsbegegnungen, lance, lancez, lancer, jetez, tirez, aléatoire,
+    aléatoires, tira, tirad, tirar, lanza, aleatorio, aleatorios, aleatoria, aleatorias, rolar, aleatório, aleatórios,
+    casuale, casuali, gooi, slå, rul, heitä, rzuć, rzuca, losowe, losowy, losowa, hoď, брось, бросьте, бросает, киньте,
+    случайные, случайная, случайный
+  other rolls: attack, damage, saving, skill, initiative, ability, failed, successful, every, each, any, all, no, not, a
+  table: table, tables, chart, below, following, tabelle, tableau, tabla, tabela, tabella, tabel, tabellen, tabeli, tabelę,
+    таблице, таблицу
+  # Headings over numbers that do not say what the numbers are.
+  number: number, num, range, result, results, total, ergebnis, résultat, resultado, risultato, wynik, результат
   low: min, from, low, floor, minimum, min roll, roll min, start, von
   high: max, to, high, ceiling, maximum, max roll, roll max, end, bis
   weight: weight, chance, probability, frequency, odds, %, percent, gewichtung, wahrscheinlichkeit
@@ -26,9 +37,9 @@ headings:
     waffe
   # Things whose "weight" is in pounds.
   carried: item, weapon, armor, armour, gear, equipment, gegenstand, waffe
-  # Numbers that count up without being rolled.
-  not rolled: level, levels, lvl, tier, rank, stage, step, cost, price, page, year, age, round, rounds, day, days, hour,
-    cr, xp, dc, score, damage, wounds, distance, size, players, points, stufe, niveau, nivel
+  # Numbers that count up, although a word beside them speaks of dice, or a space alone parts them from the next heading.
+  counted: hit, per, level, levels, lvl, tier, rank, stage, step, cost, price, page, year, age, round, rounds, day, days, hour,
+    cr, xp, dc, score, damage, wounds, distance, size, players, points, bonus, number of dice, stufe, niveau, nivel
   # The first cell of a row that adds up the others.
   total: total, totals, grand total, subtotal, sum, total cards, summe, gesamt, insgesamt, totale, totaal, suma, итого
   contents: contents, table of contents, toc, on this page, inhalt, inhaltsverzeichnis, sommaire, table des matières,
@@ -57,8 +68,30 @@ headings:
     printfooter, breadcrumb, breadcrumbs, headerlink, sr-only, siteSub, mw-navigation
   # Classes of a box that holds one rule, or a remark beside the text.
   box: monster, statblock, note, descriptive
-  # Classes and callouts for the game master alone.
-  secret: secret, secrets, gm, dm, gm-only, dm-only, gm-note, dm-note, gm-notes, dm-notes, spoiler
+  # Classes by which the usual style sheets hide things.
+  hiding class: hidden, hide, d-none, is-hidden, invisible, d-print-none
+
+  # Which labels are the game master's is in layouts/gm-words.yaml. These are the values and headings around them.
+  "yes": yes, y, true, on, 1, x, ✓, ✔, ☑, ☒, ✅, checked, ja, j, wahr, oui, vrai, sí, si, sì, sim, verdadero, verdadeiro,
+    vero, waar, sant, kyllä, tak, prawda, ano, igen, да, истина, так, はい, 是, ○
+  "no": no, n, false, off, 0, ☐, ✗, none, n/a, nein, falsch, non, faux, não, nao, falso, nee, onwaar, nej, nei, ei, nie,
+    fałsz, ne, nem, нет, ложь, ні, いいえ, 否
+  unseen: secret, hidden, private, gm, dm, gm only, dm only, geheim, caché, oculto, secreto
+  # Over "GM" or "hidden", these say who may see a row.
+  audience: visibility, audience, access, visible to, shown to, for, view, permission, permissions, sichtbarkeit,
+    visibilité, visibilidad
+  about itself: meta, metadata, flags, settings, options, properties, attributes, access, permissions, visibility
+  nobody: none, nobody, owner
+  tags: tags, tag, labels, keywords, categories, status, cssclass, cssclasses, schlagworte, étiquettes, etiquetas
+  # Over "no", these say that a row is not for players.
+  public: public, is public, visible, is visible, revealed, shared, players, for players, player visible, player facing,
+    visible to players, show players, show to players, known to players, öffentlich, sichtbar, público, publico, publique
+  for players: players, for players, for the players, player notes, player info, player knowledge, read aloud, public,
+    handout, vorlesen, für spieler
+  # Short for a game master, but over small numbers they are dice modifiers, success levels and the like.
+  figure: dm, dms, sl, st, mc, mg, kp
+  article: the, a, your
+  determiner: the, a, an, your, my, our, their, its, his, her, by, to, or, and, of, as, der, den, dem, le, la, du, au, el, al
 
 months:
   - jan jän ene gen янв
@@ -117,11 +150,9 @@ foundry figures:
   Requires: [requirements, prerequisites]
   Traits: [traits.value]
 
-# Where they keep its text, and its text for the game master.
-foundry texts:
-  public: [description.value, description, details.biography.value, details.publicnotes, details.description, biography,
-    effect, notes]
-  secret: [description.gm, gmdescription.value, gmdescription, gmnotes, details.privatenotes, details.gmnotes.value]
+# Where they keep its text.
+foundry texts: [description.value, description, details.biography.public, details.biography.value, details.publicnotes,
+  details.description, biography, effect, notes]
 
 5etools:
   # Tags that stand for fixed words, with "$" for their first part.

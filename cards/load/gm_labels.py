@@ -29,8 +29,14 @@ def is_gm_label(label: str) -> bool:
     return any(map(_is_plain, _parts(label)))
 
 
+def is_bare_gm_label(label: str) -> bool:
+    """Say whether a label says only that, and names nothing: "GM notes", but not "The Mayor (GM only)"."""
+    parts = _parts(label)
+    return bool(parts) and _UNKNOWN not in parts[0] and _is_plain(parts[0])
+
+
 def may_be_gm_label(label: str) -> bool:
-    """Say the same, but also of a label that could be an ordinary name: "Dark secret", "Hidden motive"."""
+    """Say whether a label is plain, or might be one but could be a name: "Dark secret", "Hidden motive"."""
     return any(_is_plain(part) or _is_doubtful(part) for part in _parts(label))
 
 

@@ -27,9 +27,9 @@ class Result:
 
     @property
     def tables(self):
-        """Each table as its die and its rows."""
+        """Each roll table as its die and its rows."""
         tables = {name: rule["table"] for name, rule in self.rules.items() if "table" in rule}
-        return {name: (table["roll"], table["rows"]) for name, table in tables.items()}
+        return {name: (table["roll"], table["rows"]) for name, table in tables.items() if "roll" in table}
 
     @property
     def table(self):

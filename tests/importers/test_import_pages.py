@@ -73,9 +73,12 @@ def test_a_pasted_tables_header_is_no_title_though_an_empty_line_is_above_it(tmp
         ("t.txt", "Tired\n\nLevel Effect\n1 Slow\n2 Dead\n"),
     ],
 )
-def test_a_table_of_levels_stays_in_the_text(tmp_path, name, page):
+def test_a_table_of_levels_is_looked_up(tmp_path, name, page):
     result = imported(tmp_path, name, page)
-    assert result.rules["Tired"] == {"text": "| Level | Effect |\n| --- | --- |\n| 1 | Slow |\n| 2 | Dead |"}
+    assert result.rules["Tired"] == {
+        "inputs": {"Level": {"range": "1-2"}},
+        "table": {"by": "Level", "rows": {"1": "Slow", "2": "Dead"}},
+    }
 
 
 def test_links_become_their_words_and_pictures_are_listed_by_line(tmp_path):
@@ -318,7 +321,7 @@ def test_a_mediawiki_page_is_not_taken_for_dokuwikis(tmp_path):
 """
     result = imported(tmp_path, "t.txt", page)
     assert (result.format, result.tables) == ("mediawiki", WEATHER)
-    assert result.rules["Sky"] == {"text": "**Look** *up* at the clouds.\n\n- one\n  - two"}
+    assert result.rules["Sky"] == {"text": "**Look** *up* at the clouds. (A book)\n\n- one\n  - two"}
     assert 't.txt:12:1: warning: Of the template "Sky"' in result.said
 
 

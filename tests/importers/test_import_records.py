@@ -124,7 +124,8 @@ def test_rows_that_foundry_draws_together_on_purpose_are_no_overlap(tmp_path):
         "3": "Action + Theme",
         "4": "Roll twice more",
     }
-    assert not result.warnings
+    # Two of its three outcomes roll twice more, which is its only fault.
+    assert ["may never stop rolling" in warning.message for warning in result.warnings] == [True]
 
 
 def test_a_die_one_too_large_is_named_as_the_cause(tmp_path):

@@ -8,6 +8,7 @@ from cards.base.problems import Place
 from cards.dice.ranges import Range
 from cards.importers.draft import DraftPack, DraftRow, DraftRule, LabelledTexts
 from cards.importers.records import JsonObject, records_in, strings_in, top_records
+from cards.importers.secrets.keys import made_secret, marks_from_above, with_secret_keys
 from cards.importers.size_limits import limit_rules
 from cards.importers.source import ImportSource
 from cards.importers.tables.dice import table_of, tidy_die, with_plain_sides
@@ -49,7 +50,11 @@ def fits(source: ImportSource) -> bool:
 def read(source: ImportSource) -> DraftPack:
     """Return a table for each oracle and truth, and a card for each move and asset."""
     roots = top_records(source.values)
-    rules = [rule for root in roots for rule in _rules(root, (), "", source)]
+    marks = marks_from_above(source.values)
+    rules = []
+    for node, rule in (found for root in roots for found in _rules(root, (), "", source)):
+        made = with_secret_keys([rule], node, source.report)
+        rules += made_secret(made, marks.get(id(node), ""), source.report)
     limit_rules(len(rules), source.at())
     for root in (root for root in roots if not root.text("name")):
         for key, value in root.items():
@@ -64,8 +69,10 @@ def read(source: ImportSource) -> DraftPack:
     return DraftPack(rules, book.words("title"), literal(f"{book.words('title')}{by_line} ({book.words('license')})"))
 
 
-def _rules(node: JsonObject, above: tuple[str, ...], kind: str, source: ImportSource) -> Iterator[DraftRule]:
-    """Yield the node's own rule if it says anything, then those inside it. `above` names its collections."""
+def _rules(
+    node: JsonObject, above: tuple[str, ...], kind: str, source: ImportSource
+) -> Iterator[tuple[JsonObject, DraftRule]]:
+    """Yield the node with its own rule if it says anything, then those inside it. `above` names its collections."""
     name = node.words("name", "label")
     text, sections = _text(node, source), _partial_tables(node, source)
     subtitle = ": ".join(above[-2:])
@@ -73,9 +80,9 @@ def _rules(node: JsonObject, above: tuple[str, ...], kind: str, source: ImportSo
     if any(map(_rolls, rows)):
         name = name or "Oracle"
         table = table_of(name, node.place, _rows(rows, source), _die(node, source), source.report)
-        yield DraftRule(node.place, name, subtitle=subtitle, text=text, table=table)
+        yield node, DraftRule(node.place, name, subtitle=subtitle, text=text, table=table)
     elif name and (text or sections):
-        yield DraftRule(node.place, name, kind, subtitle, text=text, sections=sections)
+        yield node, DraftRule(node.place, name, kind, subtitle, text=text, sections=sections)
     around = (*above, name) if name else above
     for holder in (node, *node.records("options"), *node.records("abilities")):
         for key in _CONTAINERS:
@@ -98,7 +105,7 @@ def _partial_tables(node: JsonObject, source: ImportSource) -> LabelledTexts:
     sections = []
     for key in ("features", "dangers"):
         rows = _rows(node.records(key), source)
-        cells = [[row.rolls.written("–"), paragraphs(literal(row.name), row.text)] for row in rows]
+        cells = [[row.rolls.written("–"), paragraphs(literal(row.name), row.text)] for row in rows if not row.secret]
         if cells:
             sections.append((key.capitalize(), pipe_table([[""], *cells])))
     return tuple(sections)
@@ -132,10 +139,15 @@ def _rows(records: list[JsonObject], source: ImportSource) -> list[DraftRow]:
             source.report.warning(place, f"The row {quoted(words)} cannot be rolled on this oracle, and is left out.")
             source.report.omitted.append(words)
         elif others and len(first) <= _LONGEST_ROW_NAME and fold(plain(first)):
-            rows.append(DraftRow(place, rolls, paragraphs(*others), plain(first)))
+            rows.append(_with_secrets(DraftRow(place, rolls, paragraphs(*others), plain(first)), record, source))
         else:
-            rows.append(DraftRow(place, rolls, paragraphs(first, *others)))
+            rows.append(_with_secrets(DraftRow(place, rolls, paragraphs(first, *others)), record, source))
     return rows
+
+
+def _with_secrets(row: DraftRow, record: JsonObject, source: ImportSource) -> DraftRow:
+    (rule,) = with_secret_keys([DraftRule(row.place, row.name)], record, source.report)
+    return row._replace(gm=rule.gm, secret=rule.secret)
 
 
 def _markup(text: str, place: Place, source: ImportSource) -> str:

@@ -1,9 +1,11 @@
 """Word documents, which mammoth turns into HTML. Messages give a paragraph's number for a line."""
 
 import re
+from xml.etree.ElementTree import ParseError, fromstring, tostring
 
 from cards.importers.archive import damaged, repack, unpack
 from cards.importers.draft import DraftPack
+from cards.importers.formats.docx_styles import SECRET_STYLE, WordStyles
 from cards.importers.source import ImportSource
 from cards.importers.text.html import passages_in
 from cards.importers.text.outline import read_outline
@@ -11,6 +13,7 @@ from cards.importers.text.outline import read_outline
 # The title goes above all headings, so each of those moves down a level.
 _STYLE_MAP = "\n".join(
     [
+        f"r.{SECRET_STYLE} => span.secret",
         "p[style-name='Title'] => h1:fresh",
         "p[style-name='Subtitle'] => p:fresh > i",
         "p[style-name^='toc '] => nav:fresh",
@@ -18,9 +21,9 @@ _STYLE_MAP = "\n".join(
         *(f"p[style-name='Heading {level}'] => h{level + 1}:fresh" for level in range(1, 6)),
     ]
 )
-_HIDDEN_OR_DOUBLY_STRUCK = re.compile(rb"<w:(vanish|dstrike)(?: w:val=\"(?:1|true|on)\")? ?/>")
-_NOT_STRUCK = re.compile(rb"<w:strike w:val=\"(?:0|false|off)\" ?/>")
-_BACK_LINK = re.compile(r' <a href="#(?:foot|end)note-ref-[0-9]+">↑</a>')
+_TEXT_PART = re.compile(r"word/(?:document|footnotes|endnotes)[0-9]*\.xml")
+_NOTE_MARK = re.compile(r'<sup><a href="#((?:foot|end)note-[0-9]+)" id="[\w-]+">\[[0-9]+\]</a></sup>')
+_NOTE = re.compile(r'<li id="((?:foot|end)note-[0-9]+)">(.*?) <a href="#[\w-]+">↑</a>(?:</p>)?</li>', re.S)
 _PARAGRAPH_START = re.compile(r"(?=<(?:p|h[1-6]|li)>)")
 
 
@@ -34,16 +37,31 @@ def read(source: ImportSource) -> DraftPack:
     import mammoth
 
     parts = unpack(source, "document")
-    for name in [name for name in parts if name.endswith(".xml")]:
-        if b"vanish" in _HIDDEN_OR_DOUBLY_STRUCK.findall(parts[name]):
-            source.report.note(source.at(), "Hidden text is left out. To import it, unhide it first.")
-        # mammoth would show such text, but marks what is struck out, which is then left out.
-        parts[name] = _HIDDEN_OR_DOUBLY_STRUCK.sub(b"<w:strike/>", _NOT_STRUCK.sub(b"", parts[name]))
+    _apply_styles(parts, source)
     if b"<w:comment " in parts.get("word/comments.xml", b""):
         source.report.note(source.at(), "The document's comments are left out.")
     try:
         html = mammoth.convert_to_html(repack(parts), style_map=_STYLE_MAP, include_embedded_style_map=False).value
     except Exception:  # mammoth has no error of its own for a damaged file
         raise damaged(source, "document") from None
-    html = _PARAGRAPH_START.sub("\n", _BACK_LINK.sub("", html)).lstrip("\n")
+    html = _PARAGRAPH_START.sub("\n", _with_notes_in_place(html)).lstrip("\n")
     return read_outline(passages_in(html, source.at(), source, has_own_lines=True), source)
+
+
+def _apply_styles(parts: dict[str, bytes], source: ImportSource) -> None:
+    try:
+        styles = WordStyles(fromstring(parts.get("word/styles.xml", b"<styles/>")))
+        for name in filter(_TEXT_PART.fullmatch, list(parts)):
+            root = fromstring(parts[name])
+            styles.apply(root)
+            parts[name] = tostring(root, "utf-8")
+    except (ParseError, ValueError, LookupError, RecursionError):
+        raise damaged(source, "document") from None
+    if styles.has_hidden_text:
+        source.report.note(source.at(), "Hidden text is left out. To import it, unhide it first.")
+
+
+def _with_notes_in_place(html: str) -> str:
+    """Put each footnote where it is cited, so that it stays with its rule, and a secret's stays secret."""
+    notes = {name: re.sub(r"</?p>", " ", note).strip() for name, note in _NOTE.findall(html)}
+    return _NOTE_MARK.sub(lambda mark: f" ({notes.pop(mark[1], '…')})", _NOTE.sub("", html))

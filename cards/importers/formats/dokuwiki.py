@@ -5,10 +5,12 @@ from html import escape
 from itertools import groupby
 
 from cards.importers.draft import DraftPack
+from cards.importers.secrets.keys import made_secret
 from cards.importers.size_limits import limit_count, limit_repeated_text, limit_rules
 from cards.importers.source import CSV_ENDINGS, MARKDOWN_ENDINGS, ImportSource
 from cards.importers.text.html import list_html, passages_in
 from cards.importers.text.outline import read_outline
+from cards.load.gm_labels import may_be_gm_field
 
 NumberedLine = tuple[int, str]
 
@@ -22,11 +24,13 @@ _AS_TYPED = r"%%(?P<typed>.{0,2000}?)%%|<nowiki>(?P<nowiki>.{0,2000}?)</nowiki>"
 _INLINE = re.compile(
     rf"""{_AS_TYPED} | {_LINK} | {_MEDIA} | (?P<address>\b[a-z]{{3,6}}://\S+)
     | \(\((?P<footnote>[^()].{{0,2000}}?)\)\) | (?P<mark>\*\*|//|__|'') | (?P<line_break>\\\\(?=\s|$))
-    | (?P<html></?(?:del|sub|sup)>) | (?P<sign>&|<(?!/?(?:code|file|html|nowiki|WRAP|wrap)\b))
+    | <(?P<end>/?)(?P<tag>(?i:wrap|hidden|spoiler|secret|gm|ifauth))\b(?P<options>[^<>]{{0,200}})>
+    | (?P<html></?(?:del|sub|sup)>) | (?P<sign>&|<(?!/?(?:code|file|html|nowiki)\b))
     | ~~[A-Z]{{3,20}}~~ | <[^<>]{{0,200}}>""",
     re.VERBOSE,
 )
 _CELL_EDGE = re.compile(rf"{_AS_TYPED}|{_LINK}|{_MEDIA}|(?P<edge>[|^])")
+_PAGE_TAGS = re.compile(r"\{\{tag>([^{}]{1,500})\}\}")
 _TAGS = {"**": "b", "//": "i", "__": "u", "''": "tt"}
 
 
@@ -54,7 +58,9 @@ def read(source: ImportSource) -> DraftPack:
         elif kind == "text":
             words = " ".join(line.lstrip("> ") for _, line in lines)
             html.append(f'<p data-line="{first}">{_inline(words)}</p>')
-    return read_outline(passages_in("".join(html), source.at(), source), source)
+    draft = read_outline(passages_in("".join(html), source.at(), source), source)
+    tags = (tag for line in _PAGE_TAGS.findall(source.text) for tag in line.split())
+    return draft._replace(rules=made_secret(draft.rules, next(filter(may_be_gm_field, tags), ""), source.report))
 
 
 def _kind(line: str) -> str:
@@ -132,12 +138,21 @@ def _inline(text: str) -> str:
             return f'<img src="{escape(name if "://" in name else name.strip(":").replace(":", "/"))}">'
         if found["footnote"]:
             return f" ({_inline(found['footnote'].replace('((', '( ('))})"
+        if found["tag"]:
+            return _plugin_tag(found["tag"], found["options"], is_end=bool(found["end"]))
         if found["line_break"]:
             return "<br>"
         return found["html"] or escape(found["typed"] or found["nowiki"] or found["address"] or found["sign"] or "")
 
     html = _INLINE.sub(as_html, text)
     return html + "".join(f"</{_TAGS[mark]}>" for mark in sorted(opened))
+
+
+def _plugin_tag(name: str, options: str, is_end: bool) -> str:
+    """The Wrap plugin gives its text classes. The others hide theirs from readers."""
+    tag = "span" if name == "wrap" else "section"
+    classes = escape(options) if name.lower() == "wrap" else "secret"
+    return f"</{tag}>" if is_end else f'<{tag} class="{classes}">'
 
 
 def _link(target: str, label: str) -> str:

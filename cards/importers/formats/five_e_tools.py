@@ -7,15 +7,17 @@ from cards.base.names import listed, quoted
 from cards.importers.appearance import kind_named
 from cards.importers.draft import DraftPack, DraftRule, figures_and_sections
 from cards.importers.records import JsonObject, record_at, strings_in, top_records
+from cards.importers.secrets.keys import made_secret, marks_from_above, secret_mark, with_secret_keys
 from cards.importers.size_limits import limit_rules
 from cards.importers.source import ImportSource
 from cards.importers.tables.columns import label_of
 from cards.importers.tables.record_rows import figure_in
 from cards.importers.text.html import from_html, passages_in, words_of
 from cards.importers.text.markup import literal
-from cards.importers.text.outline import rules_of_entry
+from cards.importers.text.outline import parted_page, rules_of_entry
 from cards.importers.text.tags import braced_tags_in_words
 from cards.importers.vocabulary import vocabulary
+from cards.load.gm_labels import may_be_gm_field, may_be_gm_label
 
 _CONTENT_KEYS = ("entries", "rows", "tables", "table")
 _TABLE_KEYS = {"caption", "colLabels", "colStyles", "intro", "outro", "footnotes", "isNameGenerator", *_CONTENT_KEYS}
@@ -38,7 +40,11 @@ def read(source: ImportSource) -> DraftPack:
     """Return a rule for each thing, and more for the roll tables inside it."""
     things = _things(source)
     limit_rules(len(things), source.at())
-    rules = [rule for group, thing in things for rule in _rules_of(group, thing, source)]
+    marks = marks_from_above(source.values)
+    rules = []
+    for group, thing in things:
+        made = with_secret_keys(_rules_of(group, thing, source), thing, source.report)
+        rules += made_secret(made, marks.get(id(thing), ""), source.report)
     books = [book for root in top_records(source.values) for book in root.records("_meta.sources")]
     source.report.omitted += strings_in([root.value("_meta") for root in top_records(source.values)])
     book = books[0] if len(books) == 1 else JsonObject()
@@ -76,7 +82,7 @@ def _rules_of(group: str, thing: JsonObject, source: ImportSource) -> list[Draft
     markups = ((label, from_html(braced_tags_in_words(figure), place, source)) for label, figure in figures if figure)
     facts, long_figures = figures_and_sections(markups)
     read_keys = {*_TABLE_KEYS, *known["sections"], *known["figures"], *known["ignored"].split()}
-    for key in [key for key in thing if key not in read_keys and not key.startswith("__")]:
+    for key in [key for key in thing if key not in read_keys and not key.startswith("__") and not may_be_gm_field(key)]:
         source.report.warning(place, f"{quoted(key)} is not read, and is left out.")
         source.report.omitted += strings_in(thing[key])
     if not html and not facts:
@@ -84,8 +90,9 @@ def _rules_of(group: str, thing: JsonObject, source: ImportSource) -> list[Draft
         return []
     kind = str(known["kinds"].get(group, kind_named(group) or label_of(group).lower()))
     rule = DraftRule(place, name or source.title, kind, facts=facts)
-    first, *others = rules_of_entry(rule, passages_in(html, place, source), source)
-    return [first._replace(sections=(*first.sections, *long_figures)), *others]
+    passages, secret_rules = parted_page(passages_in(html, place, source), source, is_one_rule=True)
+    first, *others = rules_of_entry(rule, passages, source)
+    return [first._replace(sections=(*first.sections, *long_figures)), *others, *secret_rules]
 
 
 def _entries(entries: list[Any], depth: int) -> str:
@@ -98,6 +105,13 @@ def _entry(entry: Any, depth: int) -> str:
         return _entries(entry, depth)
     if not isinstance(entry, JsonObject):
         return f"<p>{_inline(entry)}</p>"
+    labels = (entry.text("name", "caption"), entry.text("type"), *entry.text("style").split())
+    is_secret = any(map(may_be_gm_label, labels)) or secret_mark(entry) or secret_mark(entry.record("data"))
+    html = _block(entry, depth)
+    return f'<section class="secret">{html}</section>' if is_secret else html
+
+
+def _block(entry: JsonObject, depth: int) -> str:
     kind = entry.text("type")
     if entry.sequence("rows", "table"):
         return _table(entry)

@@ -9,23 +9,26 @@ from cards.importers.appearance import kind_named
 from cards.importers.draft import DraftPack, DraftRule, figures_and_sections
 from cards.importers.formats.foundry_tables import FoundryText, is_roll_table, roll_table_of
 from cards.importers.pictures import FoundPicture
-from cards.importers.records import JsonObject, records_in, strings_in, top_records
+from cards.importers.records import JsonObject, record_at, records_in, strings_in, top_records
+from cards.importers.secrets.keys import made_secret, marks_from_above, secret_mark
+from cards.importers.secrets.marks import note_gm_text
 from cards.importers.size_limits import limit_rules
 from cards.importers.source import ImportSource
 from cards.importers.tables.columns import label_of
 from cards.importers.tables.record_rows import figure_in
-from cards.importers.text.markup import literal, plain
-from cards.importers.text.outline import rules_of_entry, rules_of_sections
+from cards.importers.text.markup import literal, paragraphs, plain
+from cards.importers.text.outline import parted_page, rules_of_entry, rules_of_sections
 from cards.importers.text.passages import PagePassage, markup_of
-from cards.importers.text.secrets import with_labelled_secrets
 from cards.importers.text.sections import sections_of
 from cards.importers.text.titles import with_titles_found
 from cards.importers.vocabulary import means, vocabulary
+from cards.load.gm_labels import may_be_gm_field, may_be_gm_label
 
 _OWN_KEYS = ("_id", "_key", "_stats", "flags", "permission", "ownership", "img")
 _STOCK_PICTURE = re.compile(r"icons/|systems/[\w-]+/icons/default-icons/")  # they ship with Foundry
 _NO_ACCESS, _OBSERVER = 0, 2
 _FOLDER_PLACEHOLDER = "#[CF_tempEntity]"  # left in packs by the Compendium Folders module
+_DEEPEST_FOLDER = 20  # a damaged file may have folders inside each other
 _FEWEST_TITLES = 3  # a page with fewer is one rule with sections
 
 
@@ -41,15 +44,29 @@ def read(source: ImportSource) -> DraftPack:
     names = {record.text("_id"): record.words("name") for record in records_in(source.values) if record.text("name")}
     names.pop("", None)
     text = FoundryText(names, source)
+    marks = marks_from_above(source.values)
+    folders = {record.text("_id"): record for record in records_in(source.values) if record.text("name")}
     rules = []
     for document in documents:
         if is_roll_table(document):
-            rules += roll_table_of(document, text)
+            made = _with_gm_notes(roll_table_of(document, text), document, text)
         elif _is_journal(document):
-            rules += _journal(document, text)
+            made = _journal(document, text)
         else:
-            rules += _item(document, text)
+            made = _item(document, text)
+        mark = marks.get(id(document)) or _secret_mark(document, folders)
+        rules += made_secret(made, mark, source.report)
     return DraftPack(rules)
+
+
+def _secret_mark(document: JsonObject, folders: dict[str, JsonObject]) -> str:
+    """Return what makes a whole document secret: its name, a key, or the name of a folder that it lies in."""
+    names = [document.words("name"), *document.text("flags.cf.path").split("#/CF_SEP/")]
+    folder = document
+    while len(names) < _DEEPEST_FOLDER and folder.text("folder"):
+        folder = folders.get(folder.text("folder"), JsonObject())
+        names.append(folder.words("name"))
+    return secret_mark(document) or next(filter(may_be_gm_label, names), "")
 
 
 def _current(source: ImportSource) -> list[JsonObject]:
@@ -97,8 +114,8 @@ def _is_item(record: JsonObject) -> bool:
 def _journal(journal: JsonObject, text: FoundryText) -> list[DraftRule]:
     pages = sorted(journal.records("pages"), key=lambda page: page.number("sort") or 0) or [journal]
     written = [page for page in pages if page.text("text.content", "content", "text.markdown")]
-    pictures = [picture for page in pages if (picture := _picture(page, text.source))]
-    is_shared = (journal.number("ownership.default") or _NO_ACCESS) >= _OBSERVER
+    shown = [page for page in pages if not _why_hidden(page, journal)]
+    pictures = [picture for page in shown if (picture := _picture(page, text.source))]
     title = journal.words("name")
     rules = []
     for page in written:
@@ -108,35 +125,42 @@ def _journal(journal: JsonObject, text: FoundryText) -> list[DraftRule]:
         passages = text.passages(page.text("text.content", "content", "text.markdown"), page.place)
         text.source.report.omitted.append(page.text("text.markdown"))
         made = _page(rule, passages + _gm_notes(page, text), text.source)
-        if is_shared and page.number("ownership.default") == _NO_ACCESS:
-            text.source.report.note(page.place, "Foundry hides this page from players, so its rules are secret.")
-            made = [each._replace(secret=True) for each in made]
-        elif len(written) > 1 and means(rule.name, "gm"):
-            text.source.report.note(page.place, "This page is named for the game master, so its rules are secret.")
-            made = [each._replace(secret=True) for each in made]
-        rules += made
+        rules += made_secret(made, _why_hidden(page, journal), text.source.report)
+    if pages[0] is not journal:
+        rules = _with_gm_notes(rules, journal, text)
     if len(written) < len(pages) and not (written and len(pages) - len(written) == 1 and rules[0].art):
         text.source.report.warning(journal.place, f"Pages of {quoted(title)} that have no text are left out.")
     return rules
+
+
+def _why_hidden(page: JsonObject, journal: JsonObject) -> str:
+    """A journal that nobody may open says nothing by that, since it is Foundry's default. One such page does."""
+    is_shared = (journal.number("ownership.default") or _NO_ACCESS) >= _OBSERVER
+    stands_out = is_shared or any(other.number("ownership.default") for other in journal.records("pages"))
+    if page is not journal and stands_out and page.number("ownership.default") == _NO_ACCESS:
+        return "ownership: none"
+    return page.words("name") if may_be_gm_label(page.words("name")) else secret_mark(page)
 
 
 def _page(rule: DraftRule, passages: list[PagePassage], source: ImportSource) -> list[DraftRule]:
     """A page is one rule, unless it has titles enough to be a list of them."""
     if passages and passages[0].kind == "heading" and fold(plain(passages[0].text)) == fold(rule.name):
         passages = passages[1:]
-    passages = with_titles_found(with_labelled_secrets(passages, source.report), rule.name, 0, is_whole_file=False)
+    passages, secret_rules = parted_page(passages, source)
+    passages = with_titles_found(passages, rule.name, 0, is_whole_file=False)
     headings = [plain(each.text) for each in passages if each.kind == "heading" and not each.secret]
     if sum(not means(heading, "part") for heading in headings) < _FEWEST_TITLES - means(rule.name, "glossary"):
-        return rules_of_entry(rule, passages, source)
+        return (rules_of_entry(rule, passages, source) if passages or not secret_rules else []) + secret_rules
     rules = rules_of_sections(sections_of(passages, rule.name, rule.place, source.report), rule.name, source)
-    return [each._replace(kind=each.kind or kind_named(rule.name) or rule.kind) for each in rules]
+    return [each._replace(kind=each.kind or kind_named(rule.name) or rule.kind) for each in rules + secret_rules]
 
 
 def _item(item: JsonObject, text: FoundryText) -> list[DraftRule]:
     system, report = item.record("system", "data"), text.source.report
-    keys = vocabulary()["foundry texts"]
-    passages = text.passages(system.text(*keys["public"]), item.place) + _gm_notes(item, text)
-    passages += [each._replace(secret=True) for each in text.passages(system.text(*keys["secret"]), item.place)]
+    passages = text.passages(system.text(*vocabulary()["foundry texts"]), item.place) + _gm_notes(item, text)
+    if system.text("details.biography.public"):  # the other biography is then the private one
+        private = text.passages(system.text("details.biography.value"), item.place)
+        passages += [passage._replace(secret=True) for passage in private]
     passages += _other_texts(system, text) + _other_texts(system.record("details"), text)
     figures = []
     for label, paths in vocabulary()["foundry figures"].items():
@@ -155,13 +179,19 @@ def _item(item: JsonObject, text: FoundryText) -> list[DraftRule]:
     if system.value("identified") is False or system.text("identification.status") == "unidentified":
         report.note(item.place, "The players have not identified this item, so its rule is secret.")
         rule = rule._replace(secret=True)
-    first, *others = rules_of_entry(rule, with_labelled_secrets(passages, report), text.source)
-    return [first._replace(sections=(*first.sections, *long_figures)), *others]
+    passages, secret_rules = parted_page(passages, text.source, is_one_rule=True)
+    first, *others = rules_of_entry(rule, passages, text.source)
+    rules = [first._replace(sections=(*first.sections, *long_figures)), *others, *secret_rules]
+    return made_secret(rules, secret_mark(record_at(item.place, _flags_of(system))), report)
+
+
+def _flags_of(system: JsonObject) -> dict[str, Any]:
+    return {key: value for key, value in system.items() if isinstance(value, bool) and may_be_gm_field(key)}
 
 
 def _other_texts(system: JsonObject, text: FoundryText) -> list[PagePassage]:
     """Game systems keep more prose under keys of their own, such as "routine"."""
-    known = [*vocabulary()["foundry texts"].values(), *vocabulary()["foundry figures"].values()]
+    known = [vocabulary()["foundry texts"], *vocabulary()["foundry figures"].values()]
     used = {part for paths in known for path in paths for part in path.split(".")}
     passages = []
     for key in system:
@@ -175,9 +205,29 @@ def _other_texts(system: JsonObject, text: FoundryText) -> list[PagePassage]:
 
 
 def _gm_notes(document: JsonObject, text: FoundryText) -> list[PagePassage]:
-    """Read what the GM Notes module keeps."""
-    passages = text.passages(document.text("flags.gm-notes.notes"), document.place)
-    return [PagePassage("paragraph", document.place, markup_of(passages), secret=True)] if passages else []
+    """Read the texts that a game system or a module keeps under a key such as "gmNotes", at any depth."""
+    notes = []
+    own = {key: value for key, value in document.items() if key not in ("items", "pages", "results", "effects")}
+    for key, html in _secret_texts(record_at(document.place, own)):
+        if markup := markup_of(text.passages(html, document.place)):
+            note_gm_text(key, document.place, text.source.report)
+            notes.append(PagePassage("paragraph", document.place, markup, secret=True))
+    return notes
+
+
+def _secret_texts(record: JsonObject) -> Iterator[tuple[str, str]]:
+    for key, value in record.items():
+        if may_be_gm_label(key):
+            # Older systems describe a field beside its value.
+            texts = value["value"] if isinstance(value, JsonObject) and "value" in value else value
+            yield from ((key, html) for html in strings_in(texts))
+        elif isinstance(value, JsonObject):
+            yield from _secret_texts(value)
+
+
+def _with_gm_notes(rules: list[DraftRule], document: JsonObject, text: FoundryText) -> list[DraftRule]:
+    notes = markup_of(_gm_notes(document, text))
+    return [rules[0]._replace(gm=paragraphs(rules[0].gm, notes)), *rules[1:]] if rules else rules
 
 
 def _picture(document: JsonObject, source: ImportSource) -> FoundPicture | None:

@@ -1,10 +1,12 @@
 """The Homebrewery's Markdown, in its legacy and V3 syntaxes. GM Binder's is the same as the legacy one."""
 
 import re
+from html import escape
 
 from cards.importers.draft import DraftPack
 from cards.importers.source import CSV_ENDINGS, ImportSource
-from cards.importers.text.markdown import limit_page, passages_of_page
+from cards.importers.text.front_matter import split_front_matter, with_front_matter
+from cards.importers.text.markdown import limit_page, passages_of_page, with_secret_box_marked
 from cards.importers.text.outline import read_outline
 
 _BREAK = r"\\(?:page|column)(?:break(?:Num)?)?\b"
@@ -12,8 +14,10 @@ _SIGNS = re.compile(
     rf"(?m)^(?:{_BREAK}|```metadata$|\{{\{{[a-z][^\s{{}}|=]*$|___+ *\n> ?## )|\.phb\b|\bclassTable\b|\{{\{{pageNumber"
 )
 _SETTINGS = re.compile(r"(?ms)^```(?:metadata|snippets)$.*?(?:^```$|\Z)")
+_STYLE_SHEET = re.compile(r"(?ms)^```css$(.*?)^```$")
 _TITLE = re.compile(r"(?m)^title: *['\"]?(.*?)['\"]?$")
 _STYLES = r'(?:"[^"]{0,200}"|[^\s"{}])*+'
+_STYLE = re.compile(r'(?:"[^"]*"|[^",])+')
 _BLOCK_START = re.compile(rf"[> ]*\{{\{{ ?({_STYLES})")
 _BLOCK_END = re.compile(r"[> ]*\}\}")
 _SPAN = re.compile(rf"\{{\{{({_STYLES}) ?([^{{}}]{{0,2000}})\}}\}}")
@@ -41,9 +45,26 @@ def read(source: ImportSource) -> DraftPack:
     settings = "\n".join(_SETTINGS.findall(source.text))
     source.report.omitted.append(settings)
     title = _TITLE.search(settings)
-    text = _SETTINGS.sub(lambda found: "\n" * found[0].count("\n"), source.text)
-    lines = [_as_markdown(line.rstrip("\t"), source) for line in _with_variables_filled(text).split("\n")]
-    return read_outline(passages_of_page(lines, source), source, title[1] if title else "")
+    front = split_front_matter(source)
+    text = _SETTINGS.sub(lambda found: "\n" * found[0].count("\n"), front.text)
+    lines = [_as_markdown(line.rstrip("\t"), source) for line in _with_injections_as_blocks(text).split("\n")]
+    for sheet in _STYLE_SHEET.findall(text):
+        lines += ["", f"<style>{' '.join(sheet.split())}</style>"]
+    draft = read_outline(passages_of_page(lines, source), source, title[1] if title else "")
+    return with_front_matter(draft, front, source)
+
+
+def _with_injections_as_blocks(text: str) -> str:
+    """A line such as "{secret}" styles the block above it, which therefore gets a wrapper."""
+    lines = _with_variables_filled(text).split("\n")
+    start = 0
+    for position, line in enumerate(lines):
+        if not line.strip():
+            start = position + 1
+        elif start and position > start and _INJECTED_STYLES.fullmatch(line) and "}}" not in lines[position - 1]:
+            lines[start - 1], lines[position] = "{" + line.strip()[:-1], "}}"
+            start = 0
+    return "\n".join(lines)
 
 
 def _with_variables_filled(text: str) -> str:
@@ -60,15 +81,15 @@ def _as_markdown(line: str, source: ImportSource) -> str:
     if _BLOCK_END.fullmatch(bare):
         return "</div>"
     if block := _BLOCK_START.fullmatch(bare):
-        return f'<div class="{_classes(block[1])}">'
+        return f"<div {_attributes(block[1])}>"
 
     def words_of(span: re.Match[str]) -> str:
         if _classes(span[1]) == "pageNumber":
             source.report.omitted.append(span[2])
             return ""
-        return span[2]
+        return f"<span {_attributes(span[1])}>{span[2]}</span>" if span[1] else span[2]
 
-    line = _INJECTED_STYLES.sub("", line)
+    line = _INJECTED_STYLES.sub("", with_secret_box_marked(line))
     for _ in range(_DEEPEST_SPAN if "{{" in line else 0):
         line = _SPAN.sub(words_of, line)
     if line.endswith("}}") and "{{" not in line:
@@ -78,7 +99,15 @@ def _as_markdown(line: str, source: ImportSource) -> str:
     return _LEGACY_FOOTER.sub("pageNumber", _ROW_SPAN.sub("", line))
 
 
+def _attributes(styles: str) -> str:
+    """Return the classes, id and CSS of a block or span as HTML's attributes."""
+    parts = _STYLE.findall(styles)
+    ids = "".join(part[1:] for part in parts[:10] if part.startswith("#"))
+    css = ";".join(part.replace('"', "") for part in parts if ":" in part)
+    return f'class="{_classes(styles)}" id="{escape(ids)}" style="{escape(css)}"'
+
+
 def _classes(styles: str) -> str:
     """Return the classes among a block's styles. All furniture gets the one class that pages know as such."""
-    classes = [name for name in styles.split(",") if name.isalnum()]
+    classes = [name for name in styles.split(",") if re.fullmatch(r"[\w-]+", name)]
     return "pageNumber" if _FURNITURE.intersection(classes) else " ".join(classes)

@@ -1,6 +1,6 @@
 """Any other JSON or YAML, if it is plainly a list of named things. It is read like a spreadsheet."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from cards.base.names import quoted
 from cards.base.problems import fault
@@ -8,15 +8,23 @@ from cards.importers.appearance import kind_named
 from cards.importers.draft import DraftPack, DraftRule
 from cards.importers.records import JsonObject, record_at, strings_in
 from cards.importers.review import is_machine_key
+from cards.importers.secrets.keys import made_secret, secret_mark
 from cards.importers.size_limits import limit_rules
 from cards.importers.source import ImportSource
 from cards.importers.tables.card_rows import cards_in
 from cards.importers.tables.grid import last_word, names_rolls
+from cards.importers.tables.lookups import lookup_in
 from cards.importers.tables.record_rows import grid_of_records, is_bookkeeping
 from cards.importers.tables.roll_tables import roll_tables_in
 from cards.importers.vocabulary import means
+from cards.load.gm_labels import may_be_gm_field, may_be_gm_label
 
-NamedList = tuple[str, list[JsonObject]]  # with the key that holds it
+
+class _NamedList(NamedTuple):
+    key: str  # that holds it
+    records: list[JsonObject]
+    secret_mark: str = ""  # of that key, or of one further out
+
 
 _UNKNOWN_SHAPE = (
     "This is not a list of named things, nor a file of Foundry VTT, 5etools, Open5e, Datasworn or rpg-cards. "
@@ -37,18 +45,22 @@ def read(source: ImportSource) -> DraftPack:
     if source.is_yaml and isinstance(root, JsonObject) and root.record("rules"):
         raise fault(source.at(), 'This is a pack already. Give it to "rulecards check" or "rulecards build".')
     lists = _lists(root, "", source)
-    limit_rules(sum(len(records) for _, records in lists), source.at())
+    limit_rules(sum(len(each.records) for each in lists), source.at())
     title = root.words("title", "name") if isinstance(root, JsonObject) and lists and lists[0][0] else ""
     rules: list[DraftRule] = []
-    for group, records in lists:
+    for group, records, mark in lists:
         grid = grid_of_records(records, source)
         name = title if len(lists) == 1 else group
         may_be_rolled = any(names_rolls(key) or means(key, *_ROLL_ROLES) or key == "range" for key in grid.headings)
         if may_be_rolled and (tables := roll_tables_in(grid, name, source.title, source)):
-            rules += tables
+            rules += made_secret(tables, mark, source.report)
         elif source.columns or _are_named(records):
             kind = kind_named(group or source.title) or (group if len(lists) > 1 else "")
-            rules += cards_in(grid, kind, source)
+            rules += made_secret(cards_in(grid, kind, source), mark, source.report)
+        elif any(means(key, "text") for key in grid.headings) and (
+            lookups := lookup_in(grid, name or source.title, source)
+        ):
+            rules += made_secret(lookups, mark, source.report)
         else:
             source.report.warning(records[0].place, f"{quoted(group)} holds no named things, and is left out.")
             source.report.omitted += strings_in(records)
@@ -71,27 +83,32 @@ def _ends_in_name(key: str) -> bool:
     return last_word(key).lower() in ("name", "title")
 
 
-def _lists(value: Any, group: str, source: ImportSource) -> list[NamedList]:
+def _lists(value: Any, group: str, source: ImportSource) -> list[_NamedList]:
     if isinstance(value, list):
         records = [item for item in value if isinstance(item, JsonObject) and item]
         if len(records) < len(value):
             place = records[0].place if records else source.at()
             source.report.warning(place, "List items that are not objects with keys are left out.")
-        return [(group, records)] if records else []
+        return [_NamedList(group, records)] if records else []
     if not isinstance(value, JsonObject):
         return []
     inner = {key: each for key, each in value.items() if _holds_records(each) and not is_bookkeeping(key)}
     has_long_list = any(isinstance(each, list) and len(each) > 1 for each in inner.values())
     is_wrapper = has_long_list and len(value) <= len(inner) + _MOST_KEYS_BESIDE_LISTS
     if _is_one_thing(value) and not is_wrapper:
-        return [(group, [value])]
+        return [_NamedList(group, [value])]
     if any(isinstance(each, list) or _is_collection(each) for each in inner.values()):
         if others := [key for key in value if key not in inner and not means(key, "name")]:
             source.report.warning(value.place, f"{quoted(', '.join(others))} outside the lists is left out.")
             source.report.omitted += strings_in([value[key] for key in others])
-        return [found for key, each in inner.items() for found in _lists(each, " ".join(key.split()), source)]
+        lists = []
+        for key, each in inner.items():
+            mark = key if may_be_gm_field(key) else secret_mark(value)
+            found = _lists(each, " ".join(key.split()), source)
+            lists += [named._replace(secret_mark=mark or named.secret_mark) for named in found]
+        return lists
     named = _keyed_by_name(value, source)
-    return [(group, named)] if named else []
+    return [_NamedList(group, named, secret_mark(value))] if named else []
 
 
 def _is_one_thing(record: JsonObject) -> bool:
@@ -113,6 +130,8 @@ def _keyed_by_name(value: JsonObject, source: ImportSource) -> list[JsonObject]:
         has_own_name = any(means(own, "name") for own in fields)
         if not has_own_name:
             fields["name"] = key
+        if may_be_gm_label(key):
+            fields["secret"] = True
         if is_record:
             described += has_own_name or key[:1].isupper() or any(means(own, "text") for own in each)
         else:

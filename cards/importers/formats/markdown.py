@@ -8,7 +8,7 @@ from cards.importers.source import MARKDOWN_ENDINGS, ImportSource
 from cards.importers.tables.dice import DIE
 from cards.importers.text.front_matter import FRONT_MATTER, split_front_matter, with_front_matter
 from cards.importers.text.markdown import limit_page, passages_of_page
-from cards.importers.text.obsidian import without_obsidian_syntax
+from cards.importers.text.obsidian import secret_tag, without_obsidian_syntax
 from cards.importers.text.outline import read_outline
 
 _HEADING_TABLE_OR_BOLD = re.compile(r"(?m)^(?:#{1,6} \S|\|? *:?-+:? *\|[-:| ]*$)|(?<!\*)\*\*\w[^*\n]{0,80}\*\*")
@@ -28,7 +28,8 @@ def fits(source: ImportSource) -> bool:
 def read(source: ImportSource) -> DraftPack:
     """Return a rule for each heading, and a roll table for each table of dice."""
     limit_page(source)
-    keys, text = split_front_matter(source)
-    passages = passages_of_page(without_obsidian_syntax(text, source), source)
-    draft = read_outline(passages, source, keys.words("title", "name"))
-    return with_front_matter(draft, keys, source)
+    front = split_front_matter(source)
+    front = front._replace(secret_mark=front.secret_mark or secret_tag(front.text))
+    passages = passages_of_page(without_obsidian_syntax(front.text, source), source)
+    draft = read_outline(passages, source, front.keys.words("title", "name"))
+    return with_front_matter(draft, front, source)

@@ -7,22 +7,26 @@ from itertools import groupby
 from cards.base.names import quoted
 from cards.importers.draft import DraftPack
 from cards.importers.pictures import PICTURE_NAME
+from cards.importers.secrets.keys import made_secret
+from cards.importers.secrets.marks import is_secret_field
 from cards.importers.size_limits import limit_count, limit_depth, limit_rules
 from cards.importers.source import CSV_ENDINGS, MARKDOWN_ENDINGS, ImportSource
 from cards.importers.tables.columns import label_of
 from cards.importers.text.html import list_html, passages_in, rule_link
 from cards.importers.text.outline import read_outline
-from cards.importers.vocabulary import means
+from cards.load.gm_labels import may_be_gm_field
 
 _SURE_SIGNS = re.compile(r"(?m)^ *\{\|.*\n *[|!]|'''[^'\n]{1,200}'''|\[\[(?:Category|File):")
 _TOP_HEADING = re.compile(r"(?m)^== ?[^=\n]{1,200}== *$")
 _DOKUWIKI_SIGNS = re.compile(r"(?m)^(?: ?={5}|\^|  +[-*] )|\*\*\w[^*\n]{0,200}\*\*|(?<!:)//\w")
 _HEADING = re.compile(r"(={1,6}) *+(.{1,500}?) *={1,6}")
 _UNPRINTED = re.compile(r"(?s)<!--(?:(?!<!--).)*?-->|__[A-Z]{3,20}__|</?(?:noinclude|includeonly|onlyinclude|poem)>")
-_FOOTNOTE = re.compile(r"(?s)<references ?/>|<ref\b[^<>]{0,200}?(?:/>|>.{0,2000}?</ref>)")
+_FOOTNOTE = re.compile(r"(?s)<references ?/>|<ref\b[^<>]{0,200}?(?:/>|>(.{0,2000}?)</ref>)")
 _NOWIKI = re.compile(r"(?s)<nowiki>(.{0,2000}?)</nowiki>")
 _TEMPLATE = re.compile(r"\{\{([^{}]{1,20000})\}\}")
 _LINK = re.compile(r"\[\[([^\[\]]{1,1000})\]\]([a-z]*)")
+_CATEGORY = re.compile(r"(?i)\[\[(?:category|kategorie):([^\[\]|]{1,200})")
+_BEGIN_OR_END = re.compile(r"(?i)^(?:begin|start|end)|(?:begin|start|top|end|bottom)$")
 _WEB_LINK = re.compile(r"\[(https?://[^\s\[\]]{1,1000}) ?([^\[\]]{0,500})\]")
 _EMPHASIS = {"'''''": "<b><i>{}</i></b>", "'''": "<b>{}</b>", "''": "<i>{}</i>"}
 _CELL_ATTRIBUTES = re.compile(r"""((?: *+[\w-]++ *+= *+(?:"[^"]*"|'[^']*'|[^\s|]++))*+) *+\|(?!\|)""")
@@ -63,7 +67,9 @@ def read(source: ImportSource) -> DraftPack:
                 html.append(_table_line(number, line))
             else:
                 html.append(_text_line(number, line))
-    return read_outline(passages_in("\n".join(html), source.at(), source), source)
+    draft = read_outline(passages_in("\n".join(html), source.at(), source), source)
+    category = next(filter(may_be_gm_field, _CATEGORY.findall(source.text)), "")
+    return draft._replace(rules=made_secret(draft.rules, category, source.report))
 
 
 def _with_inline_html(source: ImportSource) -> str:
@@ -74,9 +80,7 @@ def _with_inline_html(source: ImportSource) -> str:
         return "\n" * found[0].count("\n")
 
     text = _NOWIKI.sub(lambda found: re.sub(r"[^\w\s]", lambda sign: f"&#{ord(sign[0])};", found[1]), source.text)
-    if footnote := _FOOTNOTE.search(text):
-        source.report.warning(source.at(text.count("\n", 0, footnote.start()) + 1), "Footnotes are left out.")
-    text = _FOOTNOTE.sub(omit, _UNPRINTED.sub(omit, text))
+    text = _FOOTNOTE.sub(lambda found: f" ({found[1]})" if found[1] else "", _UNPRINTED.sub(omit, text))
     text = text.replace("{{!}}", "&#124;")
     for _ in range(_DEEPEST):
         text = _LINK.sub(_link, text)
@@ -117,7 +121,9 @@ def _with_templates_in_words(text: str, source: ImportSource) -> str:
         words = []
         for argument in arguments:
             named = re.fullmatch(r"([\w -]{1,40}?) ?= ?(.*)", argument)
-            if not named:
+            if named and named[2] and is_secret_field(named[1], [named[2]]):
+                words.append(f'<section class="secret"><b>{label_of(named[1])}:</b> {named[2]}</section>')
+            elif not named:
                 words.append(argument)
             elif named[2].startswith("<img "):
                 words.append(named[2])
@@ -125,11 +131,20 @@ def _with_templates_in_words(text: str, source: ImportSource) -> str:
                 words.append(f'<img src="{escape(named[2])}">')
             elif named[2]:
                 words.append(f"<p><b>{label_of(named[1])}:</b> {named[2]}</p>")
-        if means(name, "secret"):
-            words = ['<section class="secret">', *words, "</section>"]
+        if may_be_gm_field(_BEGIN_OR_END.sub(" ", name)):
+            words = _as_secret(name, words)
         return " ".join(words) + "\n" * found[0].count("\n")
 
     return _TEMPLATE.sub(in_words, text)
+
+
+def _as_secret(template: str, words: list[str]) -> list[str]:
+    """A template that is given no text is a banner over the rest of the page, or one of a pair around a secret."""
+    edge = _BEGIN_OR_END.search(template)
+    if edge and edge[0].lower() in ("end", "bottom"):
+        return ["</section>"]
+    opened = ['<section class="secret">', *words]
+    return opened if edge or not words else [*opened, "</section>"]
 
 
 def _item(number: int, line: str) -> tuple[int, list[str], str]:

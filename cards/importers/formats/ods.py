@@ -13,6 +13,7 @@ from cards.importers.tables.visible_cells import Position, WorksheetBuilder
 from cards.importers.tables.workbook import read_sheets
 
 _ERROR = re.compile(r"#[A-Z/0]+[!?]|#N/A|Err:[0-9]{3}")
+_LOOKS = ("color", "background-color", "display", "cell-protect", "print-content")
 _SPACING = {"s": " ", "tab": " ", "line-break": "\n"}
 
 
@@ -42,13 +43,16 @@ class _OdsReader:
         self.parts, self.builder = parts, builder
         self.hidden_styles: set[str] = set()
         self.strikes: dict[str, bool] = {}  # for each style that says so, whether it strikes text out
+        self.looks: dict[str, dict[str, str]] = {}  # for each style, what it says of colour and display
 
     def read_styles(self, root: Element) -> None:
         for style in root.iterfind("*/{*}style"):
             name, parent = _attribute(style, "name"), _attribute(style, "parent-style-name")
             if parent in self.strikes:
                 self.strikes[name] = self.strikes[parent]
+            look = self.looks[name] = dict(self.looks.get(parent, {}))
             for properties in style:
+                look.update({key: value.lower() for key in _LOOKS if (value := _attribute(properties, key))})
                 if _attribute(properties, "display") == "false":
                     self.hidden_styles.add(name)
                 if line := _attribute(properties, "text-line-through-style"):
@@ -73,8 +77,9 @@ class _OdsReader:
         if _attribute(cell, "style-name") and _attribute(cell, "style-name") not in self.strikes:
             is_struck = False  # its own style replaces the column's
         runs = []
+        look = self.looks.get(_attribute(cell, "style-name"), {})
         for paragraph in cell.iterfind("{*}p"):
-            runs += [*self.runs(paragraph, is_struck, corner, 0), ("\n", False)]
+            runs += [*self.runs(paragraph, is_struck, look, corner, 0), ("\n", False)]
         runs = runs or [(_attribute(cell, "value"), is_struck)]
         text = "".join(words for words, struck in runs if not struck).strip()
         has_struck_text = any(words.strip() and struck for words, struck in runs)
@@ -92,20 +97,33 @@ class _OdsReader:
             self.builder.merge_down(corner, _count(cell, "number-rows-spanned"))
 
     def read_attachments(self, cell: Element, position: Position) -> None:
-        if cell.find("{*}annotation") is not None:
-            self.builder.report.warning(self.builder.place(position), "The comment on this cell is left out.")
+        if lines := ["".join(line.itertext()) for line in cell.iterfind("{*}annotation/{*}p")]:
+            self.builder.put_comment(position, "\n".join(lines))
         for image in cell.iterfind("{*}frame/{*}image"):
             name = _attribute(image, "href")
             self.builder.put_picture(position, name.rpartition("/")[2], self.parts.get(name, b""))
 
-    def runs(self, element: Element, is_struck: bool, position: Position, depth: int) -> Iterator[tuple[str, bool]]:
+    def runs(
+        self, element: Element, is_struck: bool, look: dict[str, str], position: Position, depth: int
+    ) -> Iterator[tuple[str, bool]]:
         """Yield each stretch of text, and whether it is struck out."""
         limit_depth(depth, self.builder.place(position))
         is_struck = self.strikes.get(_attribute(element, "style-name"), is_struck)
+        look = look | self.looks.get(_attribute(element, "style-name"), {})
+        if _is_unseen(look) or _local(element.tag) == "hidden-text":
+            self.builder.put_unseen(position)
+            return
         yield _SPACING.get(_local(element.tag), "") + (element.text or ""), is_struck
         for inner in element:
-            yield from self.runs(inner, is_struck, position, depth + 1)
+            yield from self.runs(inner, is_struck, look, position, depth + 1)
             yield inner.tail or "", is_struck
+
+
+def _is_unseen(look: dict[str, str]) -> bool:
+    """Say whether a style hides its text, on screen or in print, or gives it the colour of its cell."""
+    behind = look.get("background-color", "transparent").replace("transparent", "#ffffff")
+    is_protected = look.get("cell-protect") == "hidden-and-protected" or look.get("print-content") == "false"
+    return is_protected or look.get("display") == "none" or look.get("color") == behind
 
 
 def _repeated(elements: Iterator[Element], attribute: str) -> Iterator[tuple[range, Element]]:

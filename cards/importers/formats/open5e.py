@@ -12,6 +12,7 @@ from cards.importers.size_limits import limit_rules
 from cards.importers.source import ImportSource
 from cards.importers.tables.card_rows import cards_in
 from cards.importers.tables.record_rows import grid_of_records
+from cards.importers.vocabulary import means
 
 _SAYS_NOTHING: tuple[Any, ...] = (None, False, "", "no", "null", [], {})
 _FOR_PROGRAMS = re.compile(r".*_sort|level_int|.*_list_?s?|icon|crossreferences|initialHeaderLevel|v2_converted_path")
@@ -59,7 +60,7 @@ def _flattened(record: JsonObject, source: ImportSource) -> JsonObject:
         if _FOR_PROGRAMS.fullmatch(key) or (_COMPONENT.fullmatch(key) and record.text("components")):
             source.report.note(record.place, "Fields that only a program can read are left out.")
             source.report.omitted += strings_in(value)
-        elif value not in _SAYS_NOTHING:
+        elif value not in _SAYS_NOTHING or means(key, "public"):
             fields[key] = _without_prefixes(value)
     thing = record_at(record.place, fields)
     if thing.records("descriptions"):

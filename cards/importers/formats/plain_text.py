@@ -10,8 +10,9 @@ from cards.importers.draft import DraftPack
 from cards.importers.size_limits import limit_count, limit_rules
 from cards.importers.source import ImportSource
 from cards.importers.tables.dice import DIE, die_in
+from cards.importers.tables.evidence import LeadIn, is_rolled
 from cards.importers.tables.grid import LONGEST_HEADING, Cells, GridCell, grid_of, names_rolls, numbered
-from cards.importers.tables.ranges import bottom, follows, is_span, range_or_date, top
+from cards.importers.tables.ranges import bottom, follows, is_span, range_or_date, ranges_by_weight, top
 from cards.importers.text.contents import without_contents, without_page_numbers
 from cards.importers.text.markup import from_plain, literal
 from cards.importers.text.numbered_lines import PastedLine, pasted_lines
@@ -46,13 +47,23 @@ def read(source: ImportSource) -> DraftPack:
     texts = without_page_numbers(without_contents(text.split("\n"), source), source)
     reader = _TextReader(pasted_lines(texts, source.file))
     if reader.is_bare_list():
-        source.report.note(reader.lines[0].place, "No line has a roll, so each is taken for one row of a table.")
-        return read_outline([_unnumbered_table(reader.lines, "")], source)
+        return read_outline(_bare_list(reader.lines, source), source)
     passages = reader.read()
     if words := list(dict.fromkeys(reader.wrapped.joined_words)):
         examples = listed(map(quoted, words[:8]))
         source.report.note(source.at(), f"Words that were split at the end of a line are joined, such as {examples}.")
     return read_outline(passages, source)
+
+
+def _bare_list(lines: list[PastedLine], source: ImportSource) -> list[PagePassage]:
+    """Lines with no rolls are a table only if the file's name says that it is rolled on."""
+    place = lines[0].place
+    if is_rolled("", [""], ranges_by_weight([1] * len(lines)), LeadIn(source.title)):
+        source.report.note(place, "No line has a roll, so each is taken for one row of a table.")
+        return [_unnumbered_table(lines, "")]
+    remedy = f'If they are, put a line such as "d{len(lines)} Things" above them, and import again.'
+    source.report.note(place, f"Nothing says that these lines are rolled on, so they are kept as a list. {remedy}")
+    return [PagePassage("paragraph", place, from_plain("\n".join(line.text for line in lines)))]
 
 
 class _TextReader:
@@ -276,7 +287,7 @@ class _TextReader:
                 rolls = line.rolls.written()
             text = self.wrapped.unwrapped(texts)
             body.append(_row_of(line.place, [rolls, *(text.split("\t") if in_columns else [text])]))
-        header = header or (GridCell(body[0][0].place, "Roll"),)
+        header = header or (GridCell(body[0][0].place, ""),)
         return PagePassage("table", header[0].place, rows=(header, *body), headed=True)
 
     def titled_table(self) -> list[PagePassage]:
@@ -294,7 +305,7 @@ class _TextReader:
             self.position += 1
         if not line:
             return passages
-        header = [die or "Roll"]
+        header = [die or "Roll"]  # only Roll Table Importer writes a description so
         below = self.line(self.position + 1)
         if die and not (passages or line.rolls) and below and below.rolls:  # each heading is on a line of its own
             header.append(line.text)
@@ -326,7 +337,8 @@ def _cells(place: Place, text: str) -> Cells:
         first, second = header["first"], header["second"]
         is_spaced = len(header["gap"]) > 1
         heads_dice = DIE.fullmatch(first) and (is_spaced or means(second, "text", "name"))
-        if means(first, "roll") or heads_dice or (means(first, "not rolled") and means(second, "text")):
+        heads_results = (is_spaced or means(first, "counted")) and means(second, "text")
+        if means(first, "roll") or heads_dice or heads_results:
             return _row_of(place, [first, text[header.start("second") :]])
     return _row_of(place, text.split("\t"))
 

@@ -9,7 +9,7 @@ from cards.importers.size_limits import limit_rules
 from cards.importers.source import ImportSource
 from cards.importers.tables.dice import table_of, with_plain_sides
 from cards.importers.tables.ranges import single_span, top
-from cards.importers.text.html import from_html, rule_link
+from cards.importers.text.html import parted_html, rule_link
 
 _COMMAND = re.compile(r"(?m)^[ \t]*!import-table(?:-item)? --")
 _BETWEEN_ARGUMENTS = re.compile(r"(?<=\s)--")
@@ -48,7 +48,8 @@ def read(source: ImportSource) -> DraftPack:
         if any(arguments[2:]):
             source.report.warning(rule.place, "The pictures of the rows are left out.")
         first = top(rows[-1].rolls) + 1 if rows else 1
-        rows.append(DraftRow(place, single_span(first, first + rolls - 1), from_html(_as_html(text), place, source)))
+        public, secret = parted_html(_as_html(text), place, source)
+        rows.append(DraftRow(place, single_span(first, first + rolls - 1), public, gm=secret))
     rules = []
     for rule, rows in tables.values():
         if rows:

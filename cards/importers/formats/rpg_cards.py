@@ -8,12 +8,16 @@ from cards.importers import appearance
 from cards.importers.draft import LONGEST_FIGURE, DraftPack, DraftRule
 from cards.importers.pictures import FoundPicture
 from cards.importers.records import JsonObject, records_in, whole_number
+from cards.importers.secrets.keys import made_secret, marks_from_above, with_secret_keys
+from cards.importers.secrets.marks import is_secret_field, marks_as_secret, note_gm_text
 from cards.importers.size_limits import limit_rules
 from cards.importers.source import ImportSource
 from cards.importers.tables.card_rows import copies_of
-from cards.importers.text.html import from_html, words_of
+from cards.importers.text.html import passages_in, words_of
 from cards.importers.text.markup import labelled, paragraphs, pipe_table, plain
+from cards.importers.text.passages import markup_of
 from cards.importers.vocabulary import spelled_out, vocabulary
+from cards.load.gm_labels import may_be_gm_field
 
 _ONLY_SPACING = re.compile(r"fill|(?:p2e_)?ruler?|(?:pills|table)_(?:start|end)|p2e_(?:start|end)_trait_section")
 _TABLE_ROWS = ("table_head", "table_header", "table_row", "table_line")
@@ -31,7 +35,12 @@ def read(source: ImportSource) -> DraftPack:
     """Return a rule for each card."""
     cards = _cards(source)
     limit_rules(len(cards), source.at())
-    return DraftPack([_CardReader(card, source).rule(number) for number, card in enumerate(cards, 1)])
+    marks = marks_from_above(source.values)
+    rules = []
+    for number, card in enumerate(cards, 1):
+        made = with_secret_keys([_CardReader(card, source).rule(number)], card, source.report)
+        rules += made_secret(made, marks.get(id(card), ""), source.report)
+    return DraftPack(rules)
 
 
 def _cards(source: ImportSource) -> list[JsonObject]:
@@ -54,12 +63,15 @@ class _CardReader:
         self.parts: list[tuple[str, list[str]]] = [("", [])]  # the text, then each section
         self.table: list[list[str]] = []
         self.traits: list[str] = []
+        self.secrets: list[str] = []
         self.elements = [[part.strip() for part in line.split("|")] for line in _lines(card)]
         self.has_prose = any(name in ("text", "description", "bullet") for name, *_ in self.elements)
         self.labels = Counter(fold(given[0]) for name, *given in self.elements if name == "property" and given)
 
     def markup(self, html: str) -> str:
-        return from_html(html, self.place, self.source)
+        passages = passages_in(html, self.place, self.source)
+        self.secrets.append(markup_of(passage for passage in passages if passage.secret))
+        return markup_of(passage for passage in passages if not passage.secret)
 
     def words(self, html: str) -> str:
         return words_of(html, self.place, self.source)
@@ -87,6 +99,7 @@ class _CardReader:
             facts=tuple(self.facts),
             text=paragraphs(" · ".join(self.traits), text),
             sections=tuple((heading, words or "—") for heading, words in sections),
+            gm=paragraphs(*self.secrets),
         )
 
     def kind(self, subtitle: str) -> str:
@@ -153,6 +166,9 @@ class _CardReader:
                 self.report.omitted.append(everything)
             case block if block in vocabulary()["stat blocks"]:
                 self.read_stat_block(block, given)
+            case label if given and may_be_gm_field(label):
+                note_gm_text(name, self.place, self.report)
+                self.secrets.append(self.markup(everything))
             case other if not _ONLY_SPACING.fullmatch(other):
                 message = f"{quoted(name)} is no element of rpg-cards, so its words are kept as text."
                 self.report.warning(self.place, message)
@@ -167,7 +183,10 @@ class _CardReader:
         last_heading = fold(self.parts[-1][0])
         in_section = len(self.parts) > 1 and not self.labels[last_heading]
         is_figure = not is_repeated and len(plain(value)) <= LONGEST_FIGURE and "\n" not in value
-        if in_section or not fold(label) or not value or (self.has_prose and not is_figure):
+        if is_secret_field(label, [plain(value)]) and not marks_as_secret(label, plain(value)):
+            note_gm_text(label, self.place, self.report)
+            self.secrets.append(labelled(label, value))
+        elif in_section or not fold(label) or not value or (self.has_prose and not is_figure):
             self.add(labelled(label, value))
         elif not is_figure:
             if last_heading != fold(label):

@@ -1,12 +1,17 @@
 """A saved web page."""
 
 import re
+from html import unescape
 
 from cards.importers.draft import DraftPack
+from cards.importers.secrets.keys import made_secret
 from cards.importers.source import MARKDOWN_ENDINGS, ImportSource
+from cards.importers.text.hidden_styles import with_hidden_marked
 from cards.importers.text.html import passages_in
 from cards.importers.text.outline import read_outline
+from cards.load.gm_labels import is_gm_label
 
+_TITLE = re.compile(r"(?i)<title>([^<>]{1,200})</title>")
 _PAGE_START = re.compile(r"(?i)\s*+<(?:!doctype html|html|body|table|h[1-3]|p)[ >]")
 
 
@@ -19,11 +24,16 @@ def fits(source: ImportSource) -> bool:
 
 def read(source: ImportSource) -> DraftPack:
     """Return a rule for each title, and a roll table for each table of dice."""
-    before, opening, rest = source.text.partition("<main")
-    content, _, after = rest.rpartition("</main>")
     html = source.text
+    if "<main" in html:  # the style sheets lie outside it, so they are applied first
+        html = with_hidden_marked(html, source.at(), source)
+    before, opening, rest = html.partition("<main")
+    content, _, after = rest.rpartition("</main>")
     if content:
         source.report.note(source.at(), "Menus and all else around the page's <main> part are left out.")
         source.report.omitted += [before, after]
         html = "\n" * before.count("\n") + opening + content
-    return read_outline(passages_in(html, source.at(), source, has_own_lines=True), source)
+    draft = read_outline(passages_in(html, source.at(), source, has_own_lines=True), source)
+    title = _TITLE.search(source.text)
+    label = unescape(title[1]).strip() if title else ""
+    return draft._replace(rules=made_secret(draft.rules, label if is_gm_label(label) else "", source.report))

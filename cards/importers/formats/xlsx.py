@@ -21,6 +21,13 @@ _ESCAPED_CHARACTER = re.compile(r"_x([0-9A-Fa-f]{4})_")
 _LOCAL_DATE = "mm-dd-yy"  # openpyxl's name for the format that each computer shows in its own order
 _LAST_ROW, _LAST_COLUMN = 1_048_576, 16_384
 _LONGEST_FORMAT = 255
+_WHITE, _BLACK = ("rgb", "FFFFFF", 0), ("rgb", "000000", 0)
+_SAME_COLORS: dict[object, tuple[object, ...]] = {
+    ("theme", 0, 0): _WHITE,
+    ("indexed", 9, 0): _WHITE,
+    ("theme", 1, 0): _BLACK,
+    ("indexed", 8, 0): _BLACK,
+}
 
 
 def fits(source: ImportSource) -> bool:
@@ -67,16 +74,21 @@ def _load(parts: dict[str, bytes], source: ImportSource, results: bool) -> Any:
 
 
 def _read_sheet(sheet: Any, formulas: Any, epoch: datetime, builder: WorksheetBuilder) -> None:
+    # Tables and conditional formats paint backgrounds that no cell names.
+    is_on_white = not (sheet.tables or sheet.conditional_formatting)
     # iter_rows would make every empty cell up to the last styled one, which may be a million rows down.
     for position, cell in sheet._cells.items():
         if cell.comment:
-            builder.report.warning(builder.place(position), "The comment on this cell is left out.")
+            builder.put_comment(position, cell.comment.text or "")
         if cell.data_type == "e":
             builder.put_error(position, str(cell.value))
         elif cell.value is not None:
             builder.count(1)
             try:
-                _read_cell(cell, position, epoch, builder)
+                if _blends_in(cell, is_on_white):
+                    builder.put_unseen(position)
+                else:
+                    _read_cell(cell, position, epoch, builder)
             except IndexError:  # it names a style that is not there
                 raise damaged(builder.source, "workbook") from None
         elif cell.data_type == "n" and formulas.cell(*position).data_type == "f":
@@ -96,6 +108,24 @@ def _read_sheet(sheet: Any, formulas: Any, epoch: datetime, builder: WorksheetBu
     )
 
 
+def _blends_in(cell: Any, is_on_white: bool) -> bool:
+    """Say whether text has the colour of its cell."""
+    ink = _color(cell.font.color)
+    if ink is None:
+        return False
+    if pattern := cell.fill.fill_type:
+        return pattern == "solid" and ink == _color(cell.fill.fgColor)
+    return is_on_white and ink == _WHITE
+
+
+def _color(color: Any) -> tuple[object, ...] | None:
+    if color is None or color.type == "auto":
+        return None
+    value = color.value[-6:].upper() if color.type == "rgb" else color.value
+    found = (color.type, value, color.tint)
+    return _SAME_COLORS.get(found, found)
+
+
 def _read_cell(cell: Any, position: Position, epoch: datetime, builder: WorksheetBuilder) -> None:
     from openpyxl.utils.datetime import to_excel
 
@@ -107,7 +137,10 @@ def _read_cell(cell: Any, position: Position, epoch: datetime, builder: Workshee
         runs = [value] if isinstance(value, str) else value
         kept = [str(run) for run in runs if not (is_struck if isinstance(run, str) else run.font and run.font.strike)]
         text = _ESCAPED_CHARACTER.sub(lambda found: chr(int(found[1], 16)), "".join(kept))
-        builder.put(position, "" if code == ";;;" else format_text(text, code), struck=len(kept) < len(runs))
+        if code == ";;;":
+            builder.put_unseen(position)
+        else:
+            builder.put(position, format_text(text, code), struck=len(kept) < len(runs))
         return
     day = f"{value:%Y-%m-%d}" if isinstance(value, date) else ""
     number = value

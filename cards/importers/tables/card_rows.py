@@ -9,18 +9,20 @@ from cards.importers import appearance
 from cards.importers.draft import DraftRule, figures_and_sections
 from cards.importers.pictures import PICTURE_NAME
 from cards.importers.report import ImportReport
+from cards.importers.secrets.grids import notes_of, with_secrets_marked
 from cards.importers.size_limits import limit_rules
 from cards.importers.source import ImportSource
 from cards.importers.tables import columns
 from cards.importers.tables.grid import CellGrid, Cells, GridCell
 from cards.importers.vocabulary import means
 
-_ROLES = ("name", "text", "count", "kind", "subtitle", "color", "icon", "gm")
+_ROLES = ("name", "text", "count", "kind", "subtitle", "color", "icon")
 
 
 def cards_in(grid: CellGrid, kind: str, source: ImportSource) -> list[DraftRule]:
     """Return a rule for each row. `kind` is for the rows that give none."""
     limit_rules(len(grid.rows), source.at())
+    grid = with_secrets_marked(grid, source.report, columns.chosen_columns(grid, source).values())
     roles = _card_roles(grid, source)
     if "name" not in roles:
         return []
@@ -31,7 +33,7 @@ def cards_in(grid: CellGrid, kind: str, source: ImportSource) -> list[DraftRule]
     rules = []
     spellings: dict[str, str] = {}  # "Spell" and "spell" are one kind
     for row in grid.rows:
-        if any(cell.filled for cell in row):
+        if any(cell.filled or cell.gm for cell in row):
             rule = _card(row, roles, figures, source)
             own_kind = spellings.setdefault(fold(rule.kind), rule.kind)
             rules.append(rule._replace(kind=own_kind or kind))
@@ -79,7 +81,8 @@ def _card(row: Cells, roles: columns.Roles, figures: list[tuple[int, str]], sour
         facts=facts,
         text=cell("text").markup,
         sections=sections,
-        gm=cell("gm").markup,
+        gm=notes_of(row),
+        secret=row[0].secret,
     )
 
 

@@ -4,21 +4,24 @@ import re
 from collections.abc import Sequence
 
 from cards.base.names import quoted
-from cards.base.problems import Place
+from cards.base.nodes import map_at, text_at
+from cards.base.problems import NOWHERE, Place
 from cards.dice.ranges import DASHES, ENDLESS, Range
 from cards.importers.draft import DraftRow, DraftTable
 from cards.importers.report import ImportReport
 from cards.importers.size_limits import limit_rules
 from cards.importers.tables.ranges import bottom, single_span, top
+from cards.rules.parts.table.rolls_in_words import with_roll_key
 
-_ONE_DIE = r"[0-9]{0,3}[dDwW](?:[0-9]{1,5}|%|F\b)(?:[kd][hl][0-9]{0,3})?"
+# A die is W in German, K in Polish and Czech, К or Д in Russian, and T in Swedish, where "T6" alone could be a tier.
+_ONE_DIE = r"(?:[0-9]{0,3}[dDwWkKкКдД]|[0-9]{1,3}[tT])(?:[0-9]{1,5}|%|F\b)(?:[kd][hl][0-9]{0,3})?"
 DIE = re.compile(rf"(?<!\w){_ONE_DIE}(?: ?[-+−] ?(?:{_ONE_DIE}|[0-9]{{1,4}})){{0,9}}(?![\w%])")
 ROLL_TWICE = re.compile(r"(?i)\b(?:re-?)?roll\b.{0,20}\b(?:twice|thrice|times|again)\b")
 
 _DIE_IN_TITLE = re.compile(rf"(?i)^(?:roll )?{DIE.pattern}[ :–—-]+(?=\S)|[ :–—-]*[(\[](?:roll )?{DIE.pattern}[)\]]:?$")
 _PLAIN_SUM = re.compile(r"[0-9]*d[0-9]+(?:\+[0-9]*d?[0-9]+)*")
 _SUMMED_SIDES = (6, 4, 8, 10, 12, 20)  # of dice that are rolled several at a time
-_USUAL_SIDES = (*_SUMMED_SIDES, 100, 3, 2, 30, 1000)
+USUAL_SIDES = (*_SUMMED_SIDES, 100, 3, 2, 30, 1000)
 _LONGEST_TITLE = 200
 _NEARBY = 1000  # characters before a table in which its die may be named
 _WIDEST_MODIFIER = 200
@@ -41,9 +44,9 @@ def without_die(title: str) -> str:
 
 
 def tidy_die(die: str) -> str:
-    """Return dice such as "1W6" or "d%" in one spelling."""
+    """Return dice such as "1W6", "k6" or "d%" in one spelling."""
     die = "".join(die.translate(DASHES).split()).lower()
-    die = die.replace("w", "d").replace("df", "dF")
+    die = re.sub(r"(?<!\w)([0-9]*)[wkкдt](?=[0-9%f])", r"\1d", die).replace("df", "dF")
     die = re.sub(r"d(?:%|00)", "d100", die)
     return re.sub(r"^1(?=d)", "", die)
 
@@ -82,14 +85,22 @@ def table_of(
     return DraftTable(place, die, rows, modifiers)
 
 
+def says_to_roll(words: str) -> bool:
+    """Say whether a row that has only these words rolls again, as the rule format reads it."""
+    row = map_at([(text_at("text", NOWHERE), text_at(words, NOWHERE))], NOWHERE)
+    return with_roll_key(row) is not row
+
+
 def _tidy_rows(rows: Sequence[DraftRow], report: ImportReport) -> tuple[DraftRow, ...]:
     """Sort the rows, fill the empty ones, and keep one of several that all say "roll twice"."""
     tidy = []
     rolling_twice = set()
     for row in sorted(rows, key=lambda row: bottom(row.rolls)):
-        if not (row.text or row.name or row.reroll or row.more_rolls or row.facts or row.table):
+        if not (row.text or row.name or row.reroll or row.more_rolls or row.facts or row.table or row.gm):
             report.note(row.place, 'This row has no text, so it prints as "—".')
             row = row._replace(text="—")
+        if row.name and row.text and all(map(says_to_roll, (row.name, row.text))):
+            row = row._replace(name="")
         if ROLL_TWICE.search(row.text or row.name):
             if (row.rolls, row.name, row.text) in rolling_twice:
                 continue
@@ -126,7 +137,7 @@ def _inferred_die(ranges: Sequence[Range], nearby: str) -> str:
         return f"{low}d{high // low}"
     if low > 0 and 90 <= high < 100 and len(ranges) < high / 2:
         return "d100"  # wide rows that stop just short of it
-    if low == 1 or (1 < low <= high / 2 and high in _USUAL_SIDES):
+    if low == 1 or (1 < low <= high / 2 and high in USUAL_SIDES):
         return with_plain_sides(f"d{high}")
     return with_plain_sides(f"d{high - low + 1}") + f"{low - 1:+}"
 
@@ -138,7 +149,7 @@ def _die_for_open_rows(low: int, high: int, open_below: bool, nearby: str) -> st
             return die
     if open_below and low > 1 and 8 < high <= 12:
         return "2d6"  # "6-", "7-9", "10+"
-    return f"d{min((sides for sides in _USUAL_SIDES if sides >= high), default=high)}"
+    return f"d{min((sides for sides in USUAL_SIDES if sides >= high), default=high)}"
 
 
 def _modifiers(ranges: Sequence[Range], die: str, modified: bool) -> Range | None:

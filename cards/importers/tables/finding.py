@@ -9,6 +9,7 @@ from cards.importers.tables.dice import DIE, die_in
 from cards.importers.tables.grid import LONGEST_HEADING, CellGrid, Cells, evened, grid_of, last_word, names_rolls
 from cards.importers.tables.ranges import bottom, range_or_date, ranges_among, tiling, typed_range
 from cards.importers.vocabulary import means
+from cards.load.gm_labels import is_gm_label
 
 _HEADER_WITHIN = 15  # rows from the top
 _SAMPLE = 200  # rows that show what a sheet is like
@@ -106,7 +107,7 @@ def _known_headings(row: Cells, chosen: Sequence[str]) -> int:
     count = 0
     for heading in (cell.words for cell in row if 0 < len(cell.text) < LONGEST_HEADING):
         is_usual = means(heading, *_HEADING_ROLES) or means(last_word(heading), "name", "text")
-        count += is_usual or heading.casefold() in wanted
+        count += is_usual or heading.casefold() in wanted or (heading != row[0].words and is_gm_label(heading))
     return count
 
 

@@ -1,6 +1,7 @@
 """A table of cells, as every format with rows and columns gives it."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -26,6 +27,8 @@ class GridCell(NamedTuple):
     date: str = ""  # year first, where a spreadsheet holds a date
     picture: FoundPicture | None = None
     inner: "tuple[tuple[GridCell, ...], ...]" = ()  # a table inside it; `styled` ends with its words
+    gm: str = ""  # markup that belongs to it, for the game master only
+    secret: bool = False  # its whole row is
 
     @property
     def markup(self) -> str:
@@ -80,13 +83,14 @@ class CellGrid(NamedTuple):
 def grid_of(rows: Sequence[Cells], headed: bool, above: Sequence[Cells] = ()) -> CellGrid:
     """Make a grid of rows of any length, without the columns that have no text."""
     rows = evened(rows)
-    used = [column for column in range(len(rows[0])) if any(row[column].text for row in rows)]
+    used = [column for column in range(len(rows[0])) if any(row[column].text or row[column].gm for row in rows)]
     kept = []
     for row in rows:
         cells = [row[column] for column in used]
-        picture = next((cell.picture for cell in row if cell.picture), None)
-        if picture and cells:  # a column of pictures has no text, so its row's first cell takes over
-            cells[0] = cells[0]._replace(picture=picture)
+        for column, cell in enumerate(row):
+            if cell.picture and cells:  # a column of pictures has no text, so the cell on its left takes over
+                heir = max(bisect_right(used, column) - 1, 0)
+                cells[heir] = cells[heir]._replace(picture=cells[heir].picture or cell.picture)
         kept.append(tuple(cells))
     header = kept.pop(0) if headed else tuple(GridCell(cell.place, "") for cell in kept[0])
     return CellGrid(tuple(above), header, tuple(kept))
@@ -127,7 +131,8 @@ def starts_with_header(rows: Sequence[Cells], marked: bool) -> bool:
     """
     first, *others = (row[0].text for row in rows)
     if others and typed_range(others[0]):
-        return not typed_range(first) and (marked or names_rolls(first))
+        is_short = all(len(cell.text) <= LONGEST_HEADING for cell in rows[0]) and len(rows[0]) > 1
+        return not typed_range(first) and (marked or names_rolls(first) or is_short)
     return marked
 
 

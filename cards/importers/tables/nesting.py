@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from cards.base import limits
-from cards.importers.draft import DraftRow, DraftTable
+from cards.importers.draft import DraftRow, DraftTable, rows_within
 from cards.importers.report import ImportReport
+from cards.importers.secrets.marks import IN_PLACE_OF_A_ROW
 from cards.importers.tables.dice import reach, table_of
 from cards.importers.tables.ranges import bottom, top
 from cards.importers.text.markup import labelled, literal, one_line, paragraphs, plain
@@ -48,7 +49,8 @@ def within_limit(table: DraftTable, report: ImportReport, cases: int = 1) -> Dra
     for row in table.rows:
         if row.table and cases * (reach(row.table.roll) or (1, 1))[1] > limits.CASES:
             report.note(row.table.place, "This table lies too deep to be checked, so it prints as text.")
-            row = row._replace(text=_in_words(row), name="", table=None)
+            notes = (paragraphs(each.text if each.secret else "", each.gm) for each in rows_within(row.table))
+            row = row._replace(text=_in_words(row), name="", table=None, gm=paragraphs(row.gm, *notes))
         elif row.table:
             row = row._replace(table=within_limit(row.table, report, cases))
         rows.append(row)
@@ -56,6 +58,8 @@ def within_limit(table: DraftTable, report: ImportReport, cases: int = 1) -> Dra
 
 
 def _in_words(row: DraftRow) -> str:
+    if row.secret:
+        return IN_PLACE_OF_A_ROW
     figures = (labelled(label, figure) for label, figure in row.facts)
     words = one_line(paragraphs(literal(row.name), row.text, *figures))
     if not row.table:

@@ -6,24 +6,28 @@ from typing import Any
 from cards.base.names import fold, listed, quoted
 from cards.base.problems import Place
 from cards.importers.records import JsonObject, record_at, strings_in, whole_number
+from cards.importers.secrets.keys import secret_mark, without_inner_secrets
 from cards.importers.size_limits import limit_columns, limit_count
 from cards.importers.source import ImportSource
 from cards.importers.tables.grid import CellGrid, GridCell
-from cards.importers.text.html import LAID_OUT_IN_HTML, from_html
-from cards.importers.text.markdown import from_markdown
+from cards.importers.text.html import LAID_OUT_IN_HTML, parted_html
+from cards.importers.text.markdown import parted_markdown
 from cards.importers.text.markup import plain
 from cards.importers.vocabulary import means, rank, spelled_out
+from cards.load.gm_labels import may_be_gm_field
 
 _MARKDOWN = re.compile(r"\*\*[^\s*][^*\n]{0,200}\*\*|^\|[-:| ]+\| *$", re.M)
 _BREAK_OUTSIDE_TABLES = re.compile(r"(?<![|\n])\n+|\n++(?!\|)")
 _LONGEST_INLINE_ITEM = 40  # longer items of a list get a line each
 _AMOUNT_KEYS = ("value", "amount", "number", "cost", "average", "ac", "cr", "threat", "distance", "duration")
 _UNIT_KEYS = ("units", "unit", "denomination", "type")
+_SECRET, _INNER_SECRETS = "Is secret", "GM only details"  # keys of our own
 _DATA_TYPES = ("String", "Number", "Boolean")  # older Foundry systems describe each field beside its value
 
 
 def grid_of_records(records: list[JsonObject], source: ImportSource, is_markdown: bool = False) -> CellGrid:
     """Return a row for each object. `is_markdown` says that the format's texts are always Markdown."""
+    records = [_with_secrets_on_top(record) for record in records]
     if not source.columns:
         records = [_with_usual_keys(record) for record in _without_bookkeeping(records, source)]
     header: dict[str, GridCell] = {}
@@ -47,6 +51,7 @@ def figure_in(value: Any) -> str:
         return spelled_out(value.strip()) if isinstance(value, str) else ""
     if value.text("type") in _DATA_TYPES:
         value = record_at(value.place, {key: value[key] for key in value if key not in ("type", "label")})
+    value = without_inner_secrets(value, []) or JsonObject()
     amounts = [value[key] for key in _AMOUNT_KEYS if key in value]
     unit = figure_in(value.text(*_UNIT_KEYS))
     if not amounts and not unit:
@@ -69,7 +74,21 @@ def _counted(key: str, value: Any) -> str:
 
 def is_bookkeeping(key: str) -> bool:
     """Say whether a key is one that a program keeps for itself, such as `_id` or `created_at`."""
-    return key.startswith(("_", "$")) or "__" in key or means(key, "bookkeeping")
+    is_for_programs = key.startswith(("_", "$")) or "__" in key or means(key, "bookkeeping")
+    return is_for_programs and not may_be_gm_field(key)
+
+
+def _with_secrets_on_top(record: JsonObject) -> JsonObject:
+    """Move the secrets that lie deep in an object's values to a key of its own, which then is a column."""
+    found: list[tuple[str, Any]] = []
+    fields = {}
+    for key, value in record.items():
+        fields[key] = value if may_be_gm_field(key) else without_inner_secrets(value, found)
+        if means(key, "about itself") and isinstance(value, JsonObject) and secret_mark(value):
+            return record_at(record.place, {**record, _SECRET: True})
+    if found:
+        fields[_INNER_SECRETS] = [value for _, value in found]
+    return record_at(record.place, fields)
 
 
 def _without_bookkeeping(records: list[JsonObject], source: ImportSource) -> list[JsonObject]:
@@ -107,15 +126,15 @@ def _cell(key: str, value: Any, place: Place, is_markdown: bool, source: ImportS
     text = _words(value, is_prose).strip()
     if LAID_OUT_IN_HTML.search(text):
         source.report.note(place, "This text is laid out with <br> or <p>, so it is read as HTML.")
-        markup = from_html(text, place, source)
+        markup, secret = parted_html(text, place, source)
     elif _MARKDOWN.search(text) or (is_markdown and is_prose):
         if not is_markdown:
             source.report.note(place, "This text has **bold** or a table, so it is read as Markdown.")
         lines = "\n".join(line.rstrip() for line in text.split("\n"))
-        markup = from_markdown(_BREAK_OUTSIDE_TABLES.sub("\n\n", lines), place, source)
+        markup, secret = parted_markdown(_BREAK_OUTSIDE_TABLES.sub("\n\n", lines), place, source)
     else:
         return GridCell(place, text)
-    return GridCell(place, plain(markup), markup)
+    return GridCell(place, plain(markup), markup, gm=secret)
 
 
 def _words(value: Any, is_prose: bool) -> str:

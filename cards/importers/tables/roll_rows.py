@@ -6,7 +6,9 @@ from cards.base.names import quoted
 from cards.dice.ranges import Range
 from cards.importers.draft import DraftRow, DraftTable, figures_and_sections
 from cards.importers.report import ImportReport
+from cards.importers.secrets.grids import notes_of
 from cards.importers.tables import columns
+from cards.importers.tables.dice import says_to_roll
 from cards.importers.tables.grid import CellGrid, Cells, GridCell, rows_in_words
 from cards.importers.tables.ranges import read_ranges
 from cards.importers.text.markup import labelled, literal, paragraphs, plain
@@ -36,12 +38,15 @@ def rows_of(
         words = " ".join(each.words for each in cells if each.text)
         has_lost_words = bool(words) and not may_be_blank
         if rolls:
+            row = DraftRow(cell.place, rolls, gm=notes_of((cell, *cells)), secret=cell.secret)
             cells, table = _without_inner_table(cells, read_inner)
-            rows.append(_row(DraftRow(cell.place, rolls, table=table), cells, roles, figures))
+            rows.append(_row(row._replace(table=table), cells, roles, figures))
         elif has_lost_words and rows and not cell.text:
             report.note(cells[0].place, "This line has no roll, so it is joined to the row above.")
-            text = paragraphs(rows[-1].text, *(each.markup for each in cells))
-            rows[-1] = rows[-1]._replace(text=text)
+            text = paragraphs(*(each.markup for each in cells))
+            public, secret = ("", text) if cell.secret else (text, "")
+            gm = paragraphs(rows[-1].gm, secret, notes_of(cells))
+            rows[-1] = rows[-1]._replace(text=paragraphs(rows[-1].text, public), gm=gm)
         elif cell.filled or has_lost_words:
             cause = f"{quoted(cell.text)} is not a range such as 4-6, so this row is left out: {quoted(words)}."
             report.warning(cell.place, f'{cause} Add it under "rows:".')
@@ -72,7 +77,7 @@ def _row_roles(grid: CellGrid, chosen: columns.Roles) -> columns.Roles:
     width = len(grid.header)
     if width == 1:
         return {"text": 0}
-    roles = columns.headed_columns(grid, ("name", "text", "gm"), chosen)
+    roles = columns.headed_columns(grid, ("name", "text"), chosen)
     words = [columns.wordiness(grid.column(column)) for column in range(width)]
     free = [column for column in range(width) if column not in roles.values()]
     wordiest = max(free, key=lambda column: words[column], default=None)
@@ -101,8 +106,11 @@ def _could_be_names(cells: list[GridCell]) -> bool:
 
 
 def _row(row: DraftRow, cells: Cells, roles: columns.Roles, figures: list[tuple[int, str]]) -> DraftRow:
+    filled = [cell for cell in cells if cell.filled]
+    if len(cells) > 1 and filled and all(says_to_roll(cell.words) for cell in filled):
+        return row._replace(text=filled[-1].markup)
     blank = GridCell(row.place, "")
-    name_cell, text_cell, gm_cell = (cells[roles[role]] if role in roles else blank for role in ("name", "text", "gm"))
+    name_cell, text_cell = (cells[roles[role]] if role in roles else blank for role in ("name", "text"))
     name, text = name_cell.words, text_cell.markup
     if not name and _NAME_THEN_TEXT in text_cell.text:
         name, _, rest = text_cell.text.partition(_NAME_THEN_TEXT)
@@ -114,4 +122,4 @@ def _row(row: DraftRow, cells: Cells, roles: columns.Roles, figures: list[tuple[
         # That is too little for a card of its own, so the row says it all.
         parts = [literal(name), text, *(labelled(label, figure) for label, figure in facts)]
         name, text, facts = "", " · ".join(filter(None, parts)), ()
-    return row._replace(text=text, name=name, facts=facts, gm=gm_cell.markup)
+    return row._replace(text=text, name=name, facts=facts)

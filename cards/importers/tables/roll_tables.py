@@ -8,10 +8,12 @@ from typing import NamedTuple
 from cards.base.names import fold, quoted
 from cards.importers.draft import DraftRow, DraftRule, DraftTable
 from cards.importers.report import ImportReport
+from cards.importers.secrets.grids import with_secrets_marked
 from cards.importers.source import ImportSource
 from cards.importers.tables import columns
 from cards.importers.tables.dice import die_in, table_of, with_plain_sides, without_die
-from cards.importers.tables.grid import CellGrid, Cells, GridCell, grid_of, names_rolls, starts_with_header
+from cards.importers.tables.evidence import LeadIn
+from cards.importers.tables.grid import CellGrid, Cells, grid_of, names_rolls, starts_with_header
 from cards.importers.tables.nesting import nested_rows, within_limit
 from cards.importers.tables.ranges import bottom, is_span, ranges_among, ranges_by_weight, tiling, top, typed_range
 from cards.importers.tables.roll_rows import rows_of
@@ -35,11 +37,18 @@ def roll_tables_in(grid: CellGrid, name: str, fallback: str, source: ImportSourc
 
     Without a `name`, a table is named for its results, or else `fallback`. `nearby` is the text before it.
     """
+    lead = LeadIn(name or fallback, nearby)
+    whole = _upright(grid)
+    # Its notes are kept only if it is a roll table, or else the next reader gives them.
+    notes = ImportReport()
+    grid = with_secrets_marked(whole, notes, columns.chosen_columns(whole, source).values())
     chosen = columns.chosen_columns(grid, source)
-    grid = _with_column_of_ranges(_upright(grid), chosen, source.report)
-    rolled = columns.roll_columns(grid, chosen)
+    grid = _with_column_of_ranges(grid, chosen, lead, source.report)
+    rolled = columns.roll_columns(grid, chosen, lead)
     if not rolled:
         return []
+    source.report.take_over(notes)
+    is_secret = all(row[0].secret for row in grid.rows)
     title = without_die(name) or fallback
     if rolled == [1] and (groups := _groups(grid)):
         named = ((f"{title}: {label}", part) for label, part in groups)
@@ -47,7 +56,7 @@ def roll_tables_in(grid: CellGrid, name: str, fallback: str, source: ImportSourc
     if _is_cross_table(grid, rolled):
         message = "This grid is more than one roll table, so it prints as it is, with no odds."
         source.report.note(grid.header[0].place, message)
-        return [DraftRule(grid.header[0].place, title, text=grid.markup())]
+        return [DraftRule(grid.header[0].place, title, text=whole.markup(), secret=is_secret)]
     found = _read_columns(grid, rolled, chosen, source)
     rules = []
     for each in found:
@@ -59,7 +68,8 @@ def roll_tables_in(grid: CellGrid, name: str, fallback: str, source: ImportSourc
             about = paragraphs(literal(heading.words), about)
         rows = nested_rows(each.rows, die, source.report) or each.rows
         table = table_of(own, heading.place, rows, die, source.report, nearby, modified)
-        rules.append(DraftRule(table.place, own, text=about, table=within_limit(table, source.report)))
+        table = within_limit(table, source.report)
+        rules.append(DraftRule(table.place, own, text=about, table=table, secret=is_secret))
     return rules
 
 
@@ -78,7 +88,7 @@ def _upright(grid: CellGrid) -> CellGrid:
     return grid_of(list(zip(*lines, strict=True)), has_labels, grid.above) if is_rolled else grid
 
 
-def _with_column_of_ranges(grid: CellGrid, chosen: columns.Roles, report: ImportReport) -> CellGrid:
+def _with_column_of_ranges(grid: CellGrid, chosen: columns.Roles, lead: LeadIn, report: ImportReport) -> CellGrid:
     """Rewrite columns of lowest and highest rolls, or a column of weights, as a column of ranges."""
     ends = columns.headed_columns(grid, ("low", "high"), chosen)
     if "low" in ends and "high" in ends:
@@ -87,8 +97,8 @@ def _with_column_of_ranges(grid: CellGrid, chosen: columns.Roles, report: Import
         if tiling(ranges_among(texts)) < 0.5:
             return grid
         grid = _with_texts(grid, ends["high"], [""] * (len(texts) + 1))
-        return _with_texts(grid, ends["low"], ["Roll", *texts])
-    weights = None if columns.roll_columns(grid, chosen) else columns.weight_column(grid, chosen)
+        return _with_texts(grid, ends["low"], ["", *texts])
+    weights = None if columns.roll_columns(grid, chosen, lead) else columns.weight_column(grid, chosen)
     if weights is None or not grid.rows:
         return grid
     ranges = ranges_by_weight(columns.weight_in(cell.text) for cell in grid.column(weights))
@@ -101,7 +111,7 @@ def _with_column_of_ranges(grid: CellGrid, chosen: columns.Roles, report: Import
 def _with_texts(grid: CellGrid, column: int, texts: list[str]) -> CellGrid:
     rows = []
     for row, text in zip((grid.header, *grid.rows), texts, strict=True):
-        rows.append((*row[:column], GridCell(row[column].place, text), *row[column + 1 :]))
+        rows.append((*row[:column], row[column]._replace(text=text, styled="", date=""), *row[column + 1 :]))
     return grid._replace(header=rows[0], rows=tuple(rows[1:]))
 
 
@@ -144,7 +154,7 @@ def _read_columns(grid: CellGrid, rolled: list[int], chosen: columns.Roles, sour
 
     def read_inner(rows: Sequence[Cells]) -> DraftTable | None:
         inner = grid_of(rows, starts_with_header(rows, marked=False))
-        rules = roll_tables_in(inner, "", "The inner table", source)
+        rules = roll_tables_in(inner, "", "The inner table", source, nearby="Roll:")
         return rules[0].table if len(rules) == 1 else None
 
     found: list[_Columns] = []

@@ -1,6 +1,7 @@
 """What xlsx and ods share: cells that may lie far apart, merged, hidden or struck out."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Iterable
 
 from cards.base.names import quoted
@@ -11,6 +12,7 @@ from cards.importers.source import ImportSource
 from cards.importers.tables.grid import Cells, GridCell
 from cards.importers.tables.ranges import typed_range
 from cards.importers.tables.workbook import NamedRows
+from cards.importers.text.markup import from_plain
 
 Position = tuple[int, int]  # row and column, from 1
 
@@ -28,12 +30,13 @@ class WorksheetBuilder:
         self._name = ""
         self._cells: dict[Position, GridCell] = {}
         self._struck: set[Position] = set()
-        self._pictures: dict[int, FoundPicture] = {}
+        self._comments: dict[Position, str] = {}
+        self._pictures: dict[Position, FoundPicture] = {}
 
     def start(self, name: str, hidden: bool) -> bool:
         """Begin a worksheet, and say whether it is to be read."""
         self._name = " ".join(self.report.cleaned(name, self.source.at()).split())
-        self._cells, self._struck, self._pictures = {}, set(), {}
+        self._cells, self._struck, self._pictures, self._comments = {}, set(), {}, {}
         if hidden:
             self.report.note(self.place((1, 1)), f"The hidden worksheet {quoted(name)} is left out. {_UNHIDE}")
         return not hidden
@@ -59,14 +62,24 @@ class WorksheetBuilder:
         if text:
             self._cells[position] = GridCell(place, text, date=date)
 
+    def put_unseen(self, position: Position) -> None:
+        """Report text that its style hides."""
+        self.report.note(self.place(position), "Text that its colour or style hides is left out.")
+
+    def put_comment(self, position: Position, text: str) -> None:
+        """Keep a cell's comment for the game master."""
+        place = self.place(position)
+        self.report.note(place, "The comment on this cell is kept for the game master, so players will not see it.")
+        self._comments[position] = from_plain(self.report.cleaned(text, place))
+
     def put_error(self, position: Position, shown: str) -> None:
         """Report a cell whose formula failed."""
         message = f"This cell shows the error {shown}, and is left out. Mend its formula."
         self.report.warning(self.place(position), message)
 
     def put_picture(self, position: Position, name: str, data: bytes) -> None:
-        """Give a picture to the row that its top left corner lies in."""
-        self._pictures.setdefault(position[0], self.source.pictures.add(name, data, self.place(position)))
+        """Give a picture to the cell that its top left corner lies in."""
+        self._pictures.setdefault(position, self.source.pictures.add(name, data, self.place(position)))
 
     def merge_down(self, position: Position, rows: int) -> None:
         """A cell merged down several rows belongs to each of them, unless it holds their one roll."""
@@ -84,7 +97,10 @@ class WorksheetBuilder:
         used_columns = {column for _, column in self._cells}
         limit_sheet_rows(len(used_rows), self.source.at())
         limit_columns(len(used_columns), self.source.at())
-        gone_rows, gone_columns = _among(used_rows, hidden_rows), _among(used_columns, hidden_columns)
+        gone_rows, gone_columns = (
+            _among(used_rows, hidden_rows),
+            _among(used_columns | {column for _, column in self._pictures}, hidden_columns),
+        )
         for row in sorted(gone_rows):
             self.report.note(self.place((row, 1)), f"A hidden row is left out. {_UNHIDE}")
         for column in sorted(gone_columns):
@@ -94,7 +110,12 @@ class WorksheetBuilder:
         columns = [column for column in _with_gaps(used_columns) if column not in gone_columns]
         self.count(max(len(rows) * len(columns) - len(self._cells), 0))
         name = "" if _DEFAULT_NAME.fullmatch(self._name) else self._name
-        self.sheets.append((name, [self._row(row, columns) if row in used_rows else () for row in rows]))
+        pictures: dict[int, dict[int, FoundPicture]] = {}
+        for (row, column), picture in self._pictures.items():
+            if column not in gone_columns:
+                pictures.setdefault(row, {})[column] = picture
+        cells = [self._row(row, columns, pictures.get(row, {})) if row in used_rows else () for row in rows]
+        self.sheets.append((name, cells))
 
     def _cancelled_rows(self) -> set[int]:
         """Striking out the whole of a row's first cell cancels the row."""
@@ -106,10 +127,13 @@ class WorksheetBuilder:
             self.report.note(self.place(position), "A row whose first cell is struck out is left out whole.")
         return {row for row, _ in cancelled}
 
-    def _row(self, row: int, columns: list[int]) -> Cells:
+    def _row(self, row: int, columns: list[int], pictures: dict[int, FoundPicture]) -> Cells:
         cells = [self._cells.get((row, column)) or GridCell(self.place((row, column)), "") for column in columns]
-        if cells and row in self._pictures:
-            cells[0] = cells[0]._replace(picture=self._pictures[row])
+        if self._comments:
+            cells = [cell._replace(gm=self._comments.get((row, cell.place.column), "")) for cell in cells]
+        for column, picture in pictures.items() if cells else ():
+            nearest = max(bisect_right(columns, column) - 1, 0)
+            cells[nearest] = cells[nearest]._replace(picture=picture)
         return tuple(cells)
 
 

@@ -7,17 +7,20 @@ from cards.base.names import quoted
 from cards.importers import appearance
 from cards.importers.draft import DraftPack, DraftRule
 from cards.importers.report import ImportReport
+from cards.importers.secrets.keys import made_secret
 from cards.importers.size_limits import limit_sheet_rows
 from cards.importers.source import ImportSource
 from cards.importers.tables.card_rows import cards_in
 from cards.importers.tables.dice import die_in, without_die
 from cards.importers.tables.finding import grids_in
 from cards.importers.tables.grid import CellGrid, Cells, GridCell, numbered
+from cards.importers.tables.lookups import lookup_in
 from cards.importers.tables.roll_tables import roll_tables_in
-from cards.importers.text.html import LAID_OUT_IN_HTML, from_html
+from cards.importers.text.html import LAID_OUT_IN_HTML, parted_html
 from cards.importers.text.markup import one_line, paragraphs, plain
 from cards.importers.text.titles import is_source_line
 from cards.importers.vocabulary import means
+from cards.load.gm_labels import is_bare_gm_label, may_be_gm_field, may_be_gm_label
 
 NamedRows = tuple[str, Sequence[Cells]]  # a worksheet, with its name if someone chose it
 
@@ -35,12 +38,18 @@ def read_sheets(sheets: Sequence[NamedRows], source: ImportSource) -> DraftPack:
     rules: list[DraftRule] = []
     title, credits = "", []
     for sheet, grids in found:
+        is_labelled = may_be_gm_label(sheet) if " " in sheet else may_be_gm_field(sheet)  # "Hidden", "Private"
+        label = sheet if is_labelled else ""
         for grid in grids:
             name, remarks = _title_and_remarks(grid, source.report)
             if not name and len(grids) == 1:
                 name = sheet
-            made = _rules_of(_with_html_read(grid, source), name, sheet, is_only_grid, source)
-            if made and made[0].table:
+            made = _rules_of(_with_html_read(grid, source), name, sheet, remarks, is_only_grid, source)
+            own_label = _label_above(grid)
+            if is_bare_gm_label(own_label):  # it names no table, so it stands over the rest of the sheet
+                label = own_label
+            made = made_secret(made, own_label or label, source.report)
+            if made and (made[0].table or made[0].secret):
                 made[0] = made[0]._replace(text=paragraphs(*remarks, made[0].text))
             else:
                 credits += remarks
@@ -50,7 +59,9 @@ def read_sheets(sheets: Sequence[NamedRows], source: ImportSource) -> DraftPack:
     return DraftPack(rules, without_die(title), " ".join(map(one_line, credits)))
 
 
-def _rules_of(grid: CellGrid, name: str, sheet: str, is_only_grid: bool, source: ImportSource) -> list[DraftRule]:
+def _rules_of(
+    grid: CellGrid, name: str, sheet: str, remarks: list[str], is_only_grid: bool, source: ImportSource
+) -> list[DraftRule]:
     is_one_column = len(grid.header) == 1
     heading = grid.header[0]
     if is_one_column and grid.rows and die_in(heading.words[:_LONGEST_HEADING]):
@@ -59,13 +70,22 @@ def _rules_of(grid: CellGrid, name: str, sheet: str, is_only_grid: bool, source:
         source.report.note(heading.place, "This lone column is taken for notes, and gets no card.")
         notes = paragraphs(heading.markup, *(cell.markup for cell in grid.column(0)))
         return [DraftRule(heading.place, name or sheet or source.title, copies=0, text=notes)]
-    if tables := roll_tables_in(grid, name, sheet or source.title, source):
+    if tables := roll_tables_in(grid, name, sheet or source.title, source, plain(" ".join(remarks))):
         return tables
+    if lookups := lookup_in(grid, name or sheet or source.title, source):
+        return lookups
     group = name or sheet
     kind = appearance.kind_named(group or source.title)
     if not kind and not is_only_grid:
         kind = group
     return cards_in(grid, kind, source)
+
+
+def _label_above(grid: CellGrid) -> str:
+    """Return the line over a table that gives all of it to the game master."""
+    lines = [line[0].words for line in grid.above if _is_about_the_table(line, grid)]
+    titles = [words for words in lines[:1] if may_be_gm_label(words)]
+    return next(iter(titles + [words for words in lines if is_bare_gm_label(words)]), "")
 
 
 def _without_totals(rows: Sequence[Cells], report: ImportReport) -> list[Cells]:
@@ -107,7 +127,7 @@ def _with_html_read(grid: CellGrid, source: ImportSource) -> CellGrid:
         if not LAID_OUT_IN_HTML.search(cell.text):
             return cell
         source.report.note(cell.place, "This cell is laid out with <br> or <p>, so it is read as HTML.")
-        markup = from_html(cell.text.replace("\n", "<br>"), cell.place, source)
-        return cell._replace(text=plain(markup), styled=markup)
+        markup, secret = parted_html(cell.text.replace("\n", "<br>"), cell.place, source)
+        return cell._replace(text=plain(markup), styled=markup, gm=paragraphs(secret, cell.gm))
 
     return grid._replace(rows=tuple(tuple(map(read, row)) for row in grid.rows))

@@ -1,7 +1,8 @@
 """Reads HTML as passages. Markdown, wiki text and Word documents are turned into HTML, and come this way too.
 
 Our own converters pass on what HTML cannot say in attributes: `data-line` is the line of the original,
-`data-rule` makes a link to another rule, and `data-anchor` names the table or list just before it.
+`data-rule` makes a link to another rule, `data-anchor` names the table or list just before it, and
+`data-secret-box` gives the rest of the quotation or section around it to the game master.
 """
 
 import re
@@ -12,18 +13,22 @@ from html.parser import HTMLParser
 from typing import NamedTuple
 
 from cards.base.problems import Place
+from cards.importers.secrets.marks import marks_as_secret, note_gm_text
+from cards.importers.secrets.texts import parted_passages
 from cards.importers.size_limits import limit_count, limit_depth
 from cards.importers.source import ImportSource
+from cards.importers.text.hidden_styles import is_hidden_by, with_hidden_marked
 from cards.importers.text.html_tables import HtmlCell, table_passages
 from cards.importers.text.markup import USE_TARGETS_NAME, StyledText, anchor_of, bold, from_styled, plain
 from cards.importers.text.passages import PagePassage, markup_of
 from cards.importers.vocabulary import means, spelled_out
+from cards.load.gm_labels import is_gm_label, may_be_gm_field, may_be_gm_label
 
 Attributes = dict[str, str]
 
 LAID_OUT_IN_HTML = re.compile(r"(?i)<br ?/?>|</(?:p|li|tr)>")
 
-_STARS = {"b": 2, "strong": 2, "dt": 2, "summary": 2, "i": 1, "em": 1, "cite": 1, "u": 1, "mark": 1}
+_STARS = {"b": 2, "strong": 2, "dt": 2, "summary": 2, "legend": 2, "i": 1, "em": 1, "cite": 1, "u": 1, "mark": 1}
 _HEADINGS = {f"h{level}": level for level in range(1, 7)}
 _NOT_CONTENT = {"script", "style", "title", "template", "svg", "nav", "select", "noscript"}
 _MEDIA = {"icon", "video", "audio", "iframe", "object", "embed"}
@@ -34,6 +39,7 @@ _NESTING = {"ul", "ol", "blockquote", "table"}
 _BLOCKS = {
     *("p", "div", "section", "article", "aside", "pre", "hr", "dl", "dt", "dd", "center", "figure", "figcaption"),
     *("caption", "details", "summary", "header", "footer", "main", "body", "html", "form", "li", "tr", "spoiler"),
+    *("fieldset", "legend"),
     *_HEADINGS,
     *_NESTING,
     *_CELLS,
@@ -42,11 +48,13 @@ _VOID = {"br", "hr", "img", "wbr", "col", "link", "meta", "source", "input", "em
 _INLINE = {
     *("a", "abbr", "big", "code", "colgroup", "font", "head", "ins", "kbd", "label", "nobr", "q", "samp", "small"),
     *("span", "sub", "sup", "time", "tt", "var", "button", "o:p", "picture", "option"),
-    *("acronym", "address", "bdi", "data", "dfn", "fieldset", "hgroup", "legend", "map"),
+    *("acronym", "address", "bdi", "data", "dfn", "hgroup", "map"),
 }
 _KNOWN = {*_STARS, *_NOT_CONTENT, *_MEDIA, *_STRUCK, *_ROW_GROUPS, *_BLOCKS, *_VOID, *_INLINE}
-_TAG = re.compile(r"<(?:/?(?P<name>[A-Za-z][\w:]*+)(?:[\s/][^<>]*+)?>|(?P<comment>!--|![dD][^<>]*+>))?")
-_HIDDEN_STYLE = re.compile(r"display: *none|visibility: *hidden")
+_TAG = re.compile(r"<(?:/?(?P<name>[A-Za-z][\w:-]*+)(?:[\s/][^<>]*+)?>|(?P<comment>!--|![dD][^<>]*+>))?")
+_END_TAG = re.compile(r"</([A-Za-z][\w:-]*+)>")
+_TAG_WITH_ATTRIBUTES = re.compile(r"<([A-Za-z][\w:-]*+)\s++(?:hidden\b|[\w-]++=)")
+_CONTAINERS = {"blockquote", "aside", "details", "fieldset", "figure"}
 _BOLD_STYLE = re.compile(r"font-weight: *(?:bold|[6-9]00)")
 _RAISED = {"1": "¹", "2": "²", "3": "³"}  # those that every font has
 _PARAGRAPH_END = "\x02"  # cleaned text has none
@@ -57,28 +65,36 @@ _SMALLEST_RULE_HEADING = 4  # in a box, a smaller heading titles a side note
 
 def from_html(html: str, place: Place, source: ImportSource) -> str:
     """Return HTML as markup, for a place that can hold neither secrets nor pictures."""
-    passages = passages_in(html, place, source)
-    if any(passage.secret for passage in passages):
+    public, secret = parted_html(html, place, source)
+    if secret:
         source.report.warning(place, 'Text for the game master only is left out. Add it under "gm:".')
-    return markup_of(passage for passage in passages if not passage.secret)
+    return public
+
+
+def parted_html(html: str, place: Place, source: ImportSource) -> tuple[str, str]:
+    """Return the markup that everyone may read, and that for the game master."""
+    return parted_passages(passages_in(html, place, source), source.report)
 
 
 def words_of(html: str, place: Place, source: ImportSource) -> str:
     """Return HTML as plain text, for a name or a label."""
     if "<" in html:
-        return plain(from_html(html, place, source))
+        return plain(markup_of(passage for passage in passages_in(html, place, source) if not passage.secret))
     return " ".join(source.report.cleaned(unescape(html), place).split())
 
 
 def passages_in(html: str, place: Place, source: ImportSource, has_own_lines: bool = False) -> list[PagePassage]:
     """Return the passages of some HTML. They stand at `place`, unless the HTML is the file itself."""
     limit_count(html.count("<") // 2, "tags", place)
+    html = with_hidden_marked(html, place, source)
+    own_tags = _own_tags(html)
     last_comment_end = html.rfind("-->")
 
     def as_tag_or_text(found: re.Match[str]) -> str:
         # "<name>" and "a <b" are someone's words, not tags.
         is_comment = found["comment"] and (found["comment"] != "!--" or found.end() <= last_comment_end)
-        is_known = (found["name"] or "").lower() in _KNOWN
+        name = (found["name"] or "").lower()
+        is_known = name in _KNOWN or name in own_tags
         return found[0] if is_comment or is_known else f"&lt;{found[0][1:]}"
 
     reader = _HtmlReader(place, source, has_own_lines)
@@ -87,6 +103,15 @@ def passages_in(html: str, place: Place, source: ImportSource, has_own_lines: bo
     reader.close_down_to(1)
     reader.end_passage()
     return reader.passages
+
+
+def _own_tags(html: str) -> set[str]:
+    """Find the tags that are not HTML's, but plainly tags: closed, and with attributes or named for a secret."""
+    closed = {name.lower() for name in _END_TAG.findall(html)} - _KNOWN
+    if not closed:
+        return closed
+    with_attributes = {name.lower() for name in _TAG_WITH_ATTRIBUTES.findall(html)}
+    return {name for name in closed if name in with_attributes or may_be_gm_field(name)}
 
 
 def rule_link(target: str, label: str, use_targets_name: bool = False) -> str:
@@ -129,6 +154,7 @@ class _Context(NamedTuple):
     keeps_lines: bool = False
     is_action_sign: bool = False
     secret: bool = False
+    container: int = 0
     omitted: str | None = None  # what to tell the user of it, if anything
     box: _Box | None = None
 
@@ -154,6 +180,7 @@ class _HtmlReader(HTMLParser):
         self.passages: list[PagePassage] = []
         self.runs: list[StyledText] = []
         self.marker = ""
+        self.tags_seen = 0
         self.open = [_Element("", _Context(), place)]
 
     @property
@@ -177,7 +204,8 @@ class _HtmlReader(HTMLParser):
         line = self.getpos()[0] if self.has_own_lines else _number(attributes.get("data-line", ""))
         if line:
             self.place = Place(self.place.file, line)
-        context = _context_of(tag, attributes, self.context)
+        self.tags_seen += 1
+        context = _context_of(tag, attributes, self.context, self.tags_seen)
         limit_depth(context.depth, self.place)
         element = _Element(tag, context, self.place, attributes)
         if context.omitted is None:
@@ -242,8 +270,12 @@ class _HtmlReader(HTMLParser):
 
     def begin(self, element: _Element) -> None:
         tag, attributes = element.tag, element.attributes
-        if element.context.secret and not self.context.secret and tag not in {*_BLOCKS, *_VOID}:
-            element.outer_runs, self.runs, self.marker = (self.runs, self.marker), [], ""
+        if "data-secret-box" in attributes:
+            self.make_box_secret(element)
+        if element.context.secret and not self.context.secret:
+            note_gm_text(_secret_label(tag, attributes), self.place, self.report)
+            if tag not in {*_BLOCKS, *_VOID}:
+                element.outer_runs, self.runs, self.marker = (self.runs, self.marker), [], ""
         if tag == "br":
             self.add("\n")
         elif tag == "img":
@@ -265,6 +297,14 @@ class _HtmlReader(HTMLParser):
         elif "data-anchor" in attributes and self.passages:
             anchor, rolled = attributes["data-anchor"], "data-rolled" in attributes
             self.passages[-1] = self.passages[-1]._replace(anchor=anchor, rolled=rolled)
+
+    def make_box_secret(self, element: _Element) -> None:
+        """A callout says what it is only in its first line, when its quotation is open already."""
+        self.end_passage()
+        note_gm_text(element.attributes["data-secret-box"], self.place, self.report)
+        outermost = self.innermost({"blockquote", "section"}) or len(self.open)
+        for each in (*self.open[outermost:], element):
+            each.context = each.context._replace(secret=True, container=self.tags_seen)
 
     def begin_link(self, attributes: Attributes) -> None:
         if "data-rule" in attributes:
@@ -292,7 +332,8 @@ class _HtmlReader(HTMLParser):
             if element.outer_passages is not None:
                 self.end_cell(element, element.outer_passages)
             if element.tag == "table":
-                tables = table_passages(element.rows, element.caption, element.context.secret)
+                is_inner = bool(self.innermost(_CELLS))
+                tables = table_passages(element.rows, element.caption, element.context.secret, is_inner)
                 self.passages += [self.with_box(passage) for passage in tables]
             elif element.tag == "li":
                 self.marker = ""
@@ -328,7 +369,7 @@ class _HtmlReader(HTMLParser):
 
     def with_box(self, passage: PagePassage) -> PagePassage:
         box = self.context.box
-        return passage._replace(boxed=True) if box and box.level else passage
+        return passage._replace(boxed=bool(box and box.level) or passage.boxed, container=self.context.container)
 
 
 def _heading(passage: PagePassage, level: int, box: _Box | None) -> PagePassage:
@@ -342,13 +383,14 @@ def _heading(passage: PagePassage, level: int, box: _Box | None) -> PagePassage:
     return passage._replace(kind="heading", level=level)
 
 
-def _context_of(tag: str, attributes: Attributes, outer: _Context) -> _Context:
+def _context_of(tag: str, attributes: Attributes, outer: _Context, number: int) -> _Context:
     classes, style = attributes.get("class", "").split(), attributes.get("style", "")
     stars = outer.stars | _STARS.get(tag, 0)
     if _BOLD_STYLE.search(style):
         stars |= 2
-    is_secret = any(means(name, "secret") for name in (tag, *classes))
+    is_secret = not outer.secret and bool(_secret_label(tag, attributes))
     is_box = tag in ("blockquote", "aside") or any(means(name, "box") for name in classes)
+    is_container = is_box or tag in _CONTAINERS or "data-callout" in attributes or (is_secret and tag not in _HEADINGS)
     return _Context(
         stars=stars,
         heading=_HEADINGS.get(tag, outer.heading),
@@ -356,10 +398,27 @@ def _context_of(tag: str, attributes: Attributes, outer: _Context) -> _Context:
         depth=outer.depth + (tag in _NESTING),
         keeps_lines=outer.keeps_lines or tag == "pre",
         is_action_sign="action-glyph" in classes or "pf2-icon" in classes,
-        secret=outer.secret or is_secret or attributes.get("data-visibility", "all") != "all",
+        secret=outer.secret or is_secret,
+        container=number if is_container else outer.container,
         omitted=outer.omitted if outer.omitted is not None else _why_omitted(tag, attributes, classes),
         box=outer.box or (_Box(tag == "blockquote") if is_box else None),
     )
+
+
+def _secret_label(tag: str, attributes: Attributes) -> str:
+    """Return the name, class, id or attribute that makes an element the game master's."""
+    if tag not in _KNOWN and may_be_gm_field(tag):
+        return tag
+    for name in (tag, *attributes.get("class", "").split(), attributes.get("data-callout", "")):
+        if may_be_gm_label(name):
+            return name
+    if is_gm_label(attributes.get("id", "")) and tag not in _HEADINGS:
+        return attributes["id"]
+    for key, value in attributes.items():
+        is_foundrys = key == "data-visibility" and value != "all" and not means(value, "for players")
+        if is_foundrys or (key.startswith("data-") and marks_as_secret(key.removeprefix("data-"), value or "yes")):
+            return f"{key}={value}"
+    return ""
 
 
 def _why_omitted(tag: str, attributes: Attributes, classes: list[str]) -> str | None:
@@ -370,7 +429,8 @@ def _why_omitted(tag: str, attributes: Attributes, classes: list[str]) -> str | 
         return None
     if tag in _STRUCK or "line-through" in style:
         return "Struck-out text is left out."
-    if "hidden" in attributes or _HIDDEN_STYLE.search(style):
+    has_hiding_class = any(means(name, "hiding class") for name in classes)
+    if "hidden" in attributes or has_hiding_class or is_hidden_by(style):
         return "Hidden text is left out."
     names = classes + attributes.get("id", "").split()
     if tag not in _HEADINGS and any(means(name, "furniture") for name in names):

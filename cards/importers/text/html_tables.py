@@ -10,6 +10,7 @@ from cards.importers.tables.ranges import typed_range
 from cards.importers.text.markup import labelled, paragraphs, plain
 from cards.importers.text.passages import PagePassage, markup_of
 from cards.importers.text.titles import ALL_BOLD
+from cards.load.gm_labels import is_gm_label
 
 _TITLES = ("heading", "subheading")
 
@@ -24,13 +25,15 @@ class HtmlCell(NamedTuple):
     rows: int
 
 
-def table_passages(rows: list[list[HtmlCell]], caption: str, secret: bool) -> list[PagePassage]:
+def table_passages(rows: list[list[HtmlCell]], caption: str, secret: bool, is_inner: bool) -> list[PagePassage]:
     """Return the table and then its secrets; or, for a layout table, all that its cells hold."""
     rows = [row for row in rows if any(cell.passages for cell in row)]
     if not rows:
         return []
     if _is_layout(rows):
         return [passage for row in rows for cell in row for passage in cell.passages]
+    if not secret:
+        rows = _with_secret_columns(rows, is_inner)
     secrets = [] if secret else _secrets(rows)
     if len(rows) > 2 and len(rows[0]) == 1 and len(rows[1]) > 1 and not caption:  # a title across the top
         caption = plain(markup_of(each for each in rows.pop(0)[0].passages if each.secret == secret))
@@ -84,6 +87,22 @@ def _is_header(row: list[HtmlCell]) -> bool:
     firsts = [cell.passages[0] for cell in filled if len(cell.passages) == 1]
     stand_out = all(first.kind in _TITLES or ALL_BOLD.fullmatch(first.text) for first in firsts)
     return len(firsts) == len(filled) > 1 and stand_out
+
+
+def _with_secret_columns(rows: list[list[HtmlCell]], is_inner: bool) -> list[list[HtmlCell]]:
+    """Pass on the secrecy of a heading that is marked by its class, or whose table will become a line of words."""
+    secret_columns = set()
+    for column, cell in enumerate(rows[0]):
+        is_marked = cell.is_header and cell.passages and all(passage.secret for passage in cell.passages)
+        if is_marked or (is_inner and column and is_gm_label(plain(markup_of(cell.passages)))):
+            secret_columns.add(column)
+    if not secret_columns:
+        return rows
+    return [[_secret(cell) if column in secret_columns else cell for column, cell in enumerate(row)] for row in rows]
+
+
+def _secret(cell: HtmlCell) -> HtmlCell:
+    return cell._replace(passages=[passage._replace(secret=True) for passage in cell.passages])
 
 
 def _secrets(rows: list[list[HtmlCell]]) -> list[PagePassage]:

@@ -5,7 +5,9 @@ from collections.abc import Sequence
 
 from cards.importers.draft import DraftRow
 from cards.importers.tables.dice import dice_before
+from cards.importers.tables.evidence import LeadIn, is_rolled
 from cards.importers.tables.ranges import is_span, single_span, tiling, typed_range
+from cards.importers.text.markup import plain
 from cards.importers.text.passages import PagePassage
 
 _ROLLS_THEN_TEXT = re.compile(
@@ -35,8 +37,8 @@ def _belong_together(first: PagePassage, second: PagePassage) -> bool:
     return first.kind == "item"
 
 
-def listed_rolls(group: list[PagePassage], nearby: str) -> list[DraftRow]:
-    """Return the rows, if the lines start with ranges or the list has an item for each face of a die `nearby`."""
+def listed_rolls(group: list[PagePassage], lead: LeadIn) -> list[DraftRow]:
+    """Return the rows, if the lines start with ranges or the list has an item for each face of a die above it."""
     is_list = group[0].kind == "item"
     if not (is_list or group[0].kind == "paragraph"):
         return []
@@ -44,14 +46,15 @@ def listed_rolls(group: list[PagePassage], nearby: str) -> list[DraftRow]:
         return []
     lines = [(passage, line) for passage in group for line in _BREAK_BEFORE_ROLLS.split(passage.text)]
     rows = [row for passage, line in lines if (row := _row(passage, line))]
+    nearby = f"{lead.title} {lead.text}"
     dice = dice_before(nearby[-_NEARBY:])
     ranges = [row.rolls for row in rows]
     if len(rows) == len(lines) and tiling(ranges) >= 0.5 and (dice or any(map(is_span, ranges))):
-        return rows
+        return rows if is_rolled("", [plain(line).partition(" ")[0] for _, line in lines], ranges, lead) else []
     fits_a_die = f"d{len(group)}" in dice and (group[0].marker == "1." or "roll" in nearby.lower())
-    if is_list and (fits_a_die or group[-1].rolled):
-        return [DraftRow(item.place, single_span(roll, roll), item.text) for roll, item in enumerate(group, 1)]
-    return []
+    rows = [DraftRow(item.place, single_span(roll, roll), item.text) for roll, item in enumerate(group, 1)]
+    is_on_a_die = fits_a_die and is_rolled("", [""], [row.rolls for row in rows], lead)
+    return rows if is_list and (is_on_a_die or group[-1].rolled) else []
 
 
 def _row(passage: PagePassage, line: str) -> DraftRow | None:

@@ -2,6 +2,7 @@
 
 import re
 from functools import cache
+from html import escape
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_block import StateBlock
@@ -11,19 +12,24 @@ from cards.base import limits
 from cards.base.problems import Place
 from cards.importers.size_limits import limit_count, limit_depth, limit_rules
 from cards.importers.source import ImportSource
-from cards.importers.text.html import from_html, passages_in
+from cards.importers.text.html import from_html, parted_html, passages_in
 from cards.importers.text.passages import PagePassage
+from cards.load.gm_labels import is_bare_gm_label, may_be_gm_field, may_be_gm_label
 
 FENCE = re.compile(r"[> ]*(?:```|~~~)+ *([\w-]*)[^`]*")
 
 _TIMES = re.compile(r"(?<=[0-9])\*(?=[0-9])")  # "1d6*10" opens no italics
 _STARTS_WITH_ROLLS = re.compile(r"[0-9]+(?: ?[-–—] ?[0-9]+|[.:)] | [A-Z])")
 _WRAPPER_TAG = r"</?(?:div|section|nav|aside|details|center|hr|br|img)\b[^<>]*>"
-_WRAPPER_TAGS = re.compile(rf"(?i)(?:{_WRAPPER_TAG} *)++(?:<summary>.*</summary> *)?")
+_WRAPPER_TAGS = re.compile(rf"(?i)(?:{_WRAPPER_TAG} *)++(?:<summary\b.*</summary> *)?|<summary\b.*</summary> *")
 _BRACKET_OR_GAP = re.compile(r"\\.|[\[\]]|\n *\n")
 _TABLE_RULER = re.compile(r"[> ]*\|? *:?-+:? *(?:\| *:?-+:? *)*\|?")
 _BAR = re.compile(r"(?<!\\)\|")
 _FIELD = re.compile(r"^([-> *]*?)(?:\*\*([^*:|]{1,40}?):?\*\*|([^\W\d][\w ]{0,30}?)) *:: *(?=\S)")
+_CALLOUT = re.compile(r"((?:\s*+(?:[-*+] |[0-9]{1,3}[.)] )?\s*+>)++ *+)\[!([^\]]{1,60})\][-+]? *(.*)")
+_SPOILER = re.compile(r"\|\|([^\s|][^|]{0,2000})\|\||>!(.{1,2000}?)!<")
+_FOOTNOTE_MARK = re.compile(r"\[\^([\w-]{1,30})\]")
+_FOOTNOTE = re.compile(rf"{_FOOTNOTE_MARK.pattern}: +(.*)")
 _PROGRAM_FENCES = {
     *("css", "js", "javascript", "dataview", "dataviewjs", "mermaid", "leaflet", "button", "query"),
     *("statblock", "encounter", "encounter-table"),
@@ -32,8 +38,31 @@ _PROGRAM_FENCES = {
 
 def from_markdown(text: str, place: Place, source: ImportSource) -> str:
     """Return a short text in Markdown as our markup."""
+    return from_html(_rendered(text, place), place, source)
+
+
+def parted_markdown(text: str, place: Place, source: ImportSource) -> tuple[str, str]:
+    """Return the markup of a short text that everyone may read, and that for the game master."""
+    return parted_html(_rendered(text, place), place, source)
+
+
+def _rendered(text: str, place: Place) -> str:
     _limit_brackets(text, place)
-    return from_html(_parser().render(_TIMES.sub(r"\\*", text)), place, source)
+    lines = map(with_secret_box_marked, _TIMES.sub(r"\\*", text).split("\n"))
+    return str(_parser().render("\n".join(lines)))
+
+
+def with_secret_box_marked(line: str) -> str:
+    """Rewrite a line that opens a callout such as "> [!secret] Title", or that has a chat's ||spoiler|| in it."""
+    if callout := _CALLOUT.fullmatch(line):
+        quote, kind, title = callout.groups()
+        labels = [kind] if any(map(may_be_gm_field, kind.split("|"))) else filter(may_be_gm_label, [title])
+        if label := next(iter(labels), ""):
+            return f'{quote}<b data-secret-box="{escape(label)}">{title}</b><br><br>'
+        return f"{quote}<b>{title}</b><br>" if title else quote
+    if line.lstrip("> ").startswith("|") and not line.lstrip("> ").startswith("||"):
+        return line  # a table's empty cells
+    return _SPOILER.sub(lambda found: f'<span class="spoiler">{found[1] or found[2]}</span>', line)
 
 
 def limit_page(source: ImportSource) -> None:
@@ -48,6 +77,7 @@ def limit_page(source: ImportSource) -> None:
 def passages_of_page(lines: list[str], source: ImportSource) -> list[PagePassage]:
     """Return the passages of a whole file, each at its own line."""
     lines = [_FIELD.sub(_as_label, line) if "::" in line else line for line in _without_surplus_cells(lines)]
+    lines = _with_footnotes_in_place(lines)
     parser = _parser()
     tokens = []
     for token in parser.parse(_TIMES.sub(r"\\*", "\n".join(lines))):
@@ -56,6 +86,8 @@ def passages_of_page(lines: list[str], source: ImportSource) -> list[PagePassage
             source.report.note(source.at(line), f"A block of {token.info.strip()} code is left out.")
             source.report.omitted.append(token.content)
             continue
+        if token.type == "fence" and may_be_gm_field(token.info):
+            token.type, token.content = "html_block", f'<pre class="secret">{escape(token.content)}</pre>'
         if line and token.type == "html_block":
             token.content = f'<wbr data-line="{line}">{token.content}'
         elif line and token.nesting == 1:
@@ -123,6 +155,27 @@ def _without_surplus_cells(lines: list[str]) -> list[str]:
     return mended
 
 
+def _with_footnotes_in_place(lines: list[str]) -> list[str]:
+    """Put each footnote where it is cited, so that it stays with its rule, and a secret's stays secret."""
+    notes: dict[str, str] = {}
+    kept = []
+    name = ""
+    for line in lines:
+        if found := _FOOTNOTE.fullmatch(line):
+            name, notes[found[1]] = found[1], found[2]
+        elif name and line.startswith(("  ", "\t")):
+            notes[name] += f" {line.strip()}"
+        elif line.strip():
+            name = ""
+        kept.append("" if name else line)
+
+    def cited(mark: re.Match[str]) -> str:
+        return f" ({notes.pop(mark[1]).replace('|', '&#124;')})" if mark[1] in notes else f"({mark[1]})"
+
+    kept = [_FOOTNOTE_MARK.sub(cited, line) for line in kept]
+    return [*kept, *(line for name, note in notes.items() for line in ("", f"({name}) {note}"))]
+
+
 def _as_label(field: re.Match[str]) -> str:
     """Homebrewery and Obsidian's Dataview both write "Label :: value"."""
     return f"{field[1]}**{field[2] or field[3]}:** "
@@ -136,5 +189,8 @@ def _keep_meant_breaks(tokens: list[Token]) -> None:
             continue
         after, *label = seen[position + 1 : position + 5]
         has_colon = any(part.content.startswith(":") or part.content.endswith(":") for part in label)
-        if (after.type == "strong_open" and has_colon) or _STARTS_WITH_ROLLS.match(after.content):
+        is_stressed = after.type in ("strong_open", "em_open") and bool(label)
+        opening, colon, _ = (label[0] if is_stressed else after).content.partition(":")
+        is_gm_line = bool(colon or is_stressed) and is_bare_gm_label(opening)
+        if (after.type == "strong_open" and has_colon) or is_gm_line or _STARTS_WITH_ROLLS.match(after.content):
             token.type = "hardbreak"

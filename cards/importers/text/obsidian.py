@@ -8,14 +8,15 @@ from cards.base.problems import Place
 from cards.importers.pictures import PICTURE_NAME
 from cards.importers.source import ImportSource
 from cards.importers.text.html import rule_link
-from cards.importers.text.markdown import FENCE
+from cards.importers.text.markdown import FENCE, with_secret_box_marked
 from cards.importers.vocabulary import means
+from cards.load.gm_labels import is_gm_label, may_be_gm_field, may_be_gm_label
 
 _LINK = re.compile(r"(?P<embed>!?)\[\[(?P<target>[^\[\]|]{1,300}?)(?:\\?\|(?P<label>[^\[\]]{0,300}))?\]\]")
 _ROLLER = re.compile(r"`dice(?:-mod|[-+])?: *(?P<formula>[^`]{1,500})`")
 _INLINE = re.compile(
     rf"\\.|{_ROLLER.pattern}(?: \(`(?P<written>[^`]{{1,50}})`\))?|`[^`]{{1,500}}`|{_LINK.pattern}"
-    r"|==(?P<marked>[^\s=][^=]{0,500})==|\[\^(?P<footnote>[\w-]{1,30})\](?::(?= ))?"
+    r"|==(?P<marked>[^\s=][^=]{0,500})=="
 )
 _ROLLER_IN_HEADER = re.compile(r"(?:^|(?<=\|)) *dice: *(?=[0-9]*d)")
 _ROLLER_OPTIONS = re.compile(r"\\?\|.*")
@@ -23,7 +24,10 @@ _ROLLER_TEXT = re.compile(r"\|text\(([^()]{1,50})\)")
 _BLOCK_ID = re.compile(r"(?:^|(?<= ))\^([A-Za-z0-9-]+)$")
 _BUTTON = re.compile(rf"(?:[^`|:]{{1,40}}:)?[ *]*{_ROLLER.pattern}")
 _COMMENT = re.compile(r"(?<!\\)%%.*?(?:%%|\Z)", re.S)
-_CALLOUT = re.compile(r"((?:> ?)+)\[!([\w-]+)[^\]]*\][-+]? *(.*)")
+_ADMONITION = re.compile(
+    r"(?P<fence>[> ]*(?:(?:`{3,}|~{3,})(?= *ad-)|:{3,})) *(?:ad-|\{\.)?(?P<kind>[\w-]+)(?P<title>.*)"
+)
+_TAG = re.compile(r"(?<= )#([^\W\d][\w/-]*)")
 _ADMONITION_SETTING = re.compile(r"(title|collapse|icon|color): *")
 _TAGS_ONLY = re.compile(r"(?:#[^\W\d][\w/-]*+ *+)+")
 
@@ -33,32 +37,41 @@ def without_obsidian_syntax(text: str, source: ImportSource) -> list[str]:
     lines = _without_comments(text, source).split("\n")
     note = _Note(lines, source)
     rewritten = []
-    in_fence = in_secret = False
+    in_fence = False
     admonitions: list[str] = []  # the fence of each open one
     for number, line in enumerate(lines, 1):
         fence = FENCE.fullmatch(line)
-        if fence and not in_fence and fence[1].startswith("ad-"):
-            admonitions.append(line.partition("ad-")[0].strip())
-            line = f'<section class="{fence[1].removeprefix("ad-")}">'
+        opening = None if in_fence else _ADMONITION.fullmatch(line)
+        if opening:
+            admonitions.append(opening["fence"].strip())
+            line = f'<section data-callout="{opening["kind"]}">'
+            if title := opening["title"].strip('[]{}" '):
+                line += _box_title(note.rewritten(title, source.at(number)))
         elif not in_fence and admonitions and line.strip() == admonitions[-1]:
             admonitions.pop()
             line = "</section>"
         elif not in_fence and admonitions and (setting := _ADMONITION_SETTING.match(line)):
             title = note.rewritten(line[setting.end() :], source.at(number))
-            line = f"<b>{title}</b><br>" if setting[1] == "title" else ""
+            line = _box_title(title) if setting[1] == "title" else ""
         elif fence:
             in_fence = not in_fence
         elif not in_fence:
-            line = note.rewritten(line, source.at(number))
-            if in_secret and not line.strip():
-                line, in_secret = "</section>", False
-            elif callout := _CALLOUT.fullmatch(line):
-                quote, kind, title = callout.groups()
-                line = f"{quote}<b>{title}</b><br>" if title else quote
-                if means(kind, "secret") and not in_secret:
-                    line, in_secret = f'<section class="secret"><summary>{title}</summary>', True
+            line = with_secret_box_marked(note.rewritten(line, source.at(number)))
         rewritten.append(line)
     return rewritten
+
+
+def secret_tag(text: str) -> str:
+    """Return the tag that gives a whole note to the game master, from a line such as "#npc #gm-only"."""
+    lines = (line.strip() for line in text.split("\n") if line.startswith("#"))
+    tags = (tag for line in lines if _TAGS_ONLY.fullmatch(line) for tag in line.split())
+    return next(filter(may_be_gm_field, tags), "")
+
+
+def _box_title(title: str) -> str:
+    """A title such as "GM only" makes a box of any kind secret."""
+    mark = f' data-secret-box="{escape(title)}"' if may_be_gm_label(title) else ""
+    return f"<summary{mark}>{title}</summary>"
 
 
 def _without_comments(text: str, source: ImportSource) -> str:
@@ -92,6 +105,8 @@ class _Note:
                 rolled = " data-rolled" if block[1] in self.rolled else ""
                 return f'<hr data-anchor="^{block[1]} block"{rolled}>'
             line = line.rstrip().removesuffix(block[0])
+        if any(is_gm_label(tag) or means(tag, "unseen") for tag in _TAG.findall(line)) and "|" not in line:
+            line = f"{_TAG.sub('', line).rstrip()} (GM only)"  # as a label, which holds for the heading or paragraph
         if "|" in line:
             line = _ROLLER_IN_HEADER.sub(" ", line)
         return _INLINE.sub(lambda found: self.inline(found, place), line)
@@ -103,8 +118,6 @@ class _Note:
             if shown:
                 return escape(f"{shown[1]} ({written})" if written else shown[1])
             return f"`{written}`" if written else self.roll(found["formula"], place)
-        if found["footnote"]:
-            return f"({found['footnote']})"
         if found["target"]:
             return self.link(found, place)
         if found["marked"]:

@@ -6,20 +6,23 @@ from collections.abc import Sequence
 from cards.base.names import fold, quoted
 from cards.importers.appearance import kind_named
 from cards.importers.draft import LONGEST_FIGURE, DraftPack, DraftRule
+from cards.importers.secrets.pages import with_labelled_secrets, without_secret_rules
 from cards.importers.size_limits import limit_rules
 from cards.importers.source import ImportSource
 from cards.importers.tables import columns
 from cards.importers.tables.card_rows import cards_in
 from cards.importers.tables.dice import die_in, table_of, without_die
+from cards.importers.tables.evidence import LeadIn
 from cards.importers.tables.grid import CellGrid, grid_of, numbered, starts_with_header
+from cards.importers.tables.lookups import lookup_in
 from cards.importers.tables.roll_tables import roll_tables_in
 from cards.importers.text.listed_rolls import listed_rolls, lists_gathered
 from cards.importers.text.markup import one_line, paragraphs, plain
 from cards.importers.text.passages import PagePassage, markup_of
-from cards.importers.text.secrets import with_labelled_secrets
 from cards.importers.text.sections import PageSection, sections_of
 from cards.importers.text.titles import is_source_line, marked_title
 from cards.importers.vocabulary import means
+from cards.load.gm_labels import is_bare_gm_label
 
 _CAPTION_LABEL = re.compile(r"(?i)(?:table|tabelle|tableau|tabla)(?: [0-9][-–.0-9]*)? *[-–—:.] *")
 _LONGEST_CAPTION = 80
@@ -28,22 +31,35 @@ _SUBTITLE = re.compile(r"\*[^*\n]{0,57}[^*\n.]\*")
 # "**Range:** 30 feet", or as stat blocks have it, "**Speed** 30 ft."
 _FIGURE = re.compile(r"\*\*([^*\n]{1,30}?)(?::\*\*|\*\*:|(?<![.!?])\*\*(?= +[-+0-9])) +(.+)")
 _LONGEST_CREDIT = 200
+_UNTITLED_SECRETS = "GM notes"
 _CARD_ROLES = ("name", "thing", "text")
 
 
 def read_outline(passages: Sequence[PagePassage], source: ImportSource, title: str = "") -> DraftPack:
     """Return the rules of a whole page."""
     limit_rules(sum(passage.kind == "heading" for passage in passages), source.at())
-    sections = sections_of(
-        with_labelled_secrets(passages, source.report), title or source.title, source.at(), source.report
-    )
+    public, secret_rules = parted_page(passages, source)
+    titles = [plain(passage.text) for passage in passages if passage.kind == "heading"]
+    sections = sections_of(public, title or source.title, source.at(), source.report, titles)
     credits = _take_credits(sections)
     headed = [section for section in sections if section.level]
     if headed and all(section.level > headed[0].level for section in headed[1:]):
         has_text_above = sections[0] is not headed[0] and sections[0].passages
         title = title if has_text_above else headed[0].name
-    rules = rules_of_sections(sections, title, source)
+    rules = rules_of_sections(sections, title, source) + secret_rules
     return DraftPack(rules, without_die(title), " ".join(map(one_line, credits)))
+
+
+def parted_page(
+    passages: Sequence[PagePassage], source: ImportSource, is_one_rule: bool = False
+) -> tuple[list[PagePassage], list[DraftRule]]:
+    """Return a page with its secrets marked, and apart from it the rules that are secret as a whole."""
+    kept, stretches = without_secret_rules(with_labelled_secrets(passages, source.report), is_one_rule)
+    rules = []
+    for stretch in stretches:
+        sections = sections_of(stretch, _UNTITLED_SECRETS, stretch[0].place, source.report)
+        rules += rules_of_sections(sections, sections[0].name if sections else "", source)
+    return kept, [rule._replace(secret=True) for rule in rules]
 
 
 def rules_of_sections(sections: list[PageSection], title: str, source: ImportSource) -> list[DraftRule]:
@@ -86,10 +102,14 @@ def rules_of_entry(
         others = [_with_subtitle(other, rule.name) for other in others]
     others = [other._replace(secret=other.secret or rule.secret) for other in others]
     tables = [other for other in others if other.table or other.text.startswith("|")]
+    if prose and not rule.secret:
+        tables = [table for table in tables if not table.secret]
     own = next((table for table in tables if fold(table.name) == fold(rule.name)), None)
     if own:
         others.remove(own)
-        rule = rule._replace(text=paragraphs(rule.text, own.text), table=own.table, anchor=own.anchor)
+        rule = rule._replace(
+            text=paragraphs(rule.text, own.text), table=own.table, anchor=own.anchor, secret=own.secret
+        )
     elif others and not (prose or rule.facts):
         first = others[0]
         return [first._replace(art=first.art or rule.art, gm=paragraphs(first.gm, rule.gm)), *others[1:]]
@@ -134,12 +154,15 @@ def _prose_and_tables(
         if line_above and (ends_part if prose[-1].kind == "subheading" else marked_title(plain(line_above))):
             caption_above = without_caption_label(plain(line_above))
         caption = caption_above or (without_caption_label(plain(first.text)) if first.kind == "table" else "")
-        nearby = f"{heading} {line_above}"
+        # Between a caption and its table there is no text, so what leads to the table stands above the caption.
+        leading = prose[-2:] if caption_above else prose[-1:]
+        lead = LeadIn(f"{heading} {caption}".strip(), plain(" ".join(each.text for each in leading)))
+        nearby = f"{heading}. {lead.text}"
         found = []
         if first.kind == "table":
             own_name = caption or (heading if is_titled and has_one_table else "")
             found = _rules_of_table(first, own_name, name, nearby, source)
-        elif rows := listed_rolls(group, nearby):
+        elif rows := listed_rolls(group, lead):
             own_name = without_die(caption) or name
             table = table_of(own_name, first.place, rows, die_in(caption) or die_in(heading), source.report, nearby)
             found = [DraftRule(first.place, own_name, table=table)]
@@ -163,7 +186,10 @@ def _rules_of_table(table: PagePassage, name: str, fallback: str, nearby: str, s
     rules = roll_tables_in(grid, name, fallback, source, nearby)
     if not rules and table.rolled:
         rules = roll_tables_in(numbered(grid), name, fallback, source, nearby)
-    return rules or _cards(grid, name or fallback, source)
+    rules = rules or _cards(grid, name or fallback, source)
+    # A wider table, or one of figures, reads best where it stands in the text.
+    is_of_words = len(grid.header) == 2 and sum(cell.text[:1].isalpha() for cell in grid.column(1)) * 2 > len(grid.rows)
+    return rules or (lookup_in(grid, name or fallback, source) if is_of_words else [])
 
 
 def _caption(markup: str) -> str:
@@ -183,7 +209,7 @@ def without_caption_label(caption: str) -> str:
 
 def _cards(grid: CellGrid, group: str, source: ImportSource) -> list[DraftRule]:
     """A table of names and descriptions is a card per row, and a box with a heading is one card."""
-    if len(grid.header) == len(grid.rows) == 1 and grid.headings[0]:
+    if len(grid.header) == len(grid.rows) == 1 and grid.headings[0] and not is_bare_gm_label(grid.headings[0]):
         return [DraftRule(grid.header[0].place, grid.headings[0], text=grid.rows[0][0].markup)]
     if (
         not any(grid.headings)

@@ -23,6 +23,7 @@ class PagePassage(NamedTuple):
     picture: FoundPicture | None = None
     secret: bool = False
     boxed: bool = False  # it stands in a box, such as a stat block, that holds one rule
+    container: int = 0  # tells one quotation, callout or side note from the next; 0 is none
     anchor: str = ""  # what links call this table or list
     rolled: bool = False  # the page rolls on this table or list
 

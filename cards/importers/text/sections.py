@@ -28,10 +28,15 @@ class PageSection(NamedTuple):
     boxed: bool = False
 
 
-def sections_of(passages: Sequence[PagePassage], title: str, start: Place, report: ImportReport) -> list[PageSection]:
-    """Return a page's sections. `title` names what stands before the first heading."""
+def sections_of(
+    passages: Sequence[PagePassage], title: str, start: Place, report: ImportReport, other_titles: Sequence[str] = ()
+) -> list[PageSection]:
+    """Return a page's sections. `title` names what stands before the first heading.
+
+    `other_titles` are those that a contents list may have besides, as of secrets that were taken out.
+    """
     sections = _split_at_headings(passages, title, start)
-    names = {fold(section.name) for section in sections[1:]}
+    names = {fold(section.name) for section in sections[1:]} | set(map(fold, other_titles))
     for position, section in enumerate(sections):
         is_titled_so = bool(section.level) and means(section.name, "contents")
         if is_titled_so or position < 2:

@@ -1,0 +1,97 @@
+"""Works out what Word's styles hide, strike out or name for the game master. mammoth looks only at a run itself."""
+
+from xml.etree.ElementTree import Element, SubElement
+
+from cards.load.gm_labels import may_be_gm_field
+
+SECRET_STYLE = "rulecards-secret"  # given to each run that is the game master's
+
+_OFF = ("0", "false", "off")
+_NO_COLOR = ("", "AUTO", "NONE")
+_WHITE = "FFFFFF"
+
+
+class WordStyles:
+    """The styles of one document."""
+
+    def __init__(self, styles: Element) -> None:
+        self._by_id = {_attribute(style, "styleId"): style for style in styles.iterfind("{*}style")}
+        defaults = (style for style in self._by_id.values() if _attribute(style, "default") in ("1", "true"))
+        self._default_paragraph = next((style for style in defaults if _attribute(style, "type") == "paragraph"), None)
+        self._defaults = styles.findall("{*}docDefaults/{*}rPrDefault")
+        self.has_hidden_text = False
+
+    def apply(self, part: Element) -> None:
+        """Empty the hidden runs of a document's body or footnotes, and mark the secret and the struck-out ones."""
+        table_styles = {}
+        for table in part.iterfind(".//{*}tbl"):
+            styles = self._with_bases(table.find("{*}tblPr/{*}tblStyle"))
+            table_styles.update(dict.fromkeys(table.iterfind(".//{*}p"), styles))
+        in_text_boxes = set(part.iterfind(".//{*}txbxContent//{*}p"))
+        is_page_white = part.find("{*}background") is None
+        for paragraph in part.findall(".//{*}p"):
+            own_styles = self._with_bases(paragraph.find("{*}pPr/{*}pStyle"))
+            if not own_styles and self._default_paragraph is not None:
+                own_styles = [self._default_paragraph]
+            outer = [paragraph, *own_styles, *table_styles.get(paragraph, ()), *self._defaults]
+            is_on_white = is_page_white and paragraph not in table_styles and paragraph not in in_text_boxes
+            for run in paragraph.findall(".//{*}r"):
+                self._apply_to_run(run, outer, is_on_white)
+
+    def _apply_to_run(self, run: Element, outer: list[Element], is_on_white: bool) -> None:
+        # From the nearest to the furthest. A paragraph's own run properties are only those of its mark.
+        holders = [run, *self._with_bases(run.find("{*}rPr/{*}rStyle")), *outer]
+        if _is_on(holders, "vanish") or _blends_in(holders, is_on_white):
+            self.has_hidden_text = self.has_hidden_text or any(child.text or len(child) for child in _content(run))
+            run[:] = []
+            return
+        namespace = run.tag.removesuffix("r")
+        is_struck = _is_on(holders, "strike") or _is_on(holders, "dstrike")
+        is_secret = any(may_be_gm_field(_attribute(holder.find("{*}name"), "val")) for holder in holders)
+        properties = run.find("{*}rPr")
+        if properties is None:
+            properties = SubElement(run, f"{namespace}rPr")
+        if is_struck:
+            properties.insert(0, Element(f"{namespace}strike"))
+        if is_secret:
+            properties.insert(0, Element(f"{namespace}rStyle", {f"{namespace}val": SECRET_STYLE}))
+
+    def _with_bases(self, reference: Element | None) -> list[Element]:
+        """Return the style that is named, and then those that it is based on."""
+        styles: list[Element] = []
+        while (style := self._by_id.get(_attribute(reference, "val"))) is not None and style not in styles:
+            styles.append(style)
+            reference = style.find("{*}basedOn")
+        return styles
+
+
+def _content(run: Element) -> list[Element]:
+    return [child for child in run if not child.tag.endswith("}rPr")]
+
+
+def _nearest(holders: list[Element], path: str) -> Element | None:
+    return next((found for holder in holders if (found := holder.find(path)) is not None), None)
+
+
+def _is_on(holders: list[Element], name: str) -> bool:
+    setting = _nearest(holders, f"{{*}}rPr/{{*}}{name}")
+    return setting is not None and _attribute(setting, "val") not in _OFF
+
+
+def _blends_in(holders: list[Element], is_on_white: bool) -> bool:
+    """Say whether text has the colour of what lies behind it."""
+    ink = _attribute(_nearest(holders, "{*}rPr/{*}color"), "val").upper()
+    if ink in _NO_COLOR:
+        return False
+    highlight = _attribute(_nearest(holders, "{*}rPr/{*}highlight"), "val").upper()
+    fills = (_attribute(_nearest(holders, f"{{*}}{part}/{{*}}shd"), "fill").upper() for part in ("rPr", "pPr"))
+    behind = [color for color in (highlight, *fills) if color not in _NO_COLOR]
+    if not behind:
+        return is_on_white and ink == _WHITE
+    return ink == {"BLACK": "000000", "WHITE": _WHITE}.get(behind[0], behind[0])
+
+
+def _attribute(element: Element | None, name: str) -> str:
+    if element is None:
+        return ""
+    return element.get(element.tag.partition("}")[0] + "}" + name, "")

@@ -1,0 +1,1 @@
+"""Keeps what is the game master's from players, in each shape that an import takes."""

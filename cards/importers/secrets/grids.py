@@ -1,0 +1,134 @@
+"""Takes the game master's columns out of a grid, and marks the rows that are secret."""
+
+from collections.abc import Collection, Iterable
+
+from cards.importers.report import ImportReport
+from cards.importers.secrets.marks import (
+    is_secret_field,
+    is_yes_or_no,
+    marks_as_secret,
+    note_gm_text,
+    note_secret_rules,
+)
+from cards.importers.tables.grid import CellGrid, Cells, GridCell
+from cards.importers.tables.ranges import typed_range
+from cards.importers.text.markup import labelled, paragraphs
+from cards.importers.vocabulary import means
+from cards.load.gm_labels import is_bare_gm_label, is_gm_label
+
+
+def with_secrets_marked(grid: CellGrid, report: ImportReport, chosen: Collection[int] = ()) -> CellGrid:
+    """Return the public columns, whose cells hold the others' text as `gm`. Those that the user chose are public."""
+    grid = _with_header_found(grid)
+    labels = {column: label for column, label in _secret_columns(grid).items() if column not in chosen}
+    rows = _with_secret_rows(grid, report)
+    if not labels:
+        return grid._replace(rows=rows)
+    public = [column for column in range(len(grid.header)) if column not in labels]
+    written = [column for column in labels if any(map(_has_text, grid.column(column)))]
+    if not public or (written and _is_table_of_secrets(grid, public, written[0])):
+        first = min(labels)
+        note_secret_rules(labels[first], grid.header[first].place, report)
+        return grid._replace(rows=tuple(map(_secret, rows)))
+    for column in written:
+        note_gm_text(labels[column], grid.header[column].place, report)
+    # Under "gm:", a heading is worth keeping only if it says more than whose the text is.
+    captions = {column: "" if is_bare_gm_label(grid.headings[column]) else grid.headings[column] for column in written}
+    return grid._replace(rows=tuple(_with_notes(row, captions, public) for row in rows)).only(public)
+
+
+def notes_of(cells: Iterable[GridCell]) -> str:
+    """Return what a row's cells hold for the game master."""
+    return paragraphs(*(cell.gm for cell in cells))
+
+
+def _with_header_found(grid: CellGrid) -> CellGrid:
+    """A first row with such a label is a header, although nothing else says so."""
+    if any(grid.headings) or len(grid.rows) < 2:
+        return grid
+    first, *others = grid.rows
+    if typed_range(first[0].text) or not any(is_secret_field(cell.words, [""]) for cell in first[1:] if cell.words):
+        return grid
+    is_short = all(len(cell.words.split()) < 6 and not cell.words.endswith(".") for cell in first)
+    return grid._replace(header=first, rows=tuple(others)) if is_short else grid
+
+
+def _secret_columns(grid: CellGrid) -> dict[int, str]:
+    """Return each with its label: its heading, one above that, or the one that spreads over it from the left."""
+    labels: dict[int, str] = {}
+    for column, heading in enumerate(grid.header):
+        values = (cell.words for cell in grid.column(column) if cell.filled)
+        if is_secret_field(heading.words, values):
+            labels[column] = heading.words
+        elif group := _heading_above(grid, heading):
+            labels[column] = group
+        elif not heading.words and column - 1 in labels:
+            labels[column] = labels[column - 1]
+    return labels
+
+
+def _heading_above(grid: CellGrid, heading: GridCell) -> str:
+    for line in grid.above:
+        to_the_left = [cell for cell in line if cell.place.column <= heading.place.column]
+        is_title = len(line) == 1 and line[0].place.column <= grid.header[0].place.column
+        if to_the_left and not is_title and is_gm_label(to_the_left[-1].words):
+            return to_the_left[-1].words
+    return ""
+
+
+def _with_secret_rows(grid: CellGrid, report: ImportReport) -> tuple[Cells, ...]:
+    """A row is secret by one of its cells, or because it lies under a line that only says "GM only"."""
+    rows = []
+    is_under_label = False
+    headings = grid.headings
+    ticked = [column for column, heading in enumerate(headings) if _is_ticked_if_public(heading, grid.column(column))]
+    for row in grid.rows:
+        filled = [cell for cell in row if cell.filled]
+        is_a_line = len(filled) == 1 and filled[0] is row[0] and (len(row) > 1 or row is grid.rows[0])
+        if is_a_line and is_bare_gm_label(filled[0].words):
+            note_secret_rules(filled[0].words, filled[0].place, report)
+            is_under_label = True
+            continue
+        cells = zip(headings, row, strict=True)
+        marks = [f"{heading}: {cell.words}" for heading, cell in cells if marks_as_secret(heading, cell.words)]
+        marks += [f"{headings[column]}: no" for column in ticked if not row[column].filled]
+        if marks:
+            note_secret_rules(marks[0], row[0].place, report)
+        rows.append(_secret(row) if marks or is_under_label else row)
+    return tuple(rows)
+
+
+def _is_ticked_if_public(heading: str, cells: list[GridCell]) -> bool:
+    if not means(heading, "public"):
+        return False
+    answers = [cell.words for cell in cells if cell.filled]
+    return bool(answers) and all(is_yes_or_no(answer) and not answer.isdigit() for answer in answers)
+
+
+def _is_table_of_secrets(grid: CellGrid, public: list[int], first_secret: int) -> bool:
+    """Say whether the secrets are what the table lists, as under "d6 | Secret" or "Secret | Who knows it"."""
+    if first_secret == 0:
+        return not any(means(grid.headings[column], "name", "thing", "roll") for column in public)
+    cells = (cell for column in public for cell in grid.column(column) if cell.filled)
+    return all(typed_range(cell.roll_text) for cell in cells)
+
+
+def _has_text(cell: GridCell) -> bool:
+    """A lone figure may be a secret in itself, such as a lever's number."""
+    return bool(cell.gm) or (cell.filled and (cell.words.isdigit() or not is_yes_or_no(cell.words)))
+
+
+def _secret(row: Cells) -> Cells:
+    return tuple(cell._replace(secret=True) for cell in row)
+
+
+def _with_notes(row: Cells, captions: dict[int, str], public: list[int]) -> Cells:
+    """Give each secret to the public cell on its left, so that tables side by side keep their own."""
+    cells = list(row)
+    first_result = public[min(1, len(public) - 1)]
+    for column, caption in captions.items():
+        if _has_text(row[column]):
+            owner = max([first_result, *(each for each in public if each < column)])
+            note = labelled(caption, paragraphs(row[column].markup, row[column].gm))
+            cells[owner] = cells[owner]._replace(gm=paragraphs(cells[owner].gm, note))
+    return tuple(cells)

@@ -1,0 +1,50 @@
+"""Reads a labelled value, such as a cell under its heading: it may be a secret, or say that its rule is one."""
+
+import re
+from collections.abc import Iterable
+
+from cards.base.names import quoted
+from cards.base.problems import Place
+from cards.importers.report import ImportReport
+from cards.importers.vocabulary import means
+from cards.load.gm_labels import is_gm_label, may_be_gm_field
+
+IN_PLACE_OF_A_ROW = "Ask the game master."
+
+_FIGURE = re.compile(r"[-+−–]?[0-9]{1,2}")
+_BETWEEN_TAGS = re.compile(r"[,;#/\n]")
+
+
+def is_secret_field(label: str, values: Iterable[str]) -> bool:
+    """Say whether a column or key is the game master's. "Range DM" over +1 and -2 is a dice modifier."""
+    last_word = label.rpartition(" ")[2]
+    if means(last_word, "figure") and all(_FIGURE.fullmatch(value) for value in values):
+        return is_gm_label(label)
+    return may_be_gm_field(label)
+
+
+def is_yes_or_no(value: str) -> bool:
+    """Say whether a value is only a tick, or its opposite."""
+    return means(value, "yes", "no")
+
+
+def marks_as_secret(label: str, value: str) -> bool:
+    """Say whether a value makes its whole rule secret: "Secret: yes", "Visibility: GM", "Public: no"."""
+    if means(label, "public") and means(value, "no"):
+        return True
+    if means(label, "audience"):
+        return any(may_be_gm_field(tag) or means(tag, "nobody") for tag in _BETWEEN_TAGS.split(value))
+    if means(label, "kind", "tags", "public"):
+        return any(is_gm_label(tag) or means(tag, "unseen") for tag in _BETWEEN_TAGS.split(value))
+    return means(value, "yes", "unseen") and is_secret_field(label, [value])
+
+
+def note_gm_text(label: str, place: Place, report: ImportReport) -> None:
+    """Tell the user that some text is kept back."""
+    report.note(place, f"What is marked {quoted(label)} is for the game master, so players will not see it.")
+
+
+def note_secret_rules(label: str, place: Place, report: ImportReport) -> None:
+    """Tell the user that whole rules are kept back."""
+    remedy = 'To show one to players, delete its "secret: true".'
+    report.note(place, f"Rules marked {quoted(label)} are for the game master, so they are secret. {remedy}")

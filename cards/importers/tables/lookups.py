@@ -1,0 +1,56 @@
+"""Makes a table with no die of a grid whose rows are numbered by something else, such as a level."""
+
+import re
+from itertools import pairwise
+
+from cards.base.names import quoted
+from cards.dice.parser import BadFormula, names_in, parse
+from cards.dice.ranges import ENDLESS
+from cards.importers.draft import DraftLookup, DraftRule, DraftTable
+from cards.importers.secrets.grids import with_secrets_marked
+from cards.importers.source import ImportSource
+from cards.importers.tables import columns
+from cards.importers.tables.dice import without_die
+from cards.importers.tables.evidence import names_a_quantity
+from cards.importers.tables.grid import CellGrid
+from cards.importers.tables.ranges import bottom, ranges_among, single_span, top
+from cards.importers.tables.roll_rows import rows_of
+from cards.importers.vocabulary import means
+
+_UNNAMED = "number"
+_MOST_VALUES = 1000  # that an input may take; a wider table is checked slowly, and reads as well as text
+
+
+def lookup_in(grid: CellGrid, name: str, source: ImportSource) -> list[DraftRule]:
+    """Return the grid's rule, if its first column counts up with no gap and it is no list of named things."""
+    if source.columns or len(grid.header) < 2 or len(grid.rows) < 2:
+        return []
+    ranges = ranges_among([cell.roll_text for cell in grid.column(0)])
+    counts_up = all(top(rolls) + 1 == bottom(after) for rolls, after in pairwise(ranges))
+    if len(ranges) < len(grid.rows) or not counts_up or any(means(each, "name", "thing") for each in grid.headings):
+        return []
+    ends = [end for rolls in ranges for end in (bottom(rolls), top(rolls)) if abs(end) != ENDLESS]
+    if max(ends) - min(ends) >= _MOST_VALUES:
+        return []
+    grid = with_secrets_marked(grid, source.report)
+    if len(grid.header) < 2:
+        return []
+    heading, name = grid.header[0], without_die(name)
+    label = columns.label_of(heading.words) if names_a_quantity(heading.words) else _UNNAMED
+    rows = rows_of(grid.column(0), grid.only(range(1, len(grid.header))), {}, False, lambda _: None, source.report)
+    remedy = 'If it is rolled, put its die, such as "d6", over the numbers, and import again.'
+    source.report.note(heading.place, f"Nothing says that {quoted(name)} is rolled, so it has no die. {remedy}")
+    rows = [row if row.text or row.name or row.facts or row.gm else row._replace(text="—") for row in rows]
+    lookup = DraftLookup(_input_name(label), single_span(min(ends), max(ends)))
+    table = DraftTable(heading.place, "", tuple(rows), lookup=lookup)
+    return [DraftRule(heading.place, name, table=table, secret=all(row.secret for row in rows))]
+
+
+def _input_name(label: str) -> str:
+    """Return a name that a formula can hold."""
+    name = " ".join(re.findall(r"[^\W\d_]+", label))
+    try:
+        is_usable = len(names_in(parse(name).expr)) == 1
+    except BadFormula:
+        is_usable = False
+    return name if is_usable and name.lower() not in ("roll", "row", "result") else _UNNAMED
