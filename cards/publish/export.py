@@ -101,6 +101,10 @@ def _deck(documents: Documents) -> Deck:
     return deck
 
 
+def _credit(documents: Documents) -> str:
+    return str(documents.usual.pack.tree["credit"])
+
+
 # Each exporter is imported when it is used, since they need different heavy libraries.
 
 
@@ -108,21 +112,21 @@ def _png(documents: Documents, options: ExportOptions, _: Path) -> ExportedFiles
     from cards.exporters import png
 
     job = documents.job
-    return png.export(_deck(documents), job.theme, job.settings, options.dpi)
+    return png.export(_deck(documents), job.theme, job.settings, options.dpi, _credit(documents))
 
 
 def _print_shop(documents: Documents, options: ExportOptions, _: Path) -> ExportedFiles:
     from cards.exporters import print_shop
 
     job = documents.job
-    return print_shop.export(_deck(documents), job.theme, job.settings, options.dpi, options.shop)
+    return print_shop.export(_deck(documents), job.theme, job.settings, options.dpi, options.shop, _credit(documents))
 
 
 def _tts(documents: Documents, options: ExportOptions, folder: Path) -> ExportedFiles:
     from cards.exporters import tts
 
     job = documents.job
-    return tts.export(_deck(documents), job.theme, job.settings, folder, for_gm=options.edition == "gm")
+    return tts.export(_deck(documents), job.theme, job.settings, folder, options.edition == "gm", _credit(documents))
 
 
 def _foundry(documents: Documents, options: ExportOptions, _: Path) -> ExportedFiles:

@@ -111,3 +111,11 @@ def test_the_page_for_phones_has_the_credit_of_every_pack_that_it_draws_on(credi
     footer = page.partition('<footer class="note">')[2].partition("</footer>")[0]
     assert "<" not in footer
     assert all(credit in unescape(footer) for credit in credits)
+
+
+@pytest.mark.parametrize("format", ["png --dpi 20", "print-shop --shop dtc", "tts"])
+def test_exported_cards_have_the_credit_of_every_pack_that_they_draw_on(format, credits, tmp_path):
+    name, *flags = format.split()
+    done("export", name, "ours.yaml", "-o", tmp_path / "out", *flags)
+    text = (tmp_path / "out" / "ours" / name / "credit.txt").read_text("utf-8")
+    assert all(credit in text for credit in credits)
