@@ -104,7 +104,8 @@ def die_odds(dice: DiceSet) -> Distribution:
         faces = [face for face in die if reroll.low <= face <= reroll.high]
         if not faces or (reroll.until_gone and len(faces) == len(die)):
             raise Unresolved(f"{dice} rerolls {'every' if faces else 'no'} face. Name some faces of the die.")
-        die = die.reroll(faces, depth="inf" if reroll.until_gone else 1)
+        if len(faces) < len(die):  # a die that is always rolled once more has the odds that it had
+            die = die.reroll(faces, depth="inf" if reroll.until_gone else 1)
     if dice.modifiers.explodes:
         die = _exploded(die, highest, dice)
     return weighted(die.items())

@@ -243,3 +243,7 @@ def test_one_die_read_twice_does_not_print_the_range_of_two(here):
 )
 def test_a_card_puts_a_formula_into_words(here, value, words):
     assert f"Take {words}." in printed(rule(f"{{inputs: {{n: 1-4}}, values: {{v: '{value}'}}, text: 'Take {{v}}.'}}"))
+
+
+def test_a_die_that_is_always_rerolled_once_keeps_its_odds(here):
+    assert cards.odds(rule("{table: {roll: d4ro<=4, rows: {1: A, 2-4: B}}}"), "R").results["row"]["A"] == F(1, 4)
