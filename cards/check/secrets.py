@@ -118,7 +118,7 @@ def _report_key(name: Text, under: str, problems: Problems) -> None:
         remedy = 'Give each row a "gm" note instead'
     else:
         remedy = 'Put "gm:" or "secret: true" directly under the rule, level with its other keys'
-    word = quoted(name[:1].upper() + name[1:])
+    word = quoted("GM" if name == "gm" else name[:1].upper() + name[1:])
     problems.error(
         name.place,
         f"{quoted(name)} stands under {quoted(under)}, so players would see what it should hide. {remedy}. "

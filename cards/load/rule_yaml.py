@@ -22,7 +22,7 @@ def shortest_form(node: Any, schema: Schema) -> Value:
     if isinstance(schema, ListOf):
         return [shortest_form(item, schema.item) for item in node]
     if isinstance(schema, MapOf):
-        return {str(key): shortest_form(item, schema.item) for key, item in node.items()}
+        return {key: shortest_form(item, schema.item) for key, item in node.items()}
     if not isinstance(schema, Record):
         return node if isinstance(node, bool) else str(node)
     fields = {}

@@ -9,6 +9,8 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+from cards.load.gm_labels import is_gm_label
+
 Value = str | int | bool | None | Sequence["Value"] | Mapping[str, "Value"]
 
 WIDTH = 100
@@ -70,7 +72,8 @@ def yaml_lines(tree: Mapping[str, Value], indent: int = 0, path: tuple[str | int
     """Yield the lines of `write_yaml`, for a caller that must know what each line holds."""
     margin = " " * indent
     for key, value in tree.items():
-        head = f"{margin}{write_scalar(key)}:"
+        needs_its_quotes = getattr(key, "in_quotes", False) and is_gm_label(key)  # they say that it is for players
+        head = f"{margin}{_quoted(key) if needs_its_quotes else write_scalar(key)}:"
         if len(key) > _LONGEST_SIMPLE_KEY:
             yield YamlLine(f"{margin}? {write_scalar(key)}", (*path, key))
             head = f"{margin}:"

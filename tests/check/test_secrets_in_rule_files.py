@@ -71,6 +71,7 @@ def test_ordinary_words_about_secrets_and_the_game_master_print():
     printed = words_in("output/p/cards.pdf")
     assert "GM: roll in the open." in printed and "Yours alone." in printed
     assert "zqx" not in printed and "Boss" not in printed
+    assert '"Secret": Yours alone.' in done("show", "p.yaml", "Secret Door")
 
 
 BASE = """
