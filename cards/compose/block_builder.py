@@ -346,7 +346,7 @@ class BlockBuilder:
         explained.update(fresh)
         if self.on_sheet or not fresh:
             return ()
-        among_figures = not alone and len(_FIGURES.findall(words)) > 1
+        among_figures = not alone and _FIGURES.search(words.replace(next(iter(fresh)), "", 1))
         if len(fresh) > 1 or among_figures:
             aside = "; ".join(f"{dice}: {spread_words(odds, self.say)}" for dice, odds in fresh.items())
         else:

@@ -182,6 +182,12 @@ def test_words_that_could_run_into_each_other_are_kept_apart(formula, words):
     reads_back({"x": "2d3", "v": formula})
 
 
+def test_a_card_does_not_repeat_a_long_phrase_to_give_its_range():
+    write("p.yaml", "rules: {Echo: {values: {harm: 3 * floor(d6 / 2)}, text: 'Take {harm}.'}}")
+    done("build", "p.yaml", "--only", "cards")
+    assert "Take 3 × (1d6 ÷ 2, round down). (0–9, average 4.5)" in words_in("output/p/cards.pdf")
+
+
 def test_a_card_says_that_one_roll_is_read_twice():
     write("p.yaml", "rules: {Echo: {values: {shout: d6, harm: shout + shout}, facts: {Harm: '{harm}'}}}")
     done("build", "p.yaml", "--only", "cards")
