@@ -1,9 +1,11 @@
 """Imposes the handbook as a booklet: two half-size pages on each side of a sheet, to fold and staple."""
 
+from itertools import cycle
+
 from cards.compose.blocks import Symbol
 from cards.pdf.canvas import Document
 from cards.sheet.layout import SheetLayout
-from cards.sheet.page_style import palette
+from cards.sheet.page_style import PageStyle, palette
 from cards.sheet.pieces import INK
 from cards.sheet.reportlab_painter import page_background, page_marks
 from cards.sheet.titles import shortened
@@ -19,10 +21,14 @@ _TITLE_LINES = 4
 def paint_booklet(layout: SheetLayout, right_to_left: bool) -> tuple[bytes, int]:
     """Return the PDF, and how many sides of paper it has. It is printed on both sides, flipped on the short edge."""
     width, height = layout.style.paper
-    pages = [_cover(layout)]
+    even, odd = layout.style, layout.style.facing()
+    if right_to_left:
+        even, odd = odd, even
+    styles = cycle([odd, even])
+    pages = [_cover(layout, next(styles))]
     for number, boxes in enumerate(layout.pages, layout.first_page):
-        pages.append(page_marks(layout, boxes, str(number), right_to_left))
-    pages += [page_background(layout.style)] * (-len(pages) % 4)
+        pages.append(page_marks(layout, next(styles), boxes, str(number), right_to_left))
+    pages += [page_background(next(styles)) for _ in range(-len(pages) % 4)]
 
     document = Document(layout.sheet.title, layout.sheet.language)
     document.set_duplex("DuplexFlipShortEdge")
@@ -45,9 +51,9 @@ def folded_order(count: int) -> list[tuple[int, int]]:
     return sides
 
 
-def _cover(layout: SheetLayout) -> list[Primitive]:
+def _cover(layout: SheetLayout, style: PageStyle) -> list[Primitive]:
     """Return the front cover: an icon, the title between two rules, and the edition."""
-    style, sheet = layout.style, layout.sheet
+    sheet = layout.sheet
     column = layout.setter.column(INK, style.width)
     colors = palette(style.theme, INK)
     middle, room = style.width / 2, style.width * 0.85

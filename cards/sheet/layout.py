@@ -68,13 +68,15 @@ class SheetLayout(NamedTuple):
 
     def footer(self) -> str:
         """Return the line for the foot of each page. The title has it all, so a very long one is shortened."""
-        sheet, style = self.sheet, self.style
+        sheet, style, size = self.sheet, self.style, self.style.footer_size
         text = " · ".join(filter(None, dict.fromkeys((sheet.source, sheet.title, sheet.edition))))
-        return shortened(text, style.width - 6 * style.small, self.setter.column(INK, style.width), style.small)
+        return shortened(text, style.width - 6 * size, self.setter.column(INK, style.width), size)
 
 
 def choose_layout(sheet: Sheet, style: PageStyle) -> SheetLayout:
     """Return the layout of an arranged sheet on the fewest pages, in the largest type that keeps to them."""
+    if sheet.style == "booklet":
+        style = style.folded()
     counts = column_counts(sheet, style)
     smaller = style._replace(size=max(style.theme.smallest, style.size - _SIZE_STEP))
     if sheet.style == "booklet":  # with its cover, it takes a sheet of paper for every four pages

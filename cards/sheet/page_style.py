@@ -48,6 +48,7 @@ FRAME_WIDTH, FRAME_PADDING = 3.0, 2.6 * MM
 SCREEN_FRAME_PADDING = 1.6 * MM
 _AROUND_FRAME = 1 * MM  # of coloured paper, before the printer's blank border
 FOOTER_GAP = 1.8 * MM
+_USUAL_MARGIN = 9.5 * MM
 _OVERHANG = 0.3 * MM  # by which a tall letter may stand out of its line
 _CHANGE_BAR = 3.7  # by which the bar that marks a house rule stands out of its column
 _LEAST_ROOM = 6  # ems across and down a page
@@ -94,6 +95,11 @@ class PageStyle(NamedTuple):
         return round(min(self.size, max(usual, self.size - 1)), 2)
 
     @property
+    def footer_size(self) -> float:
+        """The size of the footer. It does not grow with the text, since its room is fixed."""
+        return self._replace(size=text_size(self.theme)).small
+
+    @property
     def frame(self) -> float:
         """How far an ornate theme's frame stands out from the text."""
         if self.theme.frame != "ornate":
@@ -104,8 +110,16 @@ class PageStyle(NamedTuple):
         """Return the side, top and foot margins of the text that keep all of a page within the printer's reach."""
         across, down = self.blank
         around = self.frame + _AROUND_FRAME if self.frame else _OVERHANG
-        below = around if self.is_screen else self.frame + FOOTER_GAP + LEADING * self.small + _OVERHANG
+        below = around if self.is_screen else self.frame + FOOTER_GAP + LEADING * self.footer_size + _OVERHANG
         return across + max(around, _CHANGE_BAR), down + around, down + below
+
+    def folded(self) -> "PageStyle":
+        """Return the style of a booklet's left-hand page. At the fold, the printer needs no margin."""
+        return self._replace(width=self.paper[0] - self.left - _USUAL_MARGIN)
+
+    def facing(self) -> "PageStyle":
+        """Return the style with its left and right margins swapped."""
+        return self._replace(left=self.paper[0] - self.left - self.width)
 
     def span_width(self, span: int, columns: int) -> float:
         """Return the width of so many columns, on a page that has `columns`."""
@@ -138,7 +152,7 @@ class PageStyle(NamedTuple):
 
 def page_style(theme: Theme, language: str, paper: Point, is_screen: bool, blank: Point = (0, 0)) -> PageStyle:
     """Return the style of pages of this size in points, with the theme's usual text in one column."""
-    edge, foot, gutter = (6.5 * MM, 6.5 * MM, 3.5 * MM) if is_screen else (9.5 * MM, 13 * MM, 5.5 * MM)
+    edge, foot, gutter = (6.5 * MM, 6.5 * MM, 3.5 * MM) if is_screen else (_USUAL_MARGIN, 13 * MM, 5.5 * MM)
     style = PageStyle(theme, language, paper, 0, 0, *paper, gutter, text_size(theme), 1, is_screen, blank)
     side, top, foot = map(max, (edge, edge, foot), style.least_margins())
     width, height = paper[0] - 2 * side, paper[1] - top - foot

@@ -22,17 +22,16 @@ def paint(layout: SheetLayout, right_to_left: bool) -> bytes:
     document = Document(sheet.title, sheet.language, layout.page_of)
     for number, boxes in enumerate(layout.pages, 1):
         document.start_page(*layout.style.paper)
-        document.paint(page_marks(layout, boxes, f"{number} / {len(layout.pages)}", right_to_left))
+        document.paint(page_marks(layout, layout.style, boxes, f"{number} / {len(layout.pages)}", right_to_left))
     for mark in layout.bookmarks:
         document.add_bookmark(mark.text or "–", mark.anchor, mark.level - 1)
     return document.finish()
 
 
 def page_marks(
-    layout: SheetLayout, boxes: Sequence[ColumnBox], page_label: str, right_to_left: bool
+    layout: SheetLayout, style: PageStyle, boxes: Sequence[ColumnBox], page_label: str, right_to_left: bool
 ) -> list[Primitive]:
-    """Return all that is on one page, from the paper's top left."""
-    style = layout.style
+    """Return all that is on one page, from the paper's top left. `style` gives this page's margins."""
     text = [mark for box in boxes for mark in _column(layout, box)]
     if not style.is_screen:
         text += _footer(layout, page_label)
@@ -80,9 +79,9 @@ def _column(layout: SheetLayout, box: ColumnBox) -> list[Primitive]:
 def _footer(layout: SheetLayout, page_label: str) -> list[Primitive]:
     style = layout.style
     column = layout.setter.column(INK, style.width)
-    baseline = style.height + style.frame + page_style.FOOTER_GAP + BASELINE * style.small
+    baseline = style.height + style.frame + page_style.FOOTER_GAP + BASELINE * style.footer_size
     color = palette(style.theme, INK)["muted"]
     left, right = (column.text.words(plain_line(text))[0] for text in (layout.footer(), page_label))
-    return column.line(left, 0, baseline, style.small, color) + column.line(
-        right, style.width, baseline, style.small, color, lean=1
+    return column.line(left, 0, baseline, style.footer_size, color) + column.line(
+        right, style.width, baseline, style.footer_size, color, lean=1
     )

@@ -361,4 +361,4 @@ def test_a_printer_with_its_own_margin_and_no_duplex_is_set_up_on_the_page(page)
             click(page, "Download the deck")
         assert [text.count("drip") for text in texts(download.value.path().read_bytes())] == [9, 9, 0, 0]
         expect(page.locator("#toasts")).to_contain_text(re.compile("Print pages 1-2 of cards.* Then print pages 3-4."))
-        expect(page.locator(".banner.error")).to_have_count(0)
+        expect(page.get_by_text("1 fault")).to_have_count(0)

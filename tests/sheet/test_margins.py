@@ -6,9 +6,12 @@ from pathlib import Path
 import pytest
 
 from cards.sheet.pdf import has_pango, sheet_pdf
+from cards.style.fonts.families import font_for
 from cards.style.theme import load_theme, theme_names
 from tests.command import done, run, write
+from tests.printed_cards import MM, pages_of
 from tests.reach import ink_out_of_reach
+from tests.sample_cards import entry, says
 from tests.sheet import reading
 from tests.sheet.samples import everything, many_rules, sheet
 
@@ -44,7 +47,7 @@ def test_a_theme_made_for_another_printer_keeps_its_footer_and_its_wider_margins
     theme = load_theme(str(write("own.yaml", "css: own.css")))
     data = sheet_pdf(sheet(many_rules(3)), theme, "a5").data
     assert ink_out_of_reach(data) == {}
-    assert min(word.left for word in reading.words(data)) > 39 * 72 / 25.4
+    assert min(word.left for word in reading.words(data)) > 39 * MM
     assert reading.texts(data)[0].endswith("1 / 1")
 
 
@@ -55,6 +58,18 @@ def test_a_wider_margin_moves_every_sheet_of_a_build(one_core):
         done("build", "pack.yaml", "--booklet", "--engine", "reportlab", *flags)
         found = {file.stem: ink_out_of_reach(file.read_bytes(), margins) for file in Path("output/pack").glob("*.pdf")}
         assert found == {name: {} for name in ("cards", "wide", "screen", "changes", "players", "booklet")}
+
+
+def test_a_short_sheet_in_large_type_keeps_its_footer_whole(laid_out):
+    (page,) = pages_of(laid_out(sheet(many_rules(1))).data)
+    assert max(char["bottom"] for char in page.chars) < page.height - 12.7 * MM
+
+
+def test_a_booklet_bound_on_the_right_has_its_wide_margins_outside(laid_out):
+    if not font_for("ש", (), False, False):
+        pytest.skip("no Hebrew font is installed")
+    rules = [entry(f"שלום {number}", says("שלום עולם ומלואו. " * 40)) for number in range(9)]
+    assert ink_out_of_reach(laid_out(sheet(rules, style="booklet", language="he"), "grim").data) == {}
 
 
 def test_a_margin_that_leaves_no_room_for_text_is_refused():
