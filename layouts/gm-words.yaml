@@ -44,7 +44,7 @@ plot: motive, motives, motivation, agenda, identity, plan, plans, goal, goals, p
 # With a word under "not" or "hidden", these make a label: "Not for players".
 players: player, players, pcs, read aloud, spieler, spielern, spielerinnen, vorlesen, joueur, joueurs, jugador,
   jugadores, jogador, jogadores, giocatori, spelers, spelare, graczy, игроков, игрокам
-not: not, no, non, never, don't, dont, without, keep out, stop reading, free, nicht, kein, keine, pas, sans, interdit,
+not: not, no, non, never, don't, dont, without, keep, kept, withheld, keep out, stop reading, free, nicht, kein, keine, pas, sans, interdit,
   sin, não, sem, niet, inte, ej, nie, не, без
 showing: show, shown, tell, told, reveal, revealed, read, see, seen, share, shared, visible, known, know, yet, this,
   what, zeigen, sichtbar, ne, montrer, lire, mostrar, leer, показывать

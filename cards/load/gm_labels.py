@@ -45,6 +45,7 @@ def may_be_gm_field(label: str) -> bool:
     return may_be_gm_label(label) or any(map(_has_hint, _parts(label)))
 
 
+@lru_cache(maxsize=4096)
 def _is_plain(part: Meanings) -> bool:
     said = set(part) - _LINKING
     if "ordinary" in said:
@@ -65,6 +66,7 @@ def _is_plain(part: Meanings) -> bool:
     return False
 
 
+@lru_cache(maxsize=4096)
 def _is_doubtful(part: Meanings) -> bool:
     said = set(part) - _LINKING
     if said & {"ordinary", "not"} or not said:

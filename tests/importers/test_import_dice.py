@@ -98,6 +98,12 @@ def test_a_die_or_a_word_for_rolling_or_percentile_rows_make_a_roll_table(tmp_pa
     assert imported(tmp_path, *file).table[0] == die
 
 
+def test_a_table_that_a_book_says_to_roll_on_keeps_its_die_and_nothing_of_the_book_is_kept_back():
+    result = Result(shared("real/wild/text/black-hack-from-pdf.txt"))
+    assert result.tables["PANIC AND LIGHT"][0] == "d6"
+    assert [name for name, rule in result.rules.items() if "gm" in rule or "secret" in rule] == []
+
+
 def test_exhaustion_prints_its_six_levels_with_no_die_and_no_odds(tmp_path):
     pack = tmp_path / "pack.yaml"
     pack.write_text(Result(shared("real/wild-2/foundry/appendix-a-conditions.yml")).yaml, "utf-8")

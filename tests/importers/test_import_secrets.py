@@ -67,7 +67,7 @@ def test_the_printed_cards_have_no_secret_and_the_game_masters_sheet_has_them_al
         note("## Secret Door\n\nKind2.\n\n## Innkeeper\n\nKind3."),
         note("**Secret Door:** Kind2.\n\n**Hidden:** Kind3."),
         note("The Game Master (GM) rules. Ask the GM: Kind2.\n\n**Secret** doors are Kind3."),
-        note("**GM note:** Hm.\n\nKind2.\n\n- GM: Hm.\n- Kind3."),
+        note("**GM note:** Hm.\n\n**Looks:** Kind2.\n\n- GM: Hm.\n- Kind3."),
         note("> [!secret]\n> Hm.\n\nKind2.\n\n<details><summary>Spoiler</summary>Hm.</details>\n\nKind3."),
         note("**Looks**\n\nKind2.\n\n**GM notes**\n\nHm.\n\n**Voice**\n\nKind3."),
         note("| Sky | Range DM |\n|-|-|\n| Kind2. | -1 |\n| Kind3. | +2 |"),

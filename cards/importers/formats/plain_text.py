@@ -21,6 +21,7 @@ from cards.importers.text.passages import PagePassage
 from cards.importers.text.titles import LONGEST_TITLE, is_source_line, marked_title, opens_with_name
 from cards.importers.text.wrapped_lines import SENTENCE_END, WrappedLines
 from cards.importers.vocabulary import means
+from cards.load.gm_labels import is_bare_gm_label
 
 RowLines = list[tuple[PastedLine, list[str]]]  # each row's first line, and its lines of text
 
@@ -85,6 +86,8 @@ class _TextReader:
             is_entry = opens_with_name(line.text) and line.text.endswith((".", "!"))
             if line.rolls or DIE.match(line.text) or is_entry or "\t" in line.text:
                 return False
+        if is_bare_gm_label(self.lines[0].text):
+            return False
         if any(self.title_at(position) for position in range(1, len(self.lines))):
             return False
         return not any(line.after_gap or len(line.text) > LONGEST_TITLE for line in self.lines[1:])
@@ -105,6 +108,8 @@ class _TextReader:
         if line.rolls or line.text.startswith(_DESCRIPTION):
             return None
         marked = marked_title(line.text)
+        if not above and line.text[-1] not in ":." and is_bare_gm_label(line.text):
+            return PagePassage("heading", line.place, literal(line.text), 2 if position else 1)
         if marked and not marked.is_decorated and _carries_on(below):
             marked = None  # capitals within a sentence
         if marked and not marked.is_decorated and below and below.text.isupper() and not line.after_gap:
@@ -154,7 +159,8 @@ class _TextReader:
         while (line := self.line(self.position)) and not line.after_gap and not is_source_line(first.text):
             starts_table = (line.rolls and not first.rolls) or "\t" in line.text or self.heads_rows(self.position)
             starts_entry = opens_with_name(line.text) and not self.wrapped.runs_on(texts[-1], line.text)
-            if starts_table or starts_entry or self.title_at(self.position):
+            is_label = line.text[0].isupper() and line.text[-1] != "." and is_bare_gm_label(line.text)
+            if starts_table or starts_entry or is_label or self.title_at(self.position):
                 break
             texts.append(line.text)
             self.position += 1

@@ -12,6 +12,9 @@ from cards.importers.text.outline import read_outline
 from cards.load.gm_labels import is_gm_label
 
 _TITLE = re.compile(r"(?i)<title>([^<>]{1,200})</title>")
+_WRAPPER = re.compile(r"(?i)<(/?)(?:html|body|div|section|article)\b([^<>]*)>")
+_NAMES = re.compile(r"""(?i)\b(?:class|id)=["']?([\w -]*)""")
+_DEEPEST = 100
 _PAGE_START = re.compile(r"(?i)\s*+<(?:!doctype html|html|body|table|h[1-3]|p)[ >]")
 
 
@@ -35,5 +38,14 @@ def read(source: ImportSource) -> DraftPack:
         html = "\n" * before.count("\n") + opening + content
     draft = read_outline(passages_in(html, source.at(), source, has_own_lines=True), source)
     title = _TITLE.search(source.text)
-    label = unescape(title[1]).strip() if title else ""
-    return draft._replace(rules=made_secret(draft.rules, label if is_gm_label(label) else "", source.report))
+    labels = [unescape(title[1]).strip()] if title else []
+    if content:  # what is marked around <main> holds for all in it
+        labels += _labels_left_open(before)
+    return draft._replace(rules=made_secret(draft.rules, next(filter(is_gm_label, labels), ""), source.report))
+
+
+def _labels_left_open(html: str) -> list[str]:
+    opened: list[list[str]] = []
+    for is_end, attributes in _WRAPPER.findall(html):
+        opened = opened[:-1] if is_end else [*opened[-_DEEPEST:], " ".join(_NAMES.findall(attributes)).split()]
+    return [name for names in opened for name in names]

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable
 
 from cards.importers.report import ImportReport
 from cards.importers.secrets.marks import (
+    can_mark_as_secret,
     is_secret_field,
     is_yes_or_no,
     marks_as_secret,
@@ -14,7 +15,7 @@ from cards.importers.tables.grid import CellGrid, Cells, GridCell
 from cards.importers.tables.ranges import typed_range
 from cards.importers.text.markup import labelled, paragraphs
 from cards.importers.vocabulary import means
-from cards.load.gm_labels import is_bare_gm_label, is_gm_label
+from cards.load.gm_labels import is_bare_gm_label, is_gm_label, may_be_gm_field
 
 
 def with_secrets_marked(grid: CellGrid, report: ImportReport, chosen: Collection[int] = ()) -> CellGrid:
@@ -82,6 +83,8 @@ def _with_secret_rows(grid: CellGrid, report: ImportReport) -> tuple[Cells, ...]
     is_under_label = False
     headings = grid.headings
     ticked = [column for column, heading in enumerate(headings) if _is_ticked_if_public(heading, grid.column(column))]
+    flags = [column for column, heading in enumerate(headings) if _is_flag(heading, grid.column(column))]
+    marking = [column for column, heading in enumerate(headings) if can_mark_as_secret(heading)]
     for row in grid.rows:
         filled = [cell for cell in row if cell.filled]
         is_a_line = len(filled) == 1 and filled[0] is row[0] and (len(row) > 1 or row is grid.rows[0])
@@ -89,17 +92,30 @@ def _with_secret_rows(grid: CellGrid, report: ImportReport) -> tuple[Cells, ...]
             note_secret_rules(filled[0].words, filled[0].place, report)
             is_under_label = True
             continue
-        cells = zip(headings, row, strict=True)
-        marks = [f"{heading}: {cell.words}" for heading, cell in cells if marks_as_secret(heading, cell.words)]
+        cells = [(headings[column], row[column].words) for column in marking]
+        marks = [f"{heading}: {value}" for heading, value in cells if marks_as_secret(heading, value)]
+        answers = [(headings[column], row[column].words) for column in flags if row[column].filled]
+        marks += [f"{heading}: {answer}" for heading, answer in answers if not is_yes_or_no(answer)]
         marks += [f"{headings[column]}: no" for column in ticked if not row[column].filled]
+        if len(row) > 1 and is_bare_gm_label(row[0].words):
+            marks.append(row[0].words)
         if marks:
             note_secret_rules(marks[0], row[0].place, report)
         rows.append(_secret(row) if marks or is_under_label else row)
     return tuple(rows)
 
 
+def _is_flag(heading: str, cells: list[GridCell]) -> bool:
+    """In a column of "yes" and "no", any other word, such as "maybe", is taken for a yes."""
+    if not may_be_gm_field(heading):
+        return False
+    answers = [cell.words for cell in cells if cell.filled]
+    has_words = any(is_yes_or_no(answer) and not answer.isdigit() for answer in answers)
+    return has_words and not any(" " in answer for answer in answers)
+
+
 def _is_ticked_if_public(heading: str, cells: list[GridCell]) -> bool:
-    if not means(heading, "public"):
+    if not means(heading.rstrip("?"), "public"):
         return False
     answers = [cell.words for cell in cells if cell.filled]
     return bool(answers) and all(is_yes_or_no(answer) and not answer.isdigit() for answer in answers)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 
 from cards.base.names import quoted
 from cards.base.problems import Place
@@ -12,6 +13,7 @@ from cards.load.gm_labels import is_gm_label, may_be_gm_field
 IN_PLACE_OF_A_ROW = "Ask the game master."
 
 _FIGURE = re.compile(r"[-+−–]?[0-9]{1,2}")
+_AROUND_A_WORD = " .!?\ufe0f"  # the last makes a tick an emoji
 _BETWEEN_TAGS = re.compile(r"[,;#/\n]")
 
 
@@ -25,11 +27,20 @@ def is_secret_field(label: str, values: Iterable[str]) -> bool:
 
 def is_yes_or_no(value: str) -> bool:
     """Say whether a value is only a tick, or its opposite."""
-    return means(value, "yes", "no")
+    return means(value.strip(_AROUND_A_WORD), "yes", "no")
+
+
+@lru_cache(maxsize=1024)
+def can_mark_as_secret(label: str) -> bool:
+    """Say whether any value under a label could make its rule secret."""
+    return may_be_gm_field(label) or means(label.strip(_AROUND_A_WORD), "public", "audience", "kind", "tags")
 
 
 def marks_as_secret(label: str, value: str) -> bool:
     """Say whether a value makes its whole rule secret: "Secret: yes", "Visibility: GM", "Public: no"."""
+    if not can_mark_as_secret(label):
+        return False
+    label, value = label.strip(_AROUND_A_WORD), value.strip(_AROUND_A_WORD)
     if means(label, "public") and means(value, "no"):
         return True
     if means(label, "audience"):

@@ -1,5 +1,6 @@
 """Finds what a page keeps for the game master by a title or a label, with all that lies under it."""
 
+import re
 from collections.abc import Sequence
 
 from cards.base.problems import NOWHERE
@@ -16,12 +17,13 @@ from cards.load.gm_labels import is_bare_gm_label, is_gm_label, may_be_gm_label
 Passages = Sequence[PagePassage]
 
 _BELOW_HEADINGS = 7
+_OPENS_WITH_LABEL = re.compile(r"\*\*[^*\n]{1,50}(?:[:.]\*+|\*+:)|[^\s:.*]{1,20}(?: [^\s:.*]{1,20}){0,2}: \S")
 
 
 def with_labelled_secrets(passages: Passages, report: ImportReport) -> list[PagePassage]:
     """Mark as secret all under such a title, and a paragraph from such a label on."""
     marked: list[PagePassage] = []
-    secret_until = 0
+    secret_until = section_level = 0
     follows_minor_title = False
     has_headings = sum(passage.kind == "heading" for passage in passages) > 1
     for position, passage in enumerate(passages):
@@ -31,7 +33,7 @@ def with_labelled_secrets(passages: Passages, report: ImportReport) -> list[Page
         label = _title_label(passage)
         # Lines in bold are the titles of rules where the page has no better, and else the parts of one rule.
         ends_at_minor_title = follows_minor_title or (not has_headings and passage.kind != "subheading")
-        end = _end_of_title(passages, position, ends_at_minor_title) if label else 0
+        end = _end_of_title(passages, position, section_level, ends_at_minor_title) if label else 0
         parted = parted_paragraph(passage.text) if passage.kind in ("paragraph", "item") else None
         if end > position + 1 or (label and passage.kind not in ("paragraph", "item")):
             note_gm_text(label, passage.place, report)
@@ -43,11 +45,13 @@ def with_labelled_secrets(passages: Passages, report: ImportReport) -> list[Page
                 marked.append(passage._replace(text=parted.public))
             marked.append(passage._replace(text=parted.secret, secret=True))
             if passage.text.endswith(parted.secret):
-                secret_until = _end_of_remark(passages, position)
+                opens_paragraph = not parted.public and not parted.is_last
+                secret_until = _end_of_remark(passages, position, opens_paragraph)
         else:
             marked.append(passage)
             if level := _title_level(passage):
                 follows_minor_title = level == _BELOW_HEADINGS
+                section_level = section_level if follows_minor_title else level
     return marked
 
 
@@ -99,13 +103,13 @@ def _title_label(passage: PagePassage) -> str:
     return label if is_label else ""
 
 
-def _end_of_title(passages: Passages, position: int, ends_at_minor_title: bool) -> int:
-    """Return the position after all that lies under a title."""
+def _end_of_title(passages: Passages, position: int, section_level: int, ends_at_minor_title: bool) -> int:
+    """Return the position after all that lies under a title. `section_level` is that of the last public heading."""
     title = passages[position]
     if title.kind == "table":
         return position + 1
     if title.kind == "item":
-        return _end_of_remark(passages, position)
+        return _end_of_remark(passages, position, takes_paragraphs=False)
     level = _title_level(title) or _BELOW_HEADINGS
     below = passages[position + 1 : position + 2]
     if not below:
@@ -114,8 +118,8 @@ def _end_of_title(passages: Passages, position: int, ends_at_minor_title: bool) 
     if title.secret and title.container and not container and not may_be_gm_label(plain(title.text)):
         return position + 1
     # A title with no text of its own stands over the titles that follow, even those of its own size.
-    next_level = _title_level(below[0])
-    if next_level and (next_level == level or level == _BELOW_HEADINGS):
+    next_level = 0 if "\\\n" in title.text else _title_level(below[0])
+    if next_level == level or (level == _BELOW_HEADINGS and next_level > section_level):
         level = next_level - 1
     elif level == _BELOW_HEADINGS and not ends_at_minor_title:
         level -= 1
@@ -123,25 +127,32 @@ def _end_of_title(passages: Passages, position: int, ends_at_minor_title: bool) 
         passage = passages[end]
         own_level = _title_level(passage)
         is_for_players = own_level == _BELOW_HEADINGS and means(plain(passage.text), "for players")
-        if 0 < own_level <= level or (is_for_players and title.kind != "heading"):
+        is_in_its_box = container and passage.container == container and title.kind == "paragraph" and not title.boxed
+        if (0 < own_level <= level and not is_in_its_box) or (is_for_players and title.kind != "heading"):
             return end
         if container and passage.container != container:
             return end
     return len(passages)
 
 
-def _end_of_remark(passages: Passages, position: int) -> int:
-    """Return the position after a labelled paragraph or item, with its lists and tables, or the rest of its box."""
+def _end_of_remark(passages: Passages, position: int, takes_paragraphs: bool) -> int:
+    """Return the position after a labelled paragraph or item, with its lists and tables, or the rest of its box.
+
+    Nothing tells whether the next paragraph goes on with a secret, so it may be taken too, up to another label.
+    """
     remark = passages[position]
     depth = remark.level if remark.kind == "item" else 0
     for end in range(position + 1, len(passages)):
         above, passage = passages[end - 1], passages[end]
+        if remark.container and passage.container != remark.container:
+            return end
         if passage.kind == "item":
             belongs = passage.level > depth or not passage.marker
         elif _title_level(passage):
             belongs = False
         elif passage.kind == "paragraph":
-            belongs = above.text.rstrip("*").endswith(":")
+            goes_on = takes_paragraphs and not depth and not _OPENS_WITH_LABEL.match(passage.text)
+            belongs = goes_on or above.text.rstrip("*").endswith(":")
         else:
             belongs = True
         in_same_box = remark.container and passage.container == remark.container and not (remark.boxed or depth)

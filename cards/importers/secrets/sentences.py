@@ -16,7 +16,8 @@ _COLON = re.compile(r"[:：](?![0-9]{2}|//)")
 _SET_OFF = re.compile(
     r"""(?P<stars>\*{1,3})(?P<stressed>[^*\n]{2,80})(?P=stars)(?!\w)
     | \**[(\[](?P<bracketed>[^()\[\]\n]{2,80})[)\]](?!\])
-    | (?P<dashed>[^\n.:–—]{2,40}?)(?:\ -\ |\ ?[–—])""",
+    | (?P<dashed>[^\n.:–—]{2,40}?)(?:\ -\ |\ ?[–—])
+    | (?P<stopped>[^\s.:]{2,20}(?:\ [^\s.:]{2,20}){1,3})[.!](?=\ )""",
     re.VERBOSE,
 )
 _LAST_BRACKET = re.compile(r"(?P<before>\w*(?: \w+)?)\W{0,5}[(\[](?P<label>[^()\[\]\n]{2,40})[)\]][*.]*\Z")
@@ -29,13 +30,14 @@ class PartedParagraph(NamedTuple):
     public: str
     secret: str
     label: str
+    is_last: bool = False  # the label closes the paragraph, and so says nothing of what follows
 
 
 def parted_paragraph(markup: str) -> PartedParagraph | None:
     """Part a paragraph at its first such label. The secret runs to its end, or to the end of its brackets."""
     last = _LAST_BRACKET.search(markup[-100:]) if markup.rstrip("*.").endswith((")", "]")) else None
     if last and is_bare_gm_label(last["label"]) and not _is_spelled_out(last["before"]):
-        return PartedParagraph("", markup, last["label"])
+        return PartedParagraph("", markup, last["label"], is_last=True)
     starts = [found.end() for found in _SENTENCE_START.finditer(markup)]
     labels = [*_labels_set_off(markup, starts), *_labels_before_colons(markup, starts)]
     if not labels:
@@ -59,7 +61,7 @@ def _labels_set_off(markup: str, starts: list[int]) -> Iterator[tuple[int, str]]
         found = _SET_OFF.match(markup, start)
         if not found:
             continue
-        label = plain(found["stressed"] or found["bracketed"] or found["dashed"])
+        label = plain(found["stressed"] or found["bracketed"] or found["dashed"] or found["stopped"])
         rest = markup[found.end() : found.end() + _LONGEST_LABEL].lstrip()
         if not rest:
             is_label = is_gm_label(label) if found["stars"] == "**" else bool(start) and is_bare_gm_label(label)

@@ -11,7 +11,7 @@ from cards.importers.secrets.sentences import parted_paragraph
 from cards.importers.tables.grid import Cells, GridCell, grid_of
 from cards.importers.text.markup import labelled, paragraphs, plain
 from cards.importers.text.passages import PagePassage, markup_of
-from cards.load.gm_labels import is_bare_gm_label, is_gm_label
+from cards.load.gm_labels import is_gm_label
 
 _MAY_HAVE_A_LABEL = re.compile(r"[\n:：*(\[–—]| - |^# ")
 _ITEM = re.compile(r"(?P<indent> *)(?:(?P<marker>-|[0-9]+\.) )?(?P<text>.*)", re.S)
@@ -67,7 +67,7 @@ def _parted_table(table: PagePassage, report: ImportReport) -> list[PagePassage]
     rows, secrets = [], []
     for row in grid.rows:
         label = row[0].words
-        if row[0].secret or is_bare_gm_label(label) or (is_gm_label(label) and len(row) > 1):
+        if row[0].secret or (is_gm_label(label) and len(row) > 1):
             note_gm_text(label, table.place, report)
             secret = paragraphs(" · ".join(cell.markup for cell in row[1:] if cell.text), notes_of(row))
         else:

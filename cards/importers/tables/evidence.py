@@ -10,7 +10,7 @@ from cards.importers.tables.dice import USUAL_SIDES, dice_before, reach, without
 from cards.importers.tables.ranges import bottom, is_span, top
 from cards.importers.vocabulary import means
 
-_SENTENCE_END = re.compile(r"(?<=[.!?;])\s")
+_SENTENCE_END = re.compile(r"(?<=[.;])\s|(?<=[!?])\s(?![a-z])")
 _WORD = re.compile(r"[^\W\d_]+")
 _PERCENTILE_END = re.compile(r"(?<![0-9.,])00$")  # as in "91-00"
 # No count of levels or stages runs between these: 2d6, 3d6, d66 and the like.

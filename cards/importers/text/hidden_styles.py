@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from itertools import count
+from itertools import count, groupby
 from typing import Any
 from urllib.parse import unquote
 
@@ -20,6 +20,9 @@ Properties = dict[str, list[Any]]  # the tokens of each property's value
 
 _START_TAG = re.compile(r"<[A-Za-z][\w:-]*+(?=[\s/>])")
 _HAS_STYLE_SHEET = re.compile(r"(?i)<style\b|<link\b[^<>]*stylesheet")
+_WHOLE_PAGE = re.compile(r"(?i)<(?:html|body)\b")
+_MAY_HAVE_A_BACKGROUND = re.compile(r"(?i)background|bgcolor|color-scheme|<link\b|@import")
+_WHITE = ("srgb", 1, 1, 1, 1)
 _NUMBER = "data-rulecards-tag"
 _HIDING_WORDS = {
     "display": {"none"},
@@ -38,8 +41,9 @@ def is_hidden_by(style: str) -> bool:
 
 
 def with_hidden_marked(html: str, place: Place, source: ImportSource) -> str:
-    """Give the attribute `hidden` to each element that the HTML's style sheets hide."""
-    if not _HAS_STYLE_SHEET.search(html):
+    """Give the attribute `hidden` to each element that the HTML's style sheets hide, or that is white on white."""
+    is_on_white = bool(_WHOLE_PAGE.search(html)) and not _MAY_HAVE_A_BACKGROUND.search(html)
+    if not (_HAS_STYLE_SHEET.search(html) or (is_on_white and "color" in html)):
         return html
     import cssselect2
     import tinyhtml5
@@ -50,16 +54,18 @@ def with_hidden_marked(html: str, place: Place, source: ImportSource) -> str:
     matcher = cssselect2.Matcher()
     for sheet in _style_sheets(root, place, source):
         for selectors, declarations in _rules(tinycss2.parse_stylesheet(sheet), "", place, 0):
-            with suppress(cssselect2.SelectorError):  # a browser passes over such a rule too
-                for selector in cssselect2.compile_selector_list(selectors):
-                    matcher.add_selector(selector, declarations)
+            for tokens in _listed(selectors):
+                with suppress(cssselect2.SelectorError):  # one that only some browser knows
+                    for selector in cssselect2.compile_selector_list(tokens):
+                        matcher.add_selector(selector, declarations)
     limit_count(len(matcher.other_selectors) * next(numbers) // _MATCHES_PER_VALUE, "styles and tags", place)
     hidden = set()
     for element in cssselect2.ElementWrapper.from_html_root(root).iter_subtree():
         limit_depth(len(element.ancestors) - _TREE_DEPTH, place)
         matched = [each for _, _, pseudo, declarations in matcher.match(element) if not pseudo for each in declarations]
         attributes = element.etree_element.attrib
-        if matched and _hides(_cascaded([*matched, *_declarations(attributes.get("style", ""))])):
+        properties = _cascaded([*matched, *_declarations(attributes.get("style", ""))])
+        if _hides(properties) or (is_on_white and _color(properties.get("color", [])) == _WHITE):
             hidden.add(attributes.get(_NUMBER))
     numbers = count()
     return _START_TAG.sub(lambda tag: f"{tag[0]} hidden " if str(next(numbers)) in hidden else tag[0], html)
@@ -105,6 +111,11 @@ def _rules(nodes: Iterable[Any], outer: str, place: Place, depth: int) -> Iterat
         yield from _rules(contents, selectors, place, depth + 1)
 
 
+def _listed(selectors: str) -> list[list[Any]]:
+    groups = groupby(tinycss2.parse_component_value_list(selectors), key=lambda token: token == ",")
+    return [list(tokens) for is_comma, tokens in groups if not is_comma]
+
+
 def _nested(selectors: str, outer: str) -> str:
     if not outer:
         return selectors
@@ -138,6 +149,8 @@ def _hides(properties: Properties) -> bool:
         return True
     if amount("opacity") == 0 or amount("font-size") == 0:
         return True
+    if any(_is_shrunk_to_nothing(token) for name in ("transform", "clip") for token in properties.get(name, ())):
+        return True
     is_flat = any(amount(name) == 0 for name in ("height", "max-height", "width", "max-width"))
     if is_flat and word("overflow") in ("hidden", "clip"):
         return True
@@ -146,6 +159,13 @@ def _hides(properties: Properties) -> bool:
     ink, paper = (_color(properties.get(name, [])) for name in ("color", "background"))
     shows_background = word("background-clip") == "text" or word("-webkit-background-clip") == "text"
     return ink is not None and not shows_background and (ink == paper or ink[-1] == 0)
+
+
+def _is_shrunk_to_nothing(token: Any) -> bool:
+    """Say whether a value is `scale(0)` or `rect(0, 0, 0, 0)`."""
+    if token.type != "function" or token.lower_name not in ("scale", "rect"):
+        return False
+    return {each.value for each in token.arguments if each.type in ("number", "dimension")} == {0}
 
 
 def _color(tokens: list[Any]) -> tuple[object, ...] | None:

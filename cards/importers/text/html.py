@@ -39,7 +39,7 @@ _NESTING = {"ul", "ol", "blockquote", "table"}
 _BLOCKS = {
     *("p", "div", "section", "article", "aside", "pre", "hr", "dl", "dt", "dd", "center", "figure", "figcaption"),
     *("caption", "details", "summary", "header", "footer", "main", "body", "html", "form", "li", "tr", "spoiler"),
-    *("fieldset", "legend"),
+    *("fieldset", "legend", "dialog"),
     *_HEADINGS,
     *_NESTING,
     *_CELLS,
@@ -167,6 +167,7 @@ class _Element:
     attributes: Attributes = field(default_factory=dict)
     next_number: int = 0  # of a numbered list
     rows: list[list[HtmlCell]] = field(default_factory=list)  # of a table
+    secret_columns: list[bool] = field(default_factory=list)  # what each of its <col> says
     caption: str = ""
     outer_passages: list[PagePassage] | None = None  # set aside while a cell or caption gathers its own
     outer_runs: tuple[list[StyledText], str] | None = None  # and the marker, while a secret interrupts a line
@@ -290,6 +291,10 @@ class _HtmlReader(HTMLParser):
             parent = self.open[self.innermost({"ul", "ol"}, _CELLS)]
             self.marker = f"{parent.next_number}." if parent.next_number else "-"
             parent.next_number += bool(parent.next_number)
+        elif tag == "col":
+            table = self.open[self.innermost({"table"})]
+            span = min(_number(attributes.get("span", "")) or 1, _WIDEST_SPAN)
+            table.secret_columns += [element.context.secret] * span
         elif tag == "tr":
             self.open[self.innermost({"table"})].rows.append([])
         elif tag in {"caption", *_CELLS} and self.innermost({"table"}):
@@ -346,6 +351,8 @@ class _HtmlReader(HTMLParser):
             return
         columns, rows = (_number(element.attributes.get(key, "")) or 1 for key in ("colspan", "rowspan"))
         table.rows = table.rows or [[]]
+        if any(table.secret_columns[len(table.rows[-1]) :][:1]):
+            content = [passage._replace(secret=True) for passage in content]
         table.rows[-1].append(HtmlCell(element.place, content, element.tag == "th", min(columns, _WIDEST_SPAN), rows))
 
     def end_passage(self) -> None:
@@ -430,7 +437,8 @@ def _why_omitted(tag: str, attributes: Attributes, classes: list[str]) -> str | 
     if tag in _STRUCK or "line-through" in style:
         return "Struck-out text is left out."
     has_hiding_class = any(means(name, "hiding class") for name in classes)
-    if "hidden" in attributes or has_hiding_class or is_hidden_by(style):
+    is_closed_dialog = tag == "dialog" and "open" not in attributes
+    if "hidden" in attributes or is_closed_dialog or has_hiding_class or is_hidden_by(style):
         return "Hidden text is left out."
     names = classes + attributes.get("id", "").split()
     if tag not in _HEADINGS and any(means(name, "furniture") for name in names):

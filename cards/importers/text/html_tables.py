@@ -4,6 +4,7 @@ from itertools import starmap, zip_longest
 from typing import NamedTuple
 
 from cards.base.problems import Place
+from cards.importers.secrets.marks import IN_PLACE_OF_A_ROW
 from cards.importers.size_limits import limit_count, limit_repeated_text
 from cards.importers.tables.grid import Cells, GridCell, rows_in_words
 from cards.importers.tables.ranges import typed_range
@@ -33,7 +34,7 @@ def table_passages(rows: list[list[HtmlCell]], caption: str, secret: bool, is_in
     if _is_layout(rows):
         return [passage for row in rows for cell in row for passage in cell.passages]
     if not secret:
-        rows = _with_secret_columns(rows, is_inner)
+        rows = [_with_public_rolls(row) for row in _with_secret_columns(rows, is_inner)]
     secrets = [] if secret else _secrets(rows)
     if len(rows) > 2 and len(rows[0]) == 1 and len(rows[1]) > 1 and not caption:  # a title across the top
         caption = plain(markup_of(each for each in rows.pop(0)[0].passages if each.secret == secret))
@@ -99,6 +100,17 @@ def _with_secret_columns(rows: list[list[HtmlCell]], is_inner: bool) -> list[lis
     if not secret_columns:
         return rows
     return [[_secret(cell) if column in secret_columns else cell for column, cell in enumerate(row)] for row in rows]
+
+
+def _with_public_rolls(row: list[HtmlCell]) -> list[HtmlCell]:
+    """A secret row keeps its rolls, or its table would have a gap."""
+    first, *others = row
+    is_secret = all(passage.secret for cell in row for passage in cell.passages)
+    if not (is_secret and others and typed_range(plain(markup_of(first.passages)))):
+        return row
+    rolls = first._replace(passages=[passage._replace(secret=False) for passage in first.passages])
+    stand_in = PagePassage("paragraph", first.place, IN_PLACE_OF_A_ROW)
+    return [rolls, others[0]._replace(passages=[stand_in, *others[0].passages]), *others[1:]]
 
 
 def _secret(cell: HtmlCell) -> HtmlCell:

@@ -30,6 +30,7 @@ _CALLOUT = re.compile(r"((?:\s*+(?:[-*+] |[0-9]{1,3}[.)] )?\s*+>)++ *+)\[!([^\]]
 _SPOILER = re.compile(r"\|\|([^\s|][^|]{0,2000})\|\||>!(.{1,2000}?)!<")
 _FOOTNOTE_MARK = re.compile(r"\[\^([\w-]{1,30})\]")
 _FOOTNOTE = re.compile(rf"{_FOOTNOTE_MARK.pattern}: +(.*)")
+_TOKENS_IN_A_LABEL = 6  # its words, their stars and a colon
 _PROGRAM_FENCES = {
     *("css", "js", "javascript", "dataview", "dataviewjs", "mermaid", "leaflet", "button", "query"),
     *("statblock", "encounter", "encounter-table"),
@@ -181,6 +182,10 @@ def _as_label(field: re.Match[str]) -> str:
     return f"{field[1]}**{field[2] or field[3]}:** "
 
 
+def _is_label(line: list[Token]) -> bool:
+    return is_bare_gm_label("".join(token.content for token in line))
+
+
 def _keep_meant_breaks(tokens: list[Token]) -> None:
     """A line that opens with a bold label or a roll is a line of its own, as note-taking apps show it."""
     seen = [token for token in tokens if token.type != "text" or token.content]
@@ -192,5 +197,6 @@ def _keep_meant_breaks(tokens: list[Token]) -> None:
         is_stressed = after.type in ("strong_open", "em_open") and bool(label)
         opening, colon, _ = (label[0] if is_stressed else after).content.partition(":")
         is_gm_line = bool(colon or is_stressed) and is_bare_gm_label(opening)
+        is_gm_line = is_gm_line or (position < _TOKENS_IN_A_LABEL and _is_label(seen[:position]))
         if (after.type == "strong_open" and has_colon) or is_gm_line or _STARTS_WITH_ROLLS.match(after.content):
             token.type = "hardbreak"

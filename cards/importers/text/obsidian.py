@@ -27,6 +27,7 @@ _COMMENT = re.compile(r"(?<!\\)%%.*?(?:%%|\Z)", re.S)
 _ADMONITION = re.compile(
     r"(?P<fence>[> ]*(?:(?:`{3,}|~{3,})(?= *ad-)|:{3,})) *(?:ad-|\{\.)?(?P<kind>[\w-]+)(?P<title>.*)"
 )
+_INDENTED_BOX = re.compile(r"(?:!!!|\?\?\?\+?) (?P<kind>[\w-]+)(?P<title>(?: \".*)?)")
 _TAG = re.compile(r"(?<= )#([^\W\d][\w/-]*)")
 _ADMONITION_SETTING = re.compile(r"(title|collapse|icon|color): *")
 _TAGS_ONLY = re.compile(r"(?:#[^\W\d][\w/-]*+ *+)+")
@@ -34,7 +35,7 @@ _TAGS_ONLY = re.compile(r"(?:#[^\W\d][\w/-]*+ *+)+")
 
 def without_obsidian_syntax(text: str, source: ImportSource) -> list[str]:
     """Return a note's lines as Markdown and HTML, each still on its own line."""
-    lines = _without_comments(text, source).split("\n")
+    lines = _with_indented_boxes_quoted(_without_comments(text, source).split("\n"))
     note = _Note(lines, source)
     rewritten = []
     in_fence = False
@@ -72,6 +73,21 @@ def _box_title(title: str) -> str:
     """A title such as "GM only" makes a box of any kind secret."""
     mark = f' data-secret-box="{escape(title)}"' if may_be_gm_label(title) else ""
     return f"<summary{mark}>{title}</summary>"
+
+
+def _with_indented_boxes_quoted(lines: list[str]) -> list[str]:
+    """Write MkDocs' "!!! note", whose text is indented under it, as a callout."""
+    quoted_lines: list[str] = []
+    is_open = False
+    for line in lines:
+        if box := _INDENTED_BOX.fullmatch(line):
+            line, is_open = f"> [!{box['kind']}] " + box["title"].strip('" '), True
+        elif is_open and (not line.strip() or line.startswith(("    ", "\t"))):
+            line = "> " + line.removeprefix("    ").removeprefix("\t")
+        elif is_open:
+            quoted_lines[-1], is_open = quoted_lines[-1].removesuffix("> "), False
+        quoted_lines.append(line)
+    return quoted_lines
 
 
 def _without_comments(text: str, source: ImportSource) -> str:

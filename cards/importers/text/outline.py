@@ -154,8 +154,7 @@ def _prose_and_tables(
         if line_above and (ends_part if prose[-1].kind == "subheading" else marked_title(plain(line_above))):
             caption_above = without_caption_label(plain(line_above))
         caption = caption_above or (without_caption_label(plain(first.text)) if first.kind == "table" else "")
-        # Between a caption and its table there is no text, so what leads to the table stands above the caption.
-        leading = prose[-2:] if caption_above else prose[-1:]
+        leading = prose[-2:]  # the last may be only a caption
         lead = LeadIn(f"{heading} {caption}".strip(), plain(" ".join(each.text for each in leading)))
         nearby = f"{heading}. {lead.text}"
         found = []
