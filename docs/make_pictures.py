@@ -102,7 +102,7 @@ def screen() -> Image.Image:
 def pieces() -> Image.Image:
     """The used part of each page of tokens and tents."""
     Path("pieces.yaml").write_text(PIECES, "utf-8")
-    job = checked_job(locate("pieces.yaml"), {"paper": "100x150mm", "cuts": "lines"})
+    job = checked_job(locate("pieces.yaml"), {"paper": "100x150mm", "margin": "5", "cuts": "lines"})
     documents = Documents(job).wanted(Wanted(only="cards", pieces=("tokens", "tents")))
     pages = []
     for name in ("tokens.pdf", "tents.pdf"):

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from cards.base.names import quoted
 from cards.base.problems import Problem, Problems, RulesError, UsageError
+from cards.deck.by_hand import by_hand_notes
 from cards.load.locate import pack_name
 from cards.publish.build_cache import BuildCache
 from cards.publish.build_request import Wanted, refuse_unknown, with_rules_split
@@ -212,6 +213,8 @@ def _report(pack: _PackBuild, hint: Sequence[str]) -> Built:
         files.append(Output(folder.path / name, entry.pages, entry.cards, rebuilt=name in pack.rendered))
 
     notes = [*pack.notes, *hint, *pack.output.removals()]
+    for file in files:
+        notes += by_hand_notes(str(file.path), file.pages, file.cards, pack.job.settings)
     if any(folder.files[name].plain for name in pack.files):
         from cards.sheet.pdf import PANGO_ADVICE
 

@@ -15,6 +15,7 @@ from cards.changes.pack_diff import Change, changes
 from cards.changes.reprint import OnTable, Swap, swap
 from cards.compose.blocks import Deck
 from cards.compose.edition import Edition
+from cards.deck.by_hand import by_hand_notes
 from cards.load.files import shown
 from cards.load.locate import locate
 from cards.publish import deck_settings
@@ -188,6 +189,7 @@ def reprint(path: Path, since: str | None, output: Path | None, edition: str, fl
         folder.add(name, pdf.data, origin, pages=pdf.pages, cards=pdf.cards)
         file = Output(folder.path / name, pdf.pages, pdf.cards, True)
         warnings += pdf.warnings
+        plan.notes.extend(by_hand_notes(str(file.path), pdf.pages, pdf.cards, job.settings))
     warnings += pack_output.withdraw_stale()
     if not plan.put_in:
         folder.remove([name], "which is left from an earlier reprint")

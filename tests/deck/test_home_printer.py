@@ -200,3 +200,17 @@ def test_the_calibration_sheet_is_turned_by_hand_as_the_deck_is():
     done("calibrate", "--backs", "by-hand")
     assert "with the same end going in first. Then print page 2." in pages_in("output/calibrate.pdf")[0]
     assert pypdf.PdfReader("output/calibrate.pdf").viewer_preferences.duplex == "/Simplex"
+
+
+def test_a_build_and_a_reprint_say_which_pages_to_print_before_turning_the_paper():
+    rules = "print: {backs: by-hand}\nrules: {Dazed: {kind: condition, copies: 10, text: %s}}"
+    write("pack.yaml", rules % "Ouch.")
+    for _ in ("made", "up to date"):
+        said = done("build", "pack.yaml", "--pieces", "tokens,tents", "--engine", "reportlab")
+        assert f"Print pages 1-2 of {Path('output/pack/cards.pdf')}. Put the sheets back" in said
+        assert "Then print pages 3-4." in said
+        assert f"Print page 1 of {Path('output/pack/tokens.pdf')}. Put the sheet back" in said
+        assert said.count("Then print") == 2
+    done("printed", "pack.yaml")
+    write("pack.yaml", rules % "Oof.")
+    assert f"Print pages 1-2 of {Path('output/pack/reprint.pdf')}." in done("reprint", "pack.yaml")
