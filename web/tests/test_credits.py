@@ -1,9 +1,7 @@
 """The page of credits, against what the built site really holds."""
 
 import json
-import lzma
 import re
-from io import BytesIO
 from pathlib import Path
 from zipfile import ZipFile
 
@@ -19,7 +17,7 @@ from tests.sheet.reading import texts
 from web.credits.credit import NoLicenceError
 from web.credits.dictionaries import dictionary_credits, without_unlicensed_dictionaries
 from web.credits.packages import npm_credit, python_credit
-from web.tests.visiting import CARD, built_files, choose, click, downloaded
+from web.tests.visiting import CARD, carried, choose, click, downloaded
 
 GPL_ONLY = {"cs_CZ", "gl", "kn_IN", "nb_NO", "nn_NO", "pt_PT", "ro_RO", "uk_UA"}
 METADATA = "fen-1.dist-info/METADATA"
@@ -27,14 +25,6 @@ LICENSED = {
     METADATA: b"Name: fen\nVersion: 1\nLicense-Expression: MIT\n",
     "fen-1.dist-info/licenses/LICENSE": b"Take it.",
 }
-
-
-def carried():
-    """The files of each part of the site but the standard library."""
-    for name, data in built_files().items():
-        if name.startswith("parts/") and not data.startswith(b"PK"):
-            with ZipFile(BytesIO(lzma.decompress(data))) as archive:
-                yield {path: archive.read(path) for path in archive.namelist()}
 
 
 def dictionaries_in(names):

@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import lzma
 import re
 import threading
 from contextlib import contextmanager
@@ -29,6 +30,14 @@ def built_files():
     files = {path.relative_to(SITE).as_posix(): path.read_bytes() for path in SITE.rglob("*") if path.is_file()}
     assert files, 'Run "make site" first.'
     return files
+
+
+def carried():
+    """The files of each part of the site but the standard library."""
+    for name, data in built_files().items():
+        if name.startswith("parts/") and not data.startswith(b"PK"):
+            with ZipFile(BytesIO(lzma.decompress(data))) as archive:
+                yield {path: archive.read(path) for path in archive.namelist()}
 
 
 class Host(ThreadingHTTPServer):
