@@ -18,7 +18,7 @@ from cards.publish.reprint_job import differences
 
 def build_pack(
     pack: PackName,
-    output: str | PathLike[str] | None = None,
+    output: str | PathLike[str] = "output",
     *,
     only: str | None = None,
     edition: str | None = None,
@@ -31,10 +31,7 @@ def build_pack(
     booklet: bool = False,
     **settings: object,
 ) -> Built:
-    """Checks the pack and writes its PDFs to `<output>/<pack>/`, which is `output/<pack>/` unless given.
-
-    `settings` are those of a pack's `print`.
-    """
+    """Checks the pack and writes its PDFs to `output/<pack>/`. `settings` are those of a pack's `print`."""
     _refuse_unless_among(only, GROUPS)
     _refuse_unless_among(edition, EDITIONS)
     _refuse_unless_among(engine, ENGINES)
@@ -52,7 +49,8 @@ def build_pack(
         guides=guides,
     )
     flags = {key: str(value) for key, value in settings.items() if value is not None}
-    return build([locate(pack)], None if output is None else Path(output), wanted, flags)[0]
+    chosen = None if output == "output" else Path(output)  # only a folder that was chosen may be a link
+    return build([locate(pack)], chosen, wanted, flags)[0]
 
 
 def _refuse_unless_among(typed: str | None, choices: tuple[str, ...]) -> None:

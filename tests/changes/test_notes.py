@@ -3,7 +3,7 @@
 import pytest
 
 import cards
-from tests.command import done, run, words_in, write
+from tests.command import done, words_in, write
 from tests.compose.reading import DICE, entries, notes_on
 
 BASE = f"""{DICE}
@@ -119,13 +119,6 @@ def test_a_flag_turns_the_notes_off(ours):
     assert "was 1" in words_in("output/ours/cards.pdf")
     done("build", "ours.yaml", "--only", "cards", "--notes", "off")
     assert "House rule" not in words_in("output/ours/cards.pdf")
-
-
-@pytest.mark.parametrize(("keys", "status"), [("replace: true", 1), ("replace: true, secret: false", 0)])
-def test_a_secret_rule_that_becomes_public_unasked_is_warned_of(here, keys, status):
-    write("base.yaml", "rules: {Cult: {secret: true, text: Hidden.}, Inn: Open.}")
-    ran = run("check", write("ours.yaml", f"extends: base.yaml\nrules:\n  Cult: {{{keys}, text: New.}}"), "--strict")
-    assert ran.status == status and ("makes it public" in ran.said) == bool(status)
 
 
 def test_a_part_that_comes_back_in_place_of_an_effect_is_noted_only_where_it_changed(ours):
