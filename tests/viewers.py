@@ -44,7 +44,7 @@ def letters_in(data, dpi):
     return letters
 
 
-def assert_right_in_two_viewers(data):
+def assert_right_in_every_viewer(data):
     """The viewers agree on the first page, and each shows ink wherever the text has a letter."""
     dpi = 100
     pictures = pictures_of(data, dpi)

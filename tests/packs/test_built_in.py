@@ -12,7 +12,7 @@ from cards.api.packs import readable
 from cards.compose.blocks import Band, Effects, plain
 from cards.compose.edition import Edition
 from tests.command import done, words_in
-from tests.viewers import assert_right_in_two_viewers
+from tests.viewers import assert_right_in_every_viewer
 
 
 @pytest.mark.parametrize("pack", cards.list_packs())
@@ -37,7 +37,7 @@ def test_a_pack_passes_strictly_and_prints_sound_pdfs(pack, tmp_path):
                 assert any(key.startswith("/FontFile") for key in font["/FontDescriptor"])
         if shutil.which("qpdf"):
             assert subprocess.run(["qpdf", "--check", file], capture_output=True).returncode == 0
-        assert_right_in_two_viewers(file.read_bytes())
+        assert_right_in_every_viewer(file.read_bytes())
 
 
 def test_a_card_says_that_every_follower_is_gained(here):

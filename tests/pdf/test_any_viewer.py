@@ -12,7 +12,7 @@ from cards.sheet.pdf import has_pango
 from tests.command import done, run, write
 from tests.pdf import bar_fonts
 from tests.set_text import needs_font
-from tests.viewers import assert_right_in_two_viewers, letters_in, pictures_of
+from tests.viewers import assert_right_in_every_viewer, letters_in, pictures_of
 
 pytestmark = pytest.mark.usefixtures("one_core")
 needs_mupdf = pytest.mark.skipif(not shutil.which("mutool"), reason="MuPDF is not installed")
@@ -140,4 +140,4 @@ def test_japanese_in_the_computers_own_font_shows_and_every_pdf_declares_the_ver
         if shutil.which("qpdf"):
             subprocess.run(["qpdf", "--check", file], capture_output=True, check=True)
     for name in ("cards", "players", "reference"):
-        assert_right_in_two_viewers(files[name].read_bytes())
+        assert_right_in_every_viewer(files[name].read_bytes())

@@ -11,7 +11,7 @@ from PIL import Image, ImageDraw, ImageFont
 from cards.style.fonts.families import find_family, house_family
 from cards.typeset.primitives import Rectangle, TextRun, Typeface
 from tests.set_text import BLACK, line_pdf, needs_font, pdf_of
-from tests.viewers import assert_right_in_two_viewers, difference, pictures_of
+from tests.viewers import assert_right_in_every_viewer, difference, pictures_of
 
 
 def copied(data):
@@ -52,9 +52,9 @@ def test_every_viewer_shows_the_very_letters_of_the_font(family, text, case):
 
 def test_viewers_that_all_hide_the_text_are_caught():
     run = TextRun(10, 50, "Fog", Typeface(house_family().regular), 12, BLACK)
-    assert_right_in_two_viewers(pdf_of(run))
+    assert_right_in_every_viewer(pdf_of(run))
     with pytest.raises(AssertionError, match="does not show"):
-        assert_right_in_two_viewers(pdf_of(Rectangle(0, 30, 60, 30, BLACK), run))
+        assert_right_in_every_viewer(pdf_of(Rectangle(0, 30, 60, 30, BLACK), run))
 
 
 @pytest.mark.parametrize("case", ["", "capitals", "small capitals"])

@@ -149,7 +149,7 @@ def test_a_link_that_the_user_names_is_followed(here):
     link("output", here / "far")
     with pytest.raises(cards.RulesError, match="This is a link"):
         cards.build_pack("p.yaml", only="cards")
-    cards.build_pack("p.yaml", "output", only="cards")
+    cards.build_pack("p.yaml", Path("output"), only="cards")
     done(*BUILD, "-o", "output")
     assert "Thick" in words_in("far/p/cards.pdf")
 
