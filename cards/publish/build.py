@@ -185,7 +185,10 @@ def _save(packs: Sequence[_PackBuild], wanted: Wanted, flags: Mapping[str, str])
             note_deck(pack.cache.folder, pack.job, wanted.edition, flags)
         _remove_replaced(pack.cache.folder, pack.files, wanted)
         pack.warnings += pack.output.withdraw_stale(up_to_date=pack.files)
-    save_folders([folder for pack in packs for folder in pack.output.folders])
+    try:
+        save_folders([folder for pack in packs for folder in pack.output.folders])
+    except RulesError as error:
+        raise RulesError([*error.problems, *(each for pack in packs for each in pack.output.still_stale())]) from None
     for pack in packs:
         if deck_file in pack.files:
             remember_folder(pack.job.loaded.path, pack.cache.folder.root)

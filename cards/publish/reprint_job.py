@@ -123,11 +123,19 @@ def record_printed(path: Path, output: Path | None, edition: str, flags: Mapping
     place = Place(shown(file))
 
     built = {} if deck_settings.differing(last.settings, record.settings) else last.cards[record.edition]
-    cards, unbuilt = as_far_as_built(record.cards, on_table(file, record), built)
+    earlier = on_table(file, record)
+    cards, unbuilt = as_far_as_built(record.cards, earlier, built)
+    # A card that has left the rules since the build is still on the table, until `reprint` says to take it out.
+    ids = {card.id for card in record.cards}
+    left_over = [card for card in earlier if card.id not in ids and card_key(card.id) in built]
+    cards += left_over
     if unbuilt and not cards:
         raise fault(place, _NO_BUILD)
     record = record._replace(cards=cards)
     messages = [_left_out(unbuilt)] if unbuilt else []
+    if left_over:
+        names = first_names([card.name for card in left_over])
+        messages.append(f'The last build still has {names}. Run "rulecards reprint" to see what to take out.')
     messages += _settings_notes(job, record, {})
     save({file: record_bytes(record, file)})
     return Recorded(file, record, [Problem(place, message, "warning") for message in messages])

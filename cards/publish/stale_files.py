@@ -65,6 +65,13 @@ class PackOutput:
                 warnings += self._withdraw(self.export(name), self.export(name).files)
         return warnings
 
+    def still_stale(self) -> list[Problem]:
+        """Warns of the stale files that a run which could not save has left."""
+        on_disk = OutputFolder(self.folder.root, self.folder.path.name).files
+        stale = [name for name, entry in on_disk.items() if entry.origin.edition and self._is_stale(entry.origin)]
+        message = f"Until a build succeeds, these may show players what is now secret: {first_names(stale)}."
+        return [Problem(Place(shown(self.folder.path)), message, "warning")] if stale else []
+
     def removals(self) -> list[str]:
         """Says what saving has removed, and why."""
         by_reason: dict[str, list[str]] = {}

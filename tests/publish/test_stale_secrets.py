@@ -233,3 +233,24 @@ def test_a_rule_that_only_the_game_masters_sheet_takes_is_on_no_sheet_for_player
 def test_the_game_masters_sheet_can_give_its_rules_to_the_handbook(here):
     write("p.yaml", TRAPS.replace("for: gm", "for: gm, handbook: true"))
     assert "Left out" not in build("--only", "players") and holding("zqx") == ["players.pdf"]
+
+
+def test_a_build_that_cannot_save_names_the_files_that_still_hold_the_secret():
+    write("p.yaml", RULES)
+    build()
+    with (OUT / "players.pdf").open("ab") as annotated:
+        annotated.write(b"% my notes\n")
+    write("p.yaml", SECRET)
+    status, said = run("build", "p.yaml", *QUICK)
+    assert status == 1 and 'what is now secret: "aid.pdf", "cards.pdf"' in said
+
+
+def test_a_card_that_became_secret_stays_in_the_record_until_it_is_taken_out():
+    write("p.yaml", RULES)
+    build("--only", "cards")
+    done("printed", "p.yaml")
+    write("p.yaml", SECRET)
+    assert 'still has "Curse"' in done("printed", "p.yaml")
+    assert "Curse" in done("reprint", "p.yaml").partition("Take out")[2]
+    done("printed", "p.yaml")
+    assert "Nothing has changed" in done("reprint", "p.yaml")
