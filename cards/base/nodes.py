@@ -16,6 +16,7 @@ class Text(str):
 
     place: Place = NOWHERE
     block = False  # written under `|` or `>`, so that it starts on the line after `place`
+    typed_lines: tuple[str, ...] = ()  # from `place` on, if YAML has joined several lines to make it
     in_quotes = False
     cut_off = ""  # the comment after it, if that may be the rest of it: "# 3 then flee"
     follows_comma = False  # a key in braces with no colon, which may be the rest of the text before it
@@ -40,7 +41,7 @@ def text_at(value: str, place: Place) -> Text:
 def in_role(text: Text, role: Role) -> Text:
     """Copy a Text with another role. A YAML alias may put one scalar in several roles."""
     copy = text_at(text, text.place)
-    copy.block, copy.in_quotes, copy.role = text.block, text.in_quotes, role
+    vars(copy).update(vars(text), role=role, path="")
     return copy
 
 

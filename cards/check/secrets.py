@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from cards.base.names import TypoFinder, fold, nearest, quoted
 from cards.base.nodes import Map, Seq, Text, texts_in, without
 from cards.base.patterns import lazy_pattern
-from cards.base.problems import Problems
+from cards.base.problems import Place, Problems
 from cards.base.schema import NO, YES, ListOf, MapOf, Record, Schema
 from cards.check.unused_values import names_read
 from cards.load.gm_labels import is_gm_label
@@ -17,8 +17,8 @@ _KEYS = ("gm", "secret")
 _LABELLED = ("facts", "sections", "effects", "values", "columns", "glossary")  # whose names are labels of content
 _NAMES_OF_FIGURES = ("values", "inputs", "given", "expect", "down", "across")
 _SAYS_NOTHING = frozenset({"secret", "gm", "copies", "sheet only", "rulings"})
-# The two keys, even where YAML has folded their line into the one before. "Ask the GM: …" is a sentence.
-_GM_IN_TEXT = lazy_pattern(r"(?i)(?<!\bthe )(?<!\byour )(?<!\ba )\b(gm) ?:")
+_KEY_ON_A_LINE = lazy_pattern(r"(?i)\s*(gm|secret) ?:")
+_GM_IN_TEXT = lazy_pattern(r"\b(gm) ?:")  # "GM:" in the middle of a sentence is an ordinary word
 _SECRET_IN_TEXT = lazy_pattern(r"(?i)\b(secret) ?: *(?:true|yes|on)\b(?! \w)")
 _LABEL_IN_TEXT = lazy_pattern(
     r"""(?mx)
@@ -52,7 +52,7 @@ def check_pack(loaded: Loaded, problems: Problems) -> None:
             continue
         if rule.secret:
             _check_new_secret(rule, public, inherited, problems)
-        elif draft.layers[0].bare and _is_misplaced(rule.key, rule.tree.get("text"), is_label=True):
+        elif "secret" not in rule.tree and _is_misplaced(rule.key, rule.tree.get("text"), is_label=True):
             _report_key(rule.key, "rules", problems)
 
 
@@ -113,7 +113,7 @@ def _is_read(name: Text, rule: Rule) -> bool:
 
 def _report_key(name: Text, under: str, problems: Problems) -> None:
     if under == "rules":
-        remedy = "Indent it under its rule"
+        remedy = 'Indent it under its rule or, if it is a rule, give it "secret: true"'
     elif under == "columns":
         remedy = 'Give each row a "gm" note instead'
     else:
@@ -127,24 +127,28 @@ def _report_key(name: Text, under: str, problems: Problems) -> None:
 
 
 def _check_text(text: Text, problems: Problems) -> None:
-    offset, label = next(_labels_in(text), (0, ""))
+    place, label = next(_labels_in(text), (text.place, ""))
     if label:
         problems.error(
-            text.place_of(offset),
+            place,
             f"{quoted(label)} stands inside a text, so players would see what it should hide. "
             'Put "gm:" or "secret: true" on a line of its own, level with the other keys of the rule. '
             "If it is for players, reword it, or put a backslash before its colon.",
         )
 
 
-def _labels_in(text: Text) -> Iterator[tuple[int, str]]:
-    """Yield each of the game master's keys and labels in a text, with its offset."""
+def _labels_in(text: Text) -> Iterator[tuple[Place, str]]:
+    """Yield each of the game master's keys and labels in a text, with its place."""
     if not any(map(text.__contains__, ":#*|>")):
         return
+    for number, line in enumerate(text.typed_lines[1:], text.place.line + 1):
+        key = _KEY_ON_A_LINE.match(line)
+        if key and (text.role != "gm" or _SECRET_IN_TEXT.search(line)):
+            yield Place(text.place.file, number, key.start(1) + 1), key[1]
     # A note keeps its own words from players, but not the rule that it has swallowed the key of.
     patterns = [_SECRET_IN_TEXT] if text.role == "gm" else [_SECRET_IN_TEXT, _GM_IN_TEXT, _LABEL_IN_TEXT]
     for pattern in patterns:
         for found in pattern.finditer(text):
             group = found.lastindex or 0
             if is_gm_label(found[group]):
-                yield found.start(group), found[group]
+                yield text.place_of(found.start(group)), found[group]

@@ -98,6 +98,9 @@ class _NodeBuilder:
         kind = type(event)
         if kind is yaml.ScalarEvent:
             node: Node = self.scalar(event, place)
+            if event.end_mark.line > start.line and event.style != "|" and isinstance(node, Text):
+                last = event.end_mark.line - (event.style == ">" and not event.end_mark.column)
+                node.typed_lines = tuple(self.lines[start.line : last + 1])
         elif kind is yaml.AliasEvent:
             if event.anchor not in self.anchors:
                 raise yaml.MarkedYAMLError(problem="alias", problem_mark=start)

@@ -28,7 +28,7 @@ _NEEDS_QUOTES = re.compile(
 )
 _NEEDS_QUOTES_IN_FLOW = re.compile(r"[,\[\]{}:?]")
 _JOINERS_AND_DIRECTION_MARKS = re.compile("[\u200c-\u200f]")  # ordinary in Persian, Hebrew and emoji
-_FOLD_AT = re.compile(r"(?<=\S) (?=\S)")
+_FOLD_AT = re.compile(r"(?<=\S) (?=\S)(?!\w+ ?:)")  # "secret:" at the start of a line would look like a key
 
 
 class YamlLine(NamedTuple):

@@ -24,8 +24,10 @@ SLIPS = {
     "secret in a block": "Mayor:\n    text: |\n      zqx\n      secret: true # <",
     "secret in a note": "Mayor:\n    text: zqx\n    gm: |\n      A spy.\n      secret: true # <",
     "secret among inputs": "Fall:\n    text: zqx\n    inputs:\n      yards: 1-4\n      secret: true # <",
-    "gm in a folded block": "Mayor:\n    text: >\n      A kind man # <\n      gm: zqx",
-    "secret in a folded block": "Mayor:\n    text: >\n      zqx # <\n      secret: true",
+    "gm in a folded block": "Mayor:\n    text: >\n      It opens door A\n      GM: zqx # <",
+    "secret in a folded block": "Mayor:\n    text: >\n      zqx\n      secret: true # <\n      kind: trap",
+    "a secret in a folded block": "Pit:\n    text: >\n      It is deep\n      secret: zqx # <",
+    "a labelled rule": "A: x\n  Mayor (GM only): # <\n    text: zqx",
     "gm on the text's line": "Mayor:\n    text: Kind. gm: zqx # <",
     "a bold label": "Mayor:\n    text: |\n      Kind.\n\n      **GM's note:** zqx # <",
     "a label in a list": "Mayor:\n    text: |\n      - Kind.\n      - Secret: zqx # <",
@@ -58,10 +60,15 @@ def test_ordinary_words_about_secrets_and_the_game_master_print():
             values: {secret: zqx}
             facts: {"GM": Anna}
             text: |
-              Ask the GM: she decides. It hides a secret: a stair.
+              Agree with players and GM: she decides. It hides a secret: a stair.
               GM\: roll in the open.
             sections: {"Secret": Yours alone.}
             gm: "GM notes: {secret}[^hint]"
+          Keeper: {secret: false, text: A ghost.}
+          Folded:
+            text: >
+              A stair.
+            gm: zqx
           Boss: {secret: true, sections: {GM notes: zqx}}
           Plot: {secret: true, gm: zqx}
         footnotes: {hint: "see [[Boss]]"}
