@@ -144,6 +144,9 @@ def fever(each, after, grace="0", values="{}"):
         ("month", "1 year", 12),
         ("Stunde", "2 Tage", 48),
         ("waking hour", "1 day", 24),
+        ("3 times a day", "3 days", 9),
+        ("twice per day", "3 days", 6),
+        ("quarter hour", "1 hour", 4),
         ("combat round", "3 rounds", 3),
         ("watch at sea", "4 watches", 4),
         ("2 Runden", "6 Runden", 3),
@@ -166,6 +169,9 @@ def test_a_course_rolls_as_often_as_its_time_holds_periods(each, after, rolls):
         ("round", "3 turns", "cannot turn"),
         ("day", "1 month", "cannot turn"),
         ("1d4 hours", "1 day", "cannot turn"),
+        ("halbe Stunde", "2 Stunden", "cannot turn"),
+        ("dawn and dusk", "2 days", "cannot turn"),
+        ("1 hour 30 minutes", "3 hours", "cannot turn"),
         ("few days", "6 days", "cannot turn"),
         ("day", "36 hours", "between two rolls"),
         ("hour", "lasts + 1", 'as in "(lasts + 1) days"'),
@@ -191,3 +197,21 @@ def test_a_course_whose_time_runs_out_in_its_grace_makes_no_roll():
     rolls = [2, 1, 0, 0]  # for each day on which the grace can end
     assert results["ending"]["Well"] == sum(F(9, 10) ** each for each in rolls) / 4
     assert results["mean length"] == {(F(29, 10) + 3 + 3 + 3) / 4: 1}
+
+
+def test_a_card_says_what_a_bare_time_counts():
+    done("build", fever("8 hours", "lasts", grace="2", values="{lasts: 2 days}"), "--only", "cards")
+    assert "Starts after 2 × 8 hours. Dead after 1 failure. Well after 2 days in all." in words_in("output/p/cards.pdf")
+
+
+def test_a_card_adds_no_unit_to_a_time_that_a_row_gives():
+    rules = """
+        rules:
+          Fever:
+            inputs: {strain: [mild, grave]}
+            table: {by: strain, columns: [duration], rows: {mild: [6 hours], grave: [2 days]}}
+            course: {each: hour, ends: {Well: {after: duration}}}
+    """
+    assert cards.odds(write("p.yaml", rules), "Fever", strain="grave").results["mean length"] == {48: 1}
+    done("build", "p.yaml", "--only", "cards")
+    assert "Well after duration." in words_in("output/p/cards.pdf")

@@ -287,7 +287,7 @@ class Course(Part):
         if "text" in self.node:
             line = builder.prose(self.node["text"])
         else:
-            line = course_sentences(builder, self.node, self._failing_outcomes())
+            line = course_sentences(builder, self.rule, self.node, self._failing_outcomes())
         if until := self.node.get("until"):
             line = join_lines(builder, [line, builder.prose(until)], " ")
         if not line:

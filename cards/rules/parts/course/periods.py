@@ -4,7 +4,6 @@ import re
 from fractions import Fraction
 from functools import cache, lru_cache
 
-from cards.base.markup import has_digit
 from cards.base.names import fold, quoted
 from cards.base.nodes import Text
 from cards.dice.odds import Unresolved
@@ -33,15 +32,21 @@ _LENGTHS = {
     ("months", 12): "year years yearly jahr jahre jahren an ans année années año años ano anos anno anni jaar jaren "
     "rok lata lat год года лет",
 }
+_NUMBER_WORDS = "one two three four five six seven eight nine ten eleven twelve"
 _AMOUNTS: dict[str, int | Fraction] = {
-    "half": Fraction(1, 2),
-    "twice": Fraction(1, 2),
+    **{word: number for number, word in enumerate(_NUMBER_WORDS.split(), 1)},
     "other": 2,
     "second": 2,
     "third": 3,
     "fourth": 4,
+    "half": Fraction(1, 2),
+    "twice": Fraction(1, 2),
+    "quarter": Fraction(1, 4),
 }
-_NUMBER_WORDS = "one two three four five six seven eight nine ten eleven twelve"
+# Any other word beside a period's noun might change its length, as in "halbe Stunde" or "dawn and dusk".
+_BEFORE_NOUN = "a an the each every once at of start end full whole new game combat waking jede jeden jeder chaque cada"
+_AFTER_NOUN = "at of in on without while spent that you ohne im bei sans de sin en"
+_RATES = ("times", "per", "x")  # "3 times a day"
 _ROLLS = frozenset({"roll", "rolls", "times", "tests", "checks"})  # "after: 3 rolls" counts periods
 _ENDING = 2  # letters in which two forms of a noun may differ: watch, watches
 
@@ -85,12 +90,14 @@ def periods_in(unit: str, period: str) -> Fraction | None:
     nouns = [time_word] if time_word else _words(unit)[:2]
     if not nouns or _ROLLS.intersection(nouns):
         return Fraction(1)
+    if fold(unit) == fold(period):
+        return Fraction(1)
     words = _words(period)
     ratios = [next(filter(None, (_ratio(noun, word) for noun in nouns)), None) for word in words]
     for position, (word, ratio) in enumerate(zip(words, ratios, strict=True)):
         is_no_noun = word in ("second", "an") and any(ratios[position + 1 :])  # "second day", "half an hour"
         if ratio and not is_no_noun:
-            amount = _amount(words[:position], word)
+            amount = _amount(words[:position]) if _is_aside(words[position + 1 :]) else None
             return ratio / amount if amount else None
     return None
 
@@ -105,21 +112,23 @@ def _ratio(noun: str, other: str) -> Fraction | None:
     return Fraction(1) if noun[:stem] == other[:stem] else None
 
 
-def _amount(words: list[str], noun: str) -> Fraction | None:
+def _amount(words: list[str]) -> Fraction | None:
     """Read what stands before a period's noun: "10", "other", or nothing that counts, such as "end of the"."""
-    amounts = _AMOUNTS | {word: number for number, word in enumerate(_NUMBER_WORDS.split(), 1)}
     amount = Fraction(1)
     for word in words:
         if re.fullmatch(r"[0-9]{1,9}(?:\.[0-9]{1,2})?", word):
             amount *= Fraction(word)
-        elif word in amounts:
-            amount *= amounts[word]
-        elif has_digit(word):
+        elif word in _AMOUNTS:
+            amount *= _AMOUNTS[word]
+        elif word not in (*_BEFORE_NOUN.split(), *_RATES):
             return None
-    is_plural = noun.endswith("s") or noun[:-1] in _lengths()
-    if words and is_plural and amount == 1:  # "few days"
-        return None
-    return amount
+    is_rate = "twice" not in words and any(word in _RATES for word in words)
+    return 1 / amount if amount and is_rate else amount
+
+
+def _is_aside(words: list[str]) -> bool:
+    """Tell whether what follows a period's noun leaves its length alone: "at sea", "without food"."""
+    return not words or (words[0] in _AFTER_NOUN.split() and "and" not in words)
 
 
 def _time_word(unit: str) -> str:
