@@ -19,7 +19,7 @@ class Text(str):
     typed_lines: tuple[str, ...] = ()  # from `place` on, if YAML has joined several lines to make it
     in_quotes = False
     cut_off = ""  # the comment after it, if that may be the rest of it: "# 3 then flee"
-    follows_comma = False  # a key in braces with no colon, which may be the rest of the text before it
+    is_cut_by_comma = False  # a key in braces with no colon, which may be a part of its neighbour
     role: Role = "plain"
     path = ""  # where the picture is, if it names one
 

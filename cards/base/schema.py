@@ -221,7 +221,7 @@ class MapOf(Schema):
             first = seen.setdefault(self.same(key), key)
             if not key.strip():
                 problems.error(key.place, f"A name under {quoted(label)} is empty. Write one before the colon.")
-            elif key.follows_comma and self._holds_texts:
+            elif key.is_cut_by_comma and self._holds_texts:
                 _report_cut_text(key, problems)
             elif first is not key:
                 problems.error(
@@ -326,7 +326,7 @@ class Record(Schema):
         for name in self.fields:
             if fold(name) == wanted:
                 return text_at(name, key.place)
-        if key.follows_comma:
+        if key.is_cut_by_comma:
             _report_cut_text(key, problems)
             return None
         remedy = suggest(key, self.fields, f"Check its indentation, or use one of: {', '.join(self.fields)}.")

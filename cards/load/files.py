@@ -22,7 +22,9 @@ _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 # The library's own ranking takes short UTF-8 with a sign in it, such as "−10", for another encoding.
 _PREFERENCE = {"utf_8": 2, "cp1252": 1}
 # What other alphabets turn into when read as Windows-1252, and no word of its own languages has: "Îãëóø¸í", "G³ód".
-_GARBLED_WORD = lazy_pattern(r"[À-ÖØ-öø-ÿ¨¸]{4}|\b[À-ÖØ-öø-ÿ]{3}\b|(?<=[A-Za-zÀ-ÿ])[³¹¿¾¥¯ƒ†‡ˆ‰]+[A-Za-zÀ-ÿ]")
+_GARBLED_WORD = lazy_pattern(
+    r"\bß\w|(?:[‚ƒ]\S){2}|[À-ÖØ-öø-ÿ¨¸]{4}|\b[À-ÖØ-öø-ÿ]{3}\b|(?<=[A-Za-zÀ-ÿ])[³¹¿¾¥¯ƒ†‡ˆ‰]+[A-Za-zÀ-ÿ]"
+)
 _SPECIAL_SPACES = lazy_pattern("[\u00a0\u2007\u2009\u202f]")
 _SOFT_HYPHEN_AT_BREAK = lazy_pattern("(?<=\\w)\u00ad(?= *[\r\n]+\\w)")  # it shows there, as in text from a PDF
 _INVISIBLE = lazy_pattern("[\ufeff\u200b\u2060\u00ad]|\x1a\\Z")

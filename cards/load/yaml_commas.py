@@ -35,11 +35,29 @@ def comma_in_number(items: Sequence[Node], lines: Sequence[str]) -> Problem | No
     return None
 
 
-def mark_keys_after_commas(items: Sequence[Node], lines: Sequence[str]) -> None:
-    """Mark each key such as "but odd" in {Lore: Kind, but odd}. `items` are a mapping's keys and values in turn."""
+def comma_in_brackets(items: Sequence[Node]) -> Problem | None:
+    """Report the first item of a list that a comma cuts inside round brackets: "Sword (rusty, bent)"."""
+    texts = [item for item in items if isinstance(item, Text) and not item.in_quotes]
+    for position, first in enumerate(texts):
+        if first.count("(") > first.count(")"):
+            last = next((at for at in range(position + 1, len(texts)) if ")" in texts[at]), position)
+            whole = quoted(", ".join(texts[position : last + 1]))
+            message = f"Inside […], a comma cuts {whole} apart. Put it in quotes, as here."
+            return Problem(first.place, message) if last > position else None
+    return None
+
+
+def mark_cut_keys(items: Sequence[Node], lines: Sequence[str]) -> None:
+    """Mark each key such as "but odd" in {Lore: Kind, but odd}, or "1" in {1,2: Fog}.
+
+    `items` are a mapping's keys and values in turn.
+    """
     for before, key in zip(items[1::2], items[2::2], strict=False):
         if isinstance(before, Text) and isinstance(key, Text) and before and not (before.in_quotes or key.in_quotes):
-            key.follows_comma = not _has_colon(key, lines)
+            key.is_cut_by_comma = not _has_colon(key, lines)
+    for key, following in pairwise(items[::2]):
+        if isinstance(key, Text) and isinstance(following, Text) and key[:1].isdigit() and following[:1].isdigit():
+            key.is_cut_by_comma = not (key.in_quotes or _has_colon(key, lines))
 
 
 def _typed_before(text: Text, lines: Sequence[str], count: int) -> str:

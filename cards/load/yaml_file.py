@@ -12,12 +12,13 @@ from cards.base.nodes import Map, Node, Seq, Text, map_at, seq_at, text_at
 from cards.base.patterns import lazy_pattern
 from cards.base.problems import Place, Problems, RulesError, fault
 from cards.load.files import read_text, shown
-from cards.load.yaml_commas import comma_in_number, mark_keys_after_commas
+from cards.load.yaml_commas import comma_in_brackets, comma_in_number, mark_cut_keys
 from cards.load.yaml_parser import events_in
 
 FORMAT = 1
 _AFTER_HASH = lazy_pattern(r" *#(\S.*)")
-_NUMBER_SIGN = lazy_pattern(r" # (?:[0-9]|of ).*")  # as in "room # 3" and "the # of dice"
+# As in "room # 3", "the # of dice" and "1 XP per # rolled.", where the sentence ends only after it.
+_NUMBER_SIGN = lazy_pattern(r" # (?:[0-9].*|of .*|[a-zß-ÿ].*[.!?] *)|(?:(?<= the)|(?<= that)|(?<= per)|(?<= a)) #.*")
 _COLOR = lazy_pattern(r"(?:[0-9a-fA-F]{3}){1,2}(?= +#| *$)")
 _SENTENCE_ENDS = (".", "!", "?", "。")
 _CURLY_QUOTED = lazy_pattern(r"“([^“”]*)”|‘([^‘’]*)’|„([^„“]*)“")
@@ -184,8 +185,10 @@ class _NodeBuilder:
         is_list = type(start) is yaml.SequenceStartEvent
         if start.flow_style and (problem := comma_in_number(items, self.lines)):
             self.problems.append(problem)
-        elif start.flow_style and not is_list:
-            mark_keys_after_commas(items, self.lines)
+        elif start.flow_style and is_list:
+            self.problems.extend(filter(None, [comma_in_brackets(items)]))
+        elif start.flow_style:
+            mark_cut_keys(items, self.lines)
         node = seq_at(items, place) if is_list else self.mapping(items, place)
         end = event.end_mark
         if start.flow_style and end and end.line == start.start_mark.line:

@@ -211,6 +211,8 @@ def test_a_sheet_draws_dice_under_the_words_that_name_them(here):
         ("Ból: Rzuć kością.", "cp1250"),
         ("Ζάλη: Χάνεις την ενέργεια.", "cp1253"),
         ("朦朧: 次の行動を失う。", "cp932"),
+        ("毒: 毒を受ける", "cp932"),
+        ("Poison: Яд", "cp1251"),
         ("眩晕: 你失去下一个行动。", "gbk"),
     ],
 )
@@ -232,6 +234,8 @@ def test_western_words_with_many_accents_are_still_read(words):
         ("text: Go to room # 3 then flee", "# 3 then flee"),
         ("text: Add the # of stacks", "# of stacks"),
         ("text: Post it in #general first", "#general first"),
+        ("text: Gain 1 XP per # rolled", "# rolled"),
+        ("text: Write your room # on the card.", "# on the card."),
         ("subtitle: Trap # 12", "# 12"),
         ("gm: The key is in box # 4", "# 4"),
         ("table:\n      - Rope\n      - Key # 7", "# 7"),
