@@ -180,3 +180,8 @@ def test_a_lookup_can_leave_the_range_of_its_dice_off_the_card(here):
     lookup = "by: fall, columns: [harm], rows: {low: d4, high: d8}"
     assert "average" in printed(table(f"{{{lookup}}}", "fall: [low, high]"))
     assert "average" not in printed(table(f"{{{lookup}, odds: false}}", "fall: [low, high]"))
+
+
+def test_a_row_whose_only_cell_says_to_roll_again_is_no_result(here):
+    path = table("{roll: d3, columns: [foe, number], rows: {1: [Orc, 2], 2: [Roll again, '–'], 3: [Reroll, 1]}}")
+    assert sorted(cards.odds(path, "T").results["row"].items()) == [("1", F(1, 2)), ("3", F(1, 2))]
