@@ -58,3 +58,18 @@ joining: a, an, and, or, is, be, do, does, must, should, from, with, my, your, d
 # What names a rule for everyone, although it has such words.
 ordinary: intrusion, intrusions, fiat, choice, discretion, call, decides, chooses, guide, binder, keeper of secrets,
   secret keeper, magical secrets, trade secret, trade secrets, open secret
+
+# These phrases count only in an import.
+phrases:
+  # Never the first half of a name, as "Secret" is: "Secrets and Rumours".
+  secrets: secrets, spoilers, geheimnisse, segredos, segreti, hemligheter, salaisuudet, sekrety, tajemnice, секреты, тайны
+  # After who runs the game: "What the GM knows".
+  knowing: knows, should know, must know, needs to know, weiß, wissen muss, sait, doit savoir, sabe
+  # With a word under "players", these give the rest of a page to the game master,
+  stopping: stop reading, stop here, read no further, not read further, not read on, don't read further, don't read on,
+    not read past, not read beyond, not read below, nicht weiterlesen
+  # and so do these, with a label: "GM only below this line".
+  onward: below this line, below this point, below the line, below here, everything below, all below,
+    only below this line, only below this point, only below the line, only below here, only below,
+    from here on, from here, from this point on, from this point, beyond this point, beyond this line, past this point,
+    past this line, after this point, after this line, ab hier

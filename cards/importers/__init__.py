@@ -77,6 +77,7 @@ def import_file(
     from cards.importers.pack_text import PackText
     from cards.importers.review import review
     from cards.importers.secrets.drafts import with_secrets_kept
+    from cards.importers.secrets.keys import made_secret
     from cards.importers.source import ImportSource
 
     format = _format_named(format) if format else None
@@ -86,10 +87,16 @@ def import_file(
     draft = _module(format).read(source)
     refuse_unusable(draft, format, source)
     review(draft, source)
-    draft = with_secrets_kept(draft, source)
-    pack = PackText(draft, source, picture_folder or f"{path.stem}-pictures")
+    picture_folder = picture_folder or f"{path.stem}-pictures"
+    pack = PackText(with_secrets_kept(draft, source), source, picture_folder)
+    faults = check_pack_text(pack)
+    if faults.labels:  # `check` knows a label that the importer took for ordinary words, and would refuse the pack
+        labels = [faults.labels.get(key) or faults.labels.get("", "") for key in pack.keys]
+        rules = [made_secret([rule], label, source.report)[0] for rule, label in zip(draft.rules, labels, strict=True)]
+        pack = PackText(with_secrets_kept(draft._replace(rules=rules), source), source, picture_folder)
+        faults = check_pack_text(pack)
     problems = source.report.problems()
-    problems += check_pack_text(pack)
+    problems += faults.problems
     return Imported(
         yaml=pack.text,
         format=format,

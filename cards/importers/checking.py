@@ -3,6 +3,7 @@
 import re
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 from cards.base.names import quoted, suggest
 from cards.base.problems import Problem, RulesError, UsageError
@@ -16,6 +17,14 @@ from cards.load.pack import load_pack
 _QUOTED = re.compile('".*?"')
 _PAST_A_LIMIT = re.compile(r"past the (?:dice )?limit")
 _CITED_LINE = re.compile(r'(?<=" \(line )[0-9]{1,9}(?=\))')
+_GIVES_AWAY = re.compile(r'"(.*?)" stands (?:inside a text|under ".*"), so players would see')
+
+
+class PackFaults(NamedTuple):
+    """What `check` says of an imported pack."""
+
+    problems: list[Problem]
+    labels: dict[str, str]  # each game master's label that would print, by its rule's key, or "" for the pack
 
 
 def refuse_unusable(draft: DraftPack, format: str, source: ImportSource) -> None:
@@ -32,7 +41,7 @@ def refuse_unusable(draft: DraftPack, format: str, source: ImportSource) -> None
         raise RulesError([*source.report.problems(), problem])
 
 
-def check_pack_text(pack: PackText) -> list[Problem]:
+def check_pack_text(pack: PackText) -> PackFaults:
     """Return the pack's faults as warnings, at the places they came from. Only a limit stops the import."""
     with TemporaryDirectory() as folder:
         path = Path(folder, "imported.yaml")
@@ -48,7 +57,9 @@ def check_pack_text(pack: PackText) -> list[Problem]:
     past_limits = [problem for problem in problems if _PAST_A_LIMIT.search(_QUOTED.sub("", problem.message))]
     if past_limits:
         raise RulesError(past_limits)
-    return [problem._replace(severity="warning") if problem.severity == "error" else problem for problem in problems]
+    labels = {pack.key_at(each.place.line): label[1] for each in found if (label := _GIVES_AWAY.match(each.message))}
+    warnings = [each._replace(severity="warning") if each.severity == "error" else each for each in problems]
+    return PackFaults(warnings, labels)
 
 
 def _at_origin(problem: Problem, pack: PackText) -> Problem:

@@ -28,6 +28,7 @@ class DraftRow(NamedTuple):
     more_rolls: int = 0
     table: "DraftTable | None" = None
     secret: bool = False
+    is_only_words: bool = False  # it is no reroll, whatever it says
 
 
 class DraftLookup(NamedTuple):

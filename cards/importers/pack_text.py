@@ -23,6 +23,9 @@ _PROSE_WIDTH = 90  # with its indent, a line then stays near the writer's width
 _WORDS_IN_A_LABEL = 6
 _RESERVED_KEYS = {"", "<<", "remove", "replace"}  # they have a meaning of their own in any mapping
 _SAFE_TO_WRAP = re.compile(r"(?<=[^\s\\]) (?=[^\W\d_]|\*{1,3}[^\W\d_])(?![^\[\]]{0,300}\]\])")
+# The colons that `check` would take for those of a misplaced key.
+_AFTER_GM = re.compile(r"(?:(?<=\bgm)|(?<=\bgm )):")
+_AFTER_SECRET = re.compile(r"(?i)(?:(?<=\bsecret)|(?<=\bsecret )):(?= *(?:true|yes|on)\b)")
 _LIST_MARKER = re.compile(r" *(?:(?:-|[0-9]+\.) )?")
 _MORE_THAN_A_PARAGRAPH = re.compile(r"(?<!\\)\n|^(?:[-#]|[0-9]+\.) ")
 
@@ -50,6 +53,11 @@ class PackText:
             path = path[:-1]
         return self._places[path]
 
+    def key_at(self, line: int) -> str:
+        """Return the key of the rule that a line of `text` belongs to, if any."""
+        path = self._paths[line - 1] if 0 < line <= len(self._paths) else ()
+        return str(path[1]) if path[:1] == ("rules",) and path[1:] else ""
+
     def _lines_of(self, tree: dict[str, Value]) -> str:
         later_rules: set[KeyPath] = {("rules", key) for key in self.keys[1:]}
         lines = []
@@ -72,7 +80,8 @@ class PackText:
             self._position = position
             shared = kinds.get(rule.kind, {})
             rules[key] = {field: value for field, value in self._rule(key, rule).items() if field not in shared}
-        return _filled({"title": title, "credit": self._prose(draft.credit), "kinds": kinds, "rules": rules})
+        credit = self._prose(draft.credit, is_public=not all(rule.secret for rule in draft.rules))
+        return _filled({"title": title, "credit": credit, "kinds": kinds, "rules": rules})
 
     def _rule(self, key: str, rule: DraftRule) -> dict[str, Value]:
         path = ("rules", key)
@@ -123,7 +132,7 @@ class PackText:
         fields = _filled(
             {
                 "name": row.name,
-                "reroll": row.reroll,
+                "reroll": "false" if row.is_only_words else row.reroll,
                 "roll more": row.more_rolls,
                 "facts": self._labelled(row.facts),
                 "text": self._prose(row.text),
@@ -146,6 +155,9 @@ class PackText:
 
     def _prose(self, markup: str, is_public: bool = True) -> str:
         markup = self._links.resolved(markup, self._position, is_public)
+        markup = _AFTER_GM.sub(r"\\:", markup)
+        if not is_public:
+            markup = _AFTER_SECRET.sub(r"\\:", markup)
         if "\n" not in markup:
             return markup  # the writer folds a single line by itself
         return "\n".join(map(_wrapped, markup.split("\n")))
@@ -230,7 +242,7 @@ def _shared_by_kind(rules: list[DraftRule]) -> dict[str, dict[str, str]]:
         by_kind.setdefault(fold(rule.kind), []).append(rule)
     shared: dict[str, dict[str, str]] = {}
     for kind, (first, *others) in by_kind.items():
-        if not others or kind in _RESERVED_KEYS or len(first.kind) >= _LONGEST_KEY:
+        if not others or kind in _RESERVED_KEYS or len(first.kind) >= _LONGEST_KEY or is_gm_label(kind):
             continue
         for field in ("icon", "color"):
             value = getattr(first, field)

@@ -1,6 +1,7 @@
 """The file being imported. Each way of reading it is worked out once, however many formats ask."""
 
 import re
+from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -78,7 +79,7 @@ class ImportSource:
         if self.ending == ".ldb":
             raise fault(self.at(), _LEVELDB_ADVICE)
         notes: list[Problem] = []
-        text = _without_fence(decode(self.data, self.file, notes))
+        text = _without_fence(decode(_as_declared(self.data), self.file, notes))
         for note in notes:
             self.report.add(note)
         if _CONTROL_CHARACTER.search(text):
@@ -115,6 +116,18 @@ class ImportSource:
         """The file's JSON or YAML: one value, or one for each line."""
         parse = parse_foreign_yaml if self.is_yaml else parse_json
         return parse(self.text, self.file, self.report)
+
+
+def _as_declared(data: bytes) -> bytes:
+    """Return a web page that declares an old encoding as UTF-8. One that was saved again as UTF-8 is left alone."""
+    if not data.lstrip().startswith(b"<") or data.decode(errors="ignore").encode() == data:
+        return data
+    from tinyhtml5.inputstream import HTMLBinaryInputStream
+
+    encoding, _ = HTMLBinaryInputStream(data, default_encoding="utf-8").encoding
+    with suppress(UnicodeDecodeError):
+        return str(encoding.codec_info.decode(data)[0]).encode()
+    return data
 
 
 def _without_fence(text: str) -> str:

@@ -24,6 +24,14 @@ headings:
     casuale, casuali, gooi, slå, rul, heitä, rzuć, rzuca, losowe, losowy, losowa, hoď, брось, бросьте, бросает, киньте,
     случайные, случайная, случайный
   other rolls: attack, damage, saving, skill, initiative, ability, failed, successful, every, each, any, all, no, not, a
+  # Beside a word for rolling, these say that the roll is for something else than the table,
+  other business: initiative, attack, attacks, damage, save, saves, saving, hit, then
+  # and these, that its numbers are an order of play.
+  steps: steps, phases, sequence, schritte, étapes, pasos
+  # In a longer heading, such as "Dice spent", these are counted.
+  several dice: rolls, dice, würfel, dés, dados, dadi
+  # A heading over rolls, or over distances.
+  distance: range
   table: table, tables, chart, below, following, tabelle, tableau, tabla, tabela, tabella, tabel, tabellen, tabeli, tabelę,
     таблице, таблицу
   # Headings over numbers that do not say what the numbers are.
@@ -39,7 +47,8 @@ headings:
   carried: item, weapon, armor, armour, gear, equipment, gegenstand, waffe
   # Numbers that count up, although a word beside them speaks of dice, or a space alone parts them from the next heading.
   counted: hit, per, level, levels, lvl, tier, rank, stage, step, cost, price, page, year, age, round, rounds, day, days, hour,
-    cr, xp, dc, score, damage, wounds, distance, size, players, points, bonus, number of dice, stufe, niveau, nivel
+    cr, xp, dc, score, damage, wounds, distance, size, players, points, bonus, number of dice, failed, spent,
+    stufe, niveau, nivel
   # The first cell of a row that adds up the others.
   total: total, totals, grand total, subtotal, sum, total cards, summe, gesamt, insgesamt, totale, totaal, suma, итого
   contents: contents, table of contents, toc, on this page, inhalt, inhaltsverzeichnis, sommaire, table des matières,
@@ -69,13 +78,19 @@ headings:
   # Classes of a box that holds one rule, or a remark beside the text.
   box: monster, statblock, note, descriptive
   # Classes by which the usual style sheets hide things.
-  hiding class: hidden, hide, d-none, is-hidden, invisible, d-print-none
+  hiding class: hidden, hide, d-none, is-hidden, invisible
 
   # Which labels are the game master's is in layouts/gm-words.yaml. These are the values and headings around them.
   "yes": yes, y, true, on, 1, x, ✓, ✔, ☑, ☒, ✅, checked, ja, j, wahr, oui, vrai, sí, si, sì, sim, verdadero, verdadeiro,
     vero, waar, sant, kyllä, tak, prawda, ano, igen, да, истина, так, はい, 是, ○
-  "no": no, n, false, off, 0, ☐, ✗, none, n/a, nein, falsch, non, faux, não, nao, falso, nee, onwaar, nej, nei, ei, nie,
+  "no": no, n, false, off, 0, ☐, ✗, none, n/a, not yet, never, noch nicht, pas encore, todavía no,
+    nein, falsch, non, faux, não, nao, falso, nee, onwaar, nej, nei, ei, nie,
     fałsz, ne, nem, нет, ложь, ні, いいえ, 否
+  # These open no sentence but an answer, unlike "No one knows" and "True name".
+  plain answer: yes, ja, oui, sí, sì, sim, kyllä, да, nein, nej, nee
+  # Labels that ask for a yes or no, so that "yes, for now" is no note.
+  flag: secret, is secret, isSecret, top secret, hidden, is hidden, isHidden, private, spoiler, gm only, gmOnly, dm only,
+    geheim, caché, oculto, secreto
   unseen: secret, hidden, private, gm, dm, gm only, dm only, geheim, caché, oculto, secreto
   # Over "GM" or "hidden", these say who may see a row.
   audience: visibility, audience, access, visible to, shown to, for, view, permission, permissions, sichtbarkeit,

@@ -37,7 +37,18 @@ def is_bare_gm_label(label: str) -> bool:
 
 def may_be_gm_label(label: str) -> bool:
     """Say whether a label is plain, or might be one but could be a name: "Dark secret", "Hidden motive"."""
-    return any(_is_plain(part) or _is_doubtful(part) for part in _parts(label))
+    if any(_is_plain(part) or _is_doubtful(part) for part in _parts(label)):
+        return True
+    return _has_telling_phrase(label) or may_be_gm_divider(label)
+
+
+def may_be_gm_divider(label: str) -> bool:
+    """Say whether a label speaks of all that follows it: "GM only below this line", "Players, stop reading"."""
+    if (rest := _without(label, "stopping")) is not None:
+        meanings = _meanings(rest)
+        return "players" in meanings and meanings.count(_UNKNOWN) <= _MOST_OTHER_WORDS
+    rest = _without(label, "onward")
+    return rest is not None and is_bare_gm_label(" ".join(rest))
 
 
 def may_be_gm_field(label: str) -> bool:
@@ -83,6 +94,25 @@ def _is_doubtful(part: Meanings) -> bool:
     if "secret" in said and said & {"master", "title"}:
         return True
     return part[-1] == "secret" or _has_pair(part, "secret", "of")
+
+
+def _has_telling_phrase(label: str) -> bool:
+    if (rest := _without(label, "knowing")) is not None:
+        said = set(_meanings(rest)) - _LINKING
+        return "showing" in said and bool(said & _SURE) and _UNKNOWN not in said
+    if _without(label, "secrets") is None:
+        return False
+    whole = _parts(label)[0]
+    return not {"ordinary", "not"} & set(whole) and whole.count(_UNKNOWN) <= _MOST_OTHER_WORDS
+
+
+@lru_cache(maxsize=4096)
+def _without(label: str, kind: str) -> list[str] | None:
+    """Return a label's other words, if it has a phrase of this kind."""
+    if len(label) > _LONGEST_LABEL:
+        return None
+    rest, found = _phrases(kind).subn(" ", " ".join(_words(label)))
+    return rest.split() if found else None
 
 
 def _has_hint(part: Meanings) -> bool:
@@ -145,9 +175,21 @@ def _compound(word: str) -> Meanings:
 @cache
 def _known() -> dict[str, str]:
     """Return each word, and each phrase without its spaces, with the name of its list."""
+    known = {_POSSESSIVE: _POSSESSIVE}
+    for meaning, phrases in _lists().items():
+        if meaning != "phrases":
+            known.update({"".join(_words(phrase)): str(meaning) for phrase in phrases.split(",")})
+    return known
+
+
+@cache
+def _phrases(kind: str) -> re.Pattern[str]:
+    phrases = (" ".join(_words(phrase)) for phrase in _lists()["phrases"][kind].split(","))
+    return re.compile(rf"\b(?:{'|'.join(phrases)})\b")
+
+
+@cache
+def _lists() -> Map:
     lists = read_yaml(LAYOUTS / "gm-words.yaml", Problems())
     assert isinstance(lists, Map)
-    known = {_POSSESSIVE: _POSSESSIVE}
-    for meaning, phrases in lists.items():
-        known.update({"".join(_words(phrase)): str(meaning) for phrase in phrases.split(",")})
-    return known
+    return lists

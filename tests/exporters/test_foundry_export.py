@@ -261,6 +261,14 @@ def test_a_table_comes_back_from_foundry_as_it_went(tmp_path):
         "8-12": {"name": "Sinkhole", "text": "**Bog Mishaps: Sinkhole** (roll d4)"},
     }
     assert imported(tmp_path, "back.json", files["drowned-king.json"]).table == ("d66", {"11-66": "He wakes."})
+    assert '"Bog Mishaps: Sinkhole", whose rows are in another file' in back.said
+
+
+def test_a_prize_that_is_called_reroll_comes_back_from_foundry_as_a_prize(tmp_path):
+    files = exported(tmp_path, "rules:\n  Prize:\n    table: [Gold, {name: Reroll, reroll: false}]")
+    back = imported(tmp_path, "back.json", files["prize.json"])
+    assert back.table == ("d2", {"1": "Gold", "2": {"reroll": "false", "text": "Reroll"}})
+    assert exported(tmp_path, back.yaml)["prize.json"] == files["prize.json"]
 
 
 @pytest.mark.parametrize(

@@ -339,3 +339,17 @@ def test_a_word_document_gives_its_rules_and_tables_but_not_its_hidden_text(tmp_
     result = imported(tmp_path, "t.docx", zipped({"word/document.xml": document}))
     assert (result.format, result.tables, result.rules["Weather"]["text"]) == ("docx", WEATHER, "*Look up.*")
     assert "Hidden text is left out" in result.said
+
+
+@pytest.mark.parametrize(
+    ("declared", "saved_as", "words"),
+    [
+        ("windows-1250", "cp1250", "Ztrácí příští tah, člověče."),
+        ("koi8-r", "koi8-r", "Теряет ход."),
+        ("iso-8859-1", "cp1252", "It’s “très” bad."),
+        ("windows-1250", "utf-8", "Ztrácí příští tah."),
+    ],
+)
+def test_an_old_web_page_is_read_in_the_encoding_that_it_declares(tmp_path, declared, saved_as, words):
+    html = f'<html><meta charset="{declared}"><h2>Jed</h2><p>{words}</p>'
+    assert imported(tmp_path, "t.html", html.encode(saved_as)).rules == {"Jed": {"text": words}}

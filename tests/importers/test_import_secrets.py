@@ -75,6 +75,14 @@ def test_the_printed_cards_have_no_secret_and_the_game_masters_sheet_has_them_al
             "<p class='a b'>Kind2.</p><p class=c>Kind3.</p>", ".a{display:none} p.b{display:block} .c:after{opacity:0}"
         ),
         page("<div class=overflow-hidden>Kind2.<p class=c>Kind3.</div>", "@media (max-width: 9em) {.c{display:none}}"),
+        page("<p class=a>Kind2.<p class=d-print-none>Kind3.", "@media print {.a{display:none}}"),
+        page("<style media=print>p{display:none}</style><p>Kind2.<p>Kind3."),
+        page(
+            "<div style='background:black'><p class=a>Kind2.</p></div><div class=b><p class=a>Kind3.</p></div>",
+            ".a{color:white} @media screen {.b{background:url(night.png)}}",
+        ),
+        note("GM rolls Kind2. Ask the gm: he knows.\n\nSee GM notes below.\n\n## SECRET DOORS\n\nKind3."),
+        sheet("Name,Text,Secret,GM notes", 'A,Kind2.,X marks the spot,"Yes, he lies"', "B,Kind3.,True name is Bo,"),
         document(
             paragraph("Kind2.", "A", run='<w:vanish w:val="0"/>') + paragraph("Kind3.", "B"),
             word_style("A", run="<w:vanish/>") + word_style("B", run='<w:vanish w:val="false"/>', base="A"),

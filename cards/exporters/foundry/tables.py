@@ -79,6 +79,8 @@ class RuleTables:
 
         path = (*above, row.repeats or row)
         results = [self._text_result(result_id, rolls, level, path)]
+        if path[-1].node.get("reroll") is False:  # or our importer would go by its words
+            results[0]["flags"] = {"rulecards": {"reroll": False}}
         next_tables = [(self._text.title(above), self._id(above))] * path[-1].more_rolls
         if other := self._other_table(path):
             next_tables.append(other)

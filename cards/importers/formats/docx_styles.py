@@ -81,9 +81,9 @@ def _is_on(holders: list[Element], name: str) -> bool:
 def _blends_in(holders: list[Element], is_on_white: bool) -> bool:
     """Say whether text has the colour of what lies behind it."""
     ink = _attribute(_nearest(holders, "{*}rPr/{*}color"), "val").upper()
-    if ink in _NO_COLOR:
-        return False
     highlight = _attribute(_nearest(holders, "{*}rPr/{*}highlight"), "val").upper()
+    if ink in _NO_COLOR:
+        return highlight == "BLACK"  # Word turns such text white on dark shading, but not on a highlight
     fills = (_attribute(_nearest(holders, f"{{*}}{part}/{{*}}shd"), "fill").upper() for part in ("rPr", "pPr"))
     behind = [color for color in (highlight, *fills) if color not in _NO_COLOR]
     if not behind:

@@ -84,6 +84,10 @@ def _rows(table: JsonObject, name: str, text: FoundryText) -> list[DraftRow]:
     links = [result for result in results if result.value("flags.rulecards.link") is True]
     results = [result for result in results if result.value("flags.rulecards.link") is not True]
     more_rolls = Counter(_range(link) for link in links if _leads_to_itself(link, table))
+    for link in links:
+        if not _leads_to_itself(link, table) and _linked_table(link) not in text.names:
+            cause = f"A row leads on to the table {quoted(link.words('name', 'text'))}, whose rows are in another file."
+            report.warning(link.place, f"{cause} Import that file too.")
     limit_rules(len(results), table.place)
     ranges = [_range(result) for result in results]
     is_ours = bool(table.record("flags.rulecards"))  # we give each row a range, so 0 to 0 is meant
@@ -146,6 +150,7 @@ def _with_notes_joined(rows: list[DraftRow]) -> list[DraftRow]:
 def _row_with_secrets(span: Range, result: JsonObject, table: JsonObject, text: FoundryText) -> DraftRow:
     """A result's name, or a key of its own, can give all or part of it to the game master."""
     row, report = _row(span, result, table, text), text.source.report
+    row = row._replace(is_only_words=result.value("flags.rulecards.reroll") is False)
     for key, html in _texts_under_gm_keys(result):
         note_gm_text(key, row.place, report)
         row = row._replace(gm=paragraphs(row.gm, *text.public_and_secret(html, row.place)))

@@ -15,7 +15,7 @@ from cards.importers.text.markup import labelled, literal, paragraphs, plain
 from cards.load.gm_labels import is_bare_gm_label, is_gm_label, may_be_gm_label
 
 _TITLE_OF_SECRETS = "Game master's notes"
-_LABEL_AND_VALUE = re.compile(r"(?m)^[-* ]*([^:\n*]{2,40})\**:\** ([^\n\\]{1,40})\\?$")
+_LABEL_AND_VALUE = re.compile(r"(?m)^[-* ]*([^:;\n*]{2,40})\**:\** ([^\n\\]{1,40})\\?$")
 
 
 def with_secrets_kept(draft: DraftPack, source: ImportSource) -> DraftPack:

@@ -6,10 +6,12 @@ from cards.importers.report import ImportReport
 from cards.importers.secrets.marks import (
     can_mark_as_secret,
     is_secret_field,
+    is_yes,
     is_yes_or_no,
     marks_as_secret,
     note_gm_text,
     note_secret_rules,
+    opens_with,
 )
 from cards.importers.tables.grid import CellGrid, Cells, GridCell
 from cards.importers.tables.ranges import typed_range
@@ -95,8 +97,9 @@ def _with_secret_rows(grid: CellGrid, report: ImportReport) -> tuple[Cells, ...]
         cells = [(headings[column], row[column].words) for column in marking]
         marks = [f"{heading}: {value}" for heading, value in cells if marks_as_secret(heading, value)]
         answers = [(headings[column], row[column].words) for column in flags if row[column].filled]
-        marks += [f"{heading}: {answer}" for heading, answer in answers if not is_yes_or_no(answer)]
-        marks += [f"{headings[column]}: no" for column in ticked if not row[column].filled]
+        marks += [f"{heading}: {answer}" for heading, answer in answers if _may_be_yes(answer)]
+        answers = [(headings[column], row[column].words) for column in ticked]
+        marks += [f"{heading}: {answer or 'no'}" for heading, answer in answers if not is_yes(answer)]
         if len(row) > 1 and is_bare_gm_label(row[0].words):
             marks.append(row[0].words)
         if marks:
@@ -111,14 +114,17 @@ def _is_flag(heading: str, cells: list[GridCell]) -> bool:
         return False
     answers = [cell.words for cell in cells if cell.filled]
     has_words = any(is_yes_or_no(answer) and not answer.isdigit() for answer in answers)
-    return has_words and not any(" " in answer for answer in answers)
+    sentences = (answer for answer in answers if " " in answer)
+    return has_words and all(opens_with(answer, "yes") or opens_with(answer, "no") for answer in sentences)
+
+
+def _may_be_yes(answer: str) -> bool:
+    return not (is_yes_or_no(answer) or opens_with(answer, "no"))
 
 
 def _is_ticked_if_public(heading: str, cells: list[GridCell]) -> bool:
-    if not means(heading.rstrip("?"), "public"):
-        return False
-    answers = [cell.words for cell in cells if cell.filled]
-    return bool(answers) and all(is_yes_or_no(answer) and not answer.isdigit() for answer in answers)
+    """Where some rows are ticked as public, the others are not. Where some only say "no", the others are."""
+    return means(heading.rstrip("?"), "public") and any(is_yes(cell.words) and cell.words != "1" for cell in cells)
 
 
 def _is_table_of_secrets(grid: CellGrid, public: list[int], first_secret: int) -> bool:

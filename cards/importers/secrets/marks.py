@@ -14,6 +14,7 @@ IN_PLACE_OF_A_ROW = "Ask the game master."
 
 _FIGURE = re.compile(r"[-+−–]?[0-9]{1,2}")
 _AROUND_A_WORD = " .!?\ufe0f"  # the last makes a tick an emoji
+_SET_OFF = re.compile(r"(\D{1,20}?)(?: ?[,;:.!(\[–—]| - )")
 _BETWEEN_TAGS = re.compile(r"[,;#/\n]")
 
 
@@ -25,9 +26,23 @@ def is_secret_field(label: str, values: Iterable[str]) -> bool:
     return may_be_gm_field(label)
 
 
+def is_yes(value: str) -> bool:
+    """Say whether a value is only a tick."""
+    return means(value.strip(_AROUND_A_WORD), "yes")
+
+
 def is_yes_or_no(value: str) -> bool:
     """Say whether a value is only a tick, or its opposite."""
     return means(value.strip(_AROUND_A_WORD), "yes", "no")
+
+
+def opens_with(value: str, answer: str) -> bool:
+    """Say whether a value is a "yes" or a "no", with or without more words: "yes, for now"."""
+    if means(value.strip(_AROUND_A_WORD), answer):
+        return True
+    first = value.partition(" ")[0]
+    set_off = _SET_OFF.match(value)
+    return bool(set_off and means(set_off[1], answer)) or (means(first, answer) and means(first, "plain answer"))
 
 
 @lru_cache(maxsize=1024)
@@ -41,12 +56,14 @@ def marks_as_secret(label: str, value: str) -> bool:
     if not can_mark_as_secret(label):
         return False
     label, value = label.strip(_AROUND_A_WORD), value.strip(_AROUND_A_WORD)
-    if means(label, "public") and means(value, "no"):
+    if means(label, "public") and opens_with(value, "no"):
         return True
     if means(label, "audience"):
         return any(may_be_gm_field(tag) or means(tag, "nobody") for tag in _BETWEEN_TAGS.split(value))
     if means(label, "kind", "tags", "public"):
         return any(is_gm_label(tag) or means(tag, "unseen") for tag in _BETWEEN_TAGS.split(value))
+    if means(label, "flag") and opens_with(value, "yes"):
+        return True
     return means(value, "yes", "unseen") and is_secret_field(label, [value])
 
 

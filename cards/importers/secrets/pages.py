@@ -12,7 +12,7 @@ from cards.importers.text.markup import plain
 from cards.importers.text.passages import PagePassage
 from cards.importers.text.titles import ALL_BOLD, LONGEST_TITLE, marked_title
 from cards.importers.vocabulary import means
-from cards.load.gm_labels import is_bare_gm_label, is_gm_label, may_be_gm_label
+from cards.load.gm_labels import is_bare_gm_label, is_gm_label, may_be_gm_divider, may_be_gm_label
 
 Passages = Sequence[PagePassage]
 
@@ -34,8 +34,11 @@ def with_labelled_secrets(passages: Passages, report: ImportReport) -> list[Page
         # Lines in bold are the titles of rules where the page has no better, and else the parts of one rule.
         ends_at_minor_title = follows_minor_title or (not has_headings and passage.kind != "subheading")
         end = _end_of_title(passages, position, section_level, ends_at_minor_title) if label else 0
+        if may_be_gm_divider(label):
+            end = len(passages)
         parted = parted_paragraph(passage.text) if passage.kind in ("paragraph", "item") else None
-        if end > position + 1 or (label and passage.kind not in ("paragraph", "item")):
+        has_more = passage.kind not in ("paragraph", "item") or ("\\\n" in passage.text and not parted)
+        if end > position + 1 or (label and has_more):
             note_gm_text(label, passage.place, report)
             marked.append(passage._replace(secret=True))
             secret_until = end
@@ -99,7 +102,7 @@ def _title_label(passage: PagePassage) -> str:
     elif _title_level(passage) or words.endswith(":"):
         is_label = may_be_gm_label(label)
     else:
-        is_label = is_bare_gm_label(label)
+        is_label = is_bare_gm_label(label) or may_be_gm_divider(label)
     return label if is_label else ""
 
 

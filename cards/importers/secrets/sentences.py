@@ -20,6 +20,7 @@ _SET_OFF = re.compile(
     | (?P<stopped>[^\s.:]{2,20}(?:\ [^\s.:]{2,20}){1,3})[.!](?=\ )""",
     re.VERBOSE,
 )
+_CAPITALS = re.compile(r"[A-Z]{2,20}+(?: [A-Z]{2,20}+\b){0,2}+(?= \S)")
 _LAST_BRACKET = re.compile(r"(?P<before>\w*(?: \w+)?)\W{0,5}[(\[](?P<label>[^()\[\]\n]{2,40})[)\]][*.]*\Z")
 _CLOSING = {"(": ")", "[": "]"}
 
@@ -56,8 +57,12 @@ def _is_spelled_out(words: str) -> bool:
 
 
 def _labels_set_off(markup: str, starts: list[int]) -> Iterator[tuple[int, str]]:
-    """Yield each label that opens a sentence, in bold or brackets or before a dash."""
+    """Yield each label that opens a sentence, in bold, capitals or brackets, or before a dash."""
     for start in starts:
+        capitals = _CAPITALS.match(markup, start)
+        # In "GM rolls a die", the capitals set nothing off.
+        if capitals and (" " in capitals[0] or means(capitals[0], "flag")) and is_bare_gm_label(capitals[0]):
+            yield start, capitals[0]
         found = _SET_OFF.match(markup, start)
         if not found:
             continue

@@ -13,7 +13,7 @@ from cards.importers.text.markup import labelled, paragraphs, plain
 from cards.importers.text.passages import PagePassage, markup_of
 from cards.load.gm_labels import is_gm_label
 
-_MAY_HAVE_A_LABEL = re.compile(r"[\n:：*(\[–—]| - |^# ")
+_MAY_HAVE_A_LABEL = re.compile(r"[\n:：*(\[–—]| - |^# |[A-Z]{4}")
 _ITEM = re.compile(r"(?P<indent> *)(?:(?P<marker>-|[0-9]+\.) )?(?P<text>.*)", re.S)
 _BEFORE_AN_ITEM = re.compile(r"\n(?= *(?:-|[0-9]+\.) )")
 _BETWEEN_CELLS = re.compile(r"(?<= )\|(?= )")

@@ -168,7 +168,9 @@ def _has_word_for_rolls(heading: str) -> bool:
     words = words_in(heading)
     if any(means(word, "counted") or means(word.removesuffix("s"), "counted") for word in [heading, *words]):
         return False
-    return any(means(word, "roll") for word in words[heading.startswith("Die ") :])
+    is_a_total = any(means(word, "number") for word in words[1:])  # "Dice total"
+    words = [word for word in words[heading.startswith("Die ") :] if is_a_total or not means(word, "several dice")]
+    return any(means(word, "roll") for word in words)
 
 
 def _is_one_of_several_dice(grid: CellGrid, column: int, ranges: list[Range]) -> bool:

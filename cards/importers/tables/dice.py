@@ -15,7 +15,7 @@ from cards.rules.parts.table.rolls_in_words import with_roll_key
 
 # A die is W in German, K in Polish and Czech, К or Д in Russian, and T in Swedish, where "T6" alone could be a tier.
 _ONE_DIE = r"(?:[0-9]{0,3}[dDwWkKкКдД]|[0-9]{1,3}[tT])(?:[0-9]{1,5}|%|F\b)(?:[kd][hl][0-9]{0,3})?"
-DIE = re.compile(rf"(?<!\w){_ONE_DIE}(?: ?[-+−] ?(?:{_ONE_DIE}|[0-9]{{1,4}})){{0,9}}(?![\w%])")
+DIE = re.compile(rf"(?<!\w){_ONE_DIE}(?: ?[-+−] ?(?:{_ONE_DIE}|[0-9]{{1,4}})){{0,9}}(?![\w%]| [Ss]ystem)")
 ROLL_TWICE = re.compile(r"(?i)\b(?:re-?)?roll\b.{0,20}\b(?:twice|thrice|times|again)\b")
 
 _DIE_IN_TITLE = re.compile(rf"(?i)^(?:roll )?{DIE.pattern}[ :–—-]+(?=\S)|[ :–—-]*[(\[](?:roll )?{DIE.pattern}[)\]]:?$")

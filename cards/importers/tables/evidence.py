@@ -6,12 +6,14 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from cards.dice.ranges import ENDLESS, Range
-from cards.importers.tables.dice import USUAL_SIDES, dice_before, reach, without_die
+from cards.importers.tables.dice import DIE, USUAL_SIDES, dice_before, reach, without_die
 from cards.importers.tables.ranges import bottom, is_span, top
 from cards.importers.vocabulary import means
 
 _SENTENCE_END = re.compile(r"(?<=[.;])\s|(?<=[!?])\s(?![a-z])")
 _WORD = re.compile(r"[^\W\d_]+")
+# "d6 rumours:", "Loot, d6", "What they carry (d6)."
+_CAPTION = re.compile(rf"(?:^{DIE.pattern}.*[^.]|{DIE.pattern}[)\]]?:?|\({DIE.pattern}\)\.)$")
 _PERCENTILE_END = re.compile(r"(?<![0-9.,])00$")  # as in "91-00"
 # No count of levels or stages runs between these: 2d6, 3d6, d66 and the like.
 _ONLY_DICE = {(2, 12), (3, 18), (2, 16), (2, 20), (11, 66), (111, 666), (1, 100), (1, 1000)}
@@ -30,17 +32,20 @@ class LeadIn(NamedTuple):
 def is_rolled(heading: str, texts: Sequence[str], ranges: Sequence[Range], lead: LeadIn) -> bool:
     """Say whether anything shows that the ranges under `heading` are rolls. `texts` are the ranges as typed."""
     extent = min(map(bottom, ranges)), max(map(top, ranges))
-    if without_die(lead.title) != lead.title or _names_fitting_die(lead.title, ranges):
+    title_names_die = without_die(lead.title) != lead.title or _names_fitting_die(lead.title, ranges)
+    if title_names_die and (lead.title.endswith((")", "]")) or not means(heading, "counted")):
         return True
     if any(map(is_span, ranges)) and (_PERCENTILE_END.search(texts[-1]) or (texts[0][:2], extent[1]) == ("01", 100)):
         return True
     sentences = _SENTENCE_END.split(lead.text[-_NEARBY:].strip())
     if names_a_quantity(heading):
         return _is_said_to_be_rolled(heading, sentences, ranges)
-    if _speaks_of_rolling(lead.title) or _speaks_of_rolling(sentences[-1]) or _names_fitting_die(sentences[-1], ranges):
+    if _speaks_of_rolling(lead.title) or _leads_into_rolls(sentences[-1], ranges):
         return True
     if any(_orders_a_roll(sentence, ranges) for sentence in sentences):
         return True
+    if means(heading, "distance") and (heading.casefold() in lead.text[-_NEARBY:].casefold() or _widen(ranges)):
+        return False
     return extent in _ONLY_DICE or covers_a_die(ranges)
 
 
@@ -59,8 +64,25 @@ def _is_said_to_be_rolled(heading: str, sentences: list[str], ranges: Sequence[R
     return any(_orders_a_roll(sentence, ranges) for sentence in sentences)
 
 
+def _leads_into_rolls(sentence: str, ranges: Sequence[Range]) -> bool:
+    """Neither "Each room holds 1d6 rats" nor "Roll initiative, then follow these steps" does."""
+    if _names_fitting_die(sentence, ranges) and (_CAPTION.search(sentence) or _has_word(sentence, "table")):
+        return True
+    return _speaks_of_rolling(sentence) and not _has_word(sentence, "other business", "steps")
+
+
+def _has_word(sentence: str, *roles: str) -> bool:
+    return any(means(word, *roles) for word in _WORD.findall(sentence))
+
+
+def _widen(ranges: Sequence[Range]) -> bool:
+    """Say whether each row is as wide as the last or wider, as a weapon's short, medium and long ranges are."""
+    widths = [top(rolls) - bottom(rolls) for rolls in ranges]
+    return widths == sorted(widths) and 0 < widths[0] < widths[-1]
+
+
 def _orders_a_roll(sentence: str, ranges: Sequence[Range]) -> bool:
-    names_table = any(means(word, "table") for word in _WORD.findall(sentence))
+    names_table = _has_word(sentence, "table") and not _has_word(sentence, "steps")
     if dice_before(sentence):
         return _speaks_of_rolling(sentence) and _names_fitting_die(sentence, ranges, may_be_modified=names_table)
     return names_table and _speaks_of_rolling(sentence)

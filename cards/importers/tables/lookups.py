@@ -36,7 +36,8 @@ def lookup_in(grid: CellGrid, name: str, source: ImportSource) -> list[DraftRule
     if len(grid.header) < 2:
         return []
     heading, name = grid.header[0], without_die(name)
-    label = columns.label_of(heading.words) if names_a_quantity(heading.words) else _UNNAMED
+    is_named = names_a_quantity(heading.words) or means(heading.words, "distance")
+    label = columns.label_of(heading.words) if is_named else _UNNAMED
     rows = rows_of(grid.column(0), grid.only(range(1, len(grid.header))), {}, False, lambda _: None, source.report)
     remedy = 'If it is rolled, put its die, such as "d6", over the numbers, and import again.'
     source.report.note(heading.place, f"Nothing says that {quoted(name)} is rolled, so it has no die. {remedy}")

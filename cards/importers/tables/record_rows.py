@@ -7,6 +7,7 @@ from cards.base.names import fold, listed, quoted
 from cards.base.problems import Place
 from cards.importers.records import JsonObject, record_at, strings_in, whole_number
 from cards.importers.secrets.keys import secret_mark, without_inner_secrets
+from cards.importers.secrets.marks import is_yes_or_no, marks_as_secret
 from cards.importers.size_limits import limit_columns, limit_count
 from cards.importers.source import ImportSource
 from cards.importers.tables.grid import CellGrid, GridCell
@@ -144,6 +145,7 @@ def _words(value: Any, is_prose: bool) -> str:
         one_to_a_line = is_prose or any(len(item) > _LONGEST_INLINE_ITEM for item in items)
         return ("\n" if one_to_a_line else ", ").join(items)
     if isinstance(value, JsonObject):
+        value = record_at(value.place, {key: inner for key, inner in value.items() if not _is_tick(key, inner)})
         if not is_prose:
             return _object_in_words(value)
         parts = (_words(inner, True) for key, inner in value.items() if not means(key, "identifier", "kind"))
@@ -151,6 +153,12 @@ def _words(value: Any, is_prose: bool) -> str:
     if isinstance(value, bool):
         return "Yes" if value else "No"
     return value or ""
+
+
+def _is_tick(key: str, value: Any) -> bool:
+    """An inner object's "secret: true" has been obeyed. In words, it would seem to speak of the whole rule."""
+    words = "" if isinstance(value, list | JsonObject) else _words(value, False)
+    return (is_yes_or_no(words) or means(words, "unseen")) and not words.isdigit() and marks_as_secret(key, words)
 
 
 def _object_in_words(record: JsonObject) -> str:

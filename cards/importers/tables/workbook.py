@@ -38,8 +38,7 @@ def read_sheets(sheets: Sequence[NamedRows], source: ImportSource) -> DraftPack:
     rules: list[DraftRule] = []
     title, credits = "", []
     for sheet, grids in found:
-        is_labelled = may_be_gm_label(sheet) if " " in sheet else may_be_gm_field(sheet)  # "Hidden", "Private"
-        label = sheet if is_labelled else ""
+        label = sheet if may_be_gm_field(sheet) else ""
         for grid in grids:
             name, remarks = _title_and_remarks(grid, source.report)
             if not name and len(grids) == 1:

@@ -17,7 +17,7 @@ from cards.importers.secrets.marks import marks_as_secret, note_gm_text
 from cards.importers.secrets.texts import parted_passages
 from cards.importers.size_limits import limit_count, limit_depth
 from cards.importers.source import ImportSource
-from cards.importers.text.hidden_styles import is_hidden_by, with_hidden_marked
+from cards.importers.text.hidden_styles import BLENDS_IN, is_hidden_by, with_hidden_marked
 from cards.importers.text.html_tables import HtmlCell, table_passages
 from cards.importers.text.markup import USE_TARGETS_NAME, StyledText, anchor_of, bold, from_styled, plain
 from cards.importers.text.passages import PagePassage, markup_of
@@ -156,6 +156,7 @@ class _Context(NamedTuple):
     secret: bool = False
     container: int = 0
     omitted: str | None = None  # what to tell the user of it, if anything
+    blends_in: bool = False  # its own text does; an element inside may have other colours
     box: _Box | None = None
 
 
@@ -236,6 +237,10 @@ class _HtmlReader(HTMLParser):
             if context.omitted and data.strip():
                 outermost = next(element for element in self.open if element.context.omitted)
                 self.report.note(outermost.place, context.omitted)
+            return
+        if context.blends_in and data.strip():
+            self.report.omitted.append(data)
+            self.report.note(self.place, "Text in the colour of its background is left out.")
             return
         text = self.report.cleaned(data, self.place)
         if self.open[-1].tag == "sup":
@@ -408,6 +413,7 @@ def _context_of(tag: str, attributes: Attributes, outer: _Context, number: int) 
         secret=outer.secret or is_secret,
         container=number if is_container else outer.container,
         omitted=outer.omitted if outer.omitted is not None else _why_omitted(tag, attributes, classes),
+        blends_in=attributes[BLENDS_IN] == "yes" if BLENDS_IN in attributes else outer.blends_in,
         box=outer.box or (_Box(tag == "blockquote") if is_box else None),
     )
 

@@ -196,7 +196,7 @@ def _keep_meant_breaks(tokens: list[Token]) -> None:
         has_colon = any(part.content.startswith(":") or part.content.endswith(":") for part in label)
         is_stressed = after.type in ("strong_open", "em_open") and bool(label)
         opening, colon, _ = (label[0] if is_stressed else after).content.partition(":")
-        is_gm_line = bool(colon or is_stressed) and is_bare_gm_label(opening)
+        is_gm_line = bool(colon or is_stressed or has_colon) and is_bare_gm_label(opening)
         is_gm_line = is_gm_line or (position < _TOKENS_IN_A_LABEL and _is_label(seen[:position]))
         if (after.type == "strong_open" and has_colon) or is_gm_line or _STARTS_WITH_ROLLS.match(after.content):
             token.type = "hardbreak"
