@@ -215,3 +215,8 @@ def test_a_card_adds_no_unit_to_a_time_that_a_row_gives():
     assert cards.odds(write("p.yaml", rules), "Fever", strain="grave").results["mean length"] == {48: 1}
     done("build", "p.yaml", "--only", "cards")
     assert "Well after duration." in words_in("output/p/cards.pdf")
+
+
+def test_a_time_that_reads_a_circle_of_values_gets_a_message():
+    status, said = run("check", fever("day", "a", values="{a: 3 if 1 else b, b: c, c: b}"))
+    assert status == 1 and "depends on itself" in said

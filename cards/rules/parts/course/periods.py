@@ -8,7 +8,7 @@ from cards.base.names import fold, quoted
 from cards.base.nodes import Text
 from cards.dice.odds import Unresolved
 from cards.dice.parser import Call, Expr, Name, Number, calls_in, names_in
-from cards.rules.model import Scope
+from cards.rules.model import Missing, Scope
 
 _HOUR = 60 * 60
 _DAY = 24 * _HOUR
@@ -51,13 +51,26 @@ _ROLLS = frozenset({"roll", "rolls", "times", "tests", "checks"})  # "after: 3 r
 _ENDING = 2  # letters in which two forms of a noun may differ: watch, watches
 
 
-def unit_of(text: Text, scope: Scope, period: str) -> str:
-    """Find the unit of a time: the words after it, or those of the value that it names."""
+def unit_of(text: Text, scope: Scope, period: str, found: dict[int, str] | None = None) -> str:
+    """Find the unit of a time: the words after it, or those of the value that it names.
+
+    `found` has the units of the formulas seen so far, by their id. Values may read each other in a circle.
+    """
+    found = {} if found is None else found
+    if id(text) not in found:
+        found[id(text)] = ""
+        found[id(text)] = _unit_of_formula(text, scope, period, found)
+    return found[id(text)]
+
+
+def _unit_of_formula(text: Text, scope: Scope, period: str, found: dict[int, str]) -> str:
     expr, unit = scope.rule.meaning(text)
-    if unit or isinstance(expr, Name):
-        return unit or _unit_of_name(expr, scope, period)
+    if unit:
+        return unit
+    if isinstance(expr, Name):
+        return _unit_of_name(expr, scope, period, found)
     for name in names_in(expr):
-        unit = _unit_of_name(name, scope, period)
+        unit = _unit_of_name(name, scope, period, found)
         factor = periods_in(unit, period)
         if _time_word(unit) and period and factor != 1 and not _is_converted(expr, factor):
             raise Unresolved(
@@ -68,11 +81,15 @@ def unit_of(text: Text, scope: Scope, period: str) -> str:
     return ""
 
 
-def _unit_of_name(name: Expr, scope: Scope, period: str) -> str:
-    assert isinstance(name, Name)
+def _unit_of_name(name: Name, scope: Scope, period: str, found: dict[int, str]) -> str:
     owner = scope.other(name.rule) if name.rule else scope
     source = owner.rule.sources.get(fold(name.name))
-    return unit_of(source.define(owner), owner, period) if source and source.define else ""
+    if source is None or source.define is None:
+        return ""
+    try:
+        return unit_of(source.define(owner), owner, period, found)
+    except Missing:  # the row that came up has no such value, so its branch of the formula is not read
+        return ""
 
 
 def _is_converted(expr: Expr, factor: Fraction | None) -> bool:
@@ -92,6 +109,8 @@ def periods_in(unit: str, period: str) -> Fraction | None:
         return Fraction(1)
     if fold(unit) == fold(period):
         return Fraction(1)
+    if _words(unit)[0] in ("half", "quarter"):
+        return None
     words = _words(period)
     ratios = [next(filter(None, (_ratio(noun, word) for noun in nouns)), None) for word in words]
     for position, (word, ratio) in enumerate(zip(words, ratios, strict=True)):
