@@ -8,7 +8,7 @@ all: .venv/installed
 
 test: .venv/installed-dev
 	$(BIN)/python -m compileall -q cards
-	$(BIN)/pytest -q -n auto
+	$(BIN)/pytest -q -n auto --dist worksteal
 
 site: .venv/installed-site node_modules/installed
 	$(BIN)/python -m web

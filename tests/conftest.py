@@ -17,7 +17,7 @@ def _own_state_folder(tmp_path_factory):
         yield
 
 
-@pytest.fixture
-def one_core(monkeypatch):
-    """Builds start no workers, each of which would load WeasyPrint again."""
+@pytest.fixture(autouse=True)
+def _one_core(monkeypatch):
+    """Builds in this process start no workers, each of which would load WeasyPrint again. Those of `spawn` do."""
     monkeypatch.setattr("os.cpu_count", lambda: 1)

@@ -46,7 +46,7 @@ def leaks(folder):
     return sorted(path.name for path in files if has_secret(path.name, path.read_bytes()))
 
 
-def test_nothing_that_is_written_for_players_holds_a_secret(pack, one_core):
+def test_nothing_that_is_written_for_players_holds_a_secret(pack):
     has_house_rules = "extends: base" in pack.read_text()
     more = ["--booklet", "--engine", "reportlab"] if has_house_rules else []  # so that each painter has a turn
     done("build", pack, "--edition", "gm", "--only", "cards")  # this must not linger

@@ -102,7 +102,7 @@ PHRASES = [
 ]
 
 
-def test_input_that_breaks_other_tools_prints_whole_on_card_and_sheet(here, one_core):
+def test_input_that_breaks_other_tools_prints_whole_on_card_and_sheet(here):
     for only, file in (("cards", "cards"), ("sheets", "reference")):
         done("build", write("p.yaml", AWKWARD), "--only", only)
         printed = "".join(words_in(f"output/p/{file}.pdf").split())

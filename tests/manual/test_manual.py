@@ -34,7 +34,7 @@ def in_code(*pages):
 
 
 @pytest.mark.parametrize("page", [name for name, text in PAGES.items() if re.search("```(console|pycon)", text)])
-def test_the_examples_of_a_page_run_in_order(page, here, one_core):
+def test_the_examples_of_a_page_run_in_order(page, here):
     names = {}
     for file, language, text in BLOCK.findall(PAGES[page]):
         if file or language == "yaml":

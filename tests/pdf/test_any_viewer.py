@@ -14,7 +14,6 @@ from tests.pdf import bar_fonts
 from tests.set_text import needs_font
 from tests.viewers import assert_right_in_every_viewer, letters_in, pictures_of
 
-pytestmark = pytest.mark.usefixtures("one_core")
 needs_mupdf = pytest.mark.skipif(not shutil.which("mutool"), reason="MuPDF is not installed")
 needs_pango = pytest.mark.skipif(not has_pango(), reason="Pango is not installed")
 DPI = 200

@@ -34,7 +34,6 @@ def pack(here):
 def quick_sheets(monkeypatch):
     """Paints sheets with ReportLab, for tests that do not look at them."""
     monkeypatch.setattr("cards.sheet.pdf.has_pango", lambda: False)
-    monkeypatch.setattr("os.cpu_count", lambda: 1)
 
 
 def rebuilt(**options):

@@ -51,7 +51,7 @@ def test_a_theme_made_for_another_printer_keeps_its_footer_and_its_wider_margins
     assert reading.texts(data)[0].endswith("1 / 1")
 
 
-def test_a_wider_margin_moves_every_sheet_of_a_build(one_core):
+def test_a_wider_margin_moves_every_sheet_of_a_build():
     write("base.yaml", "rules: {Jinxed: {kind: condition, text: You fumble.}}")
     write("pack.yaml", HOUSE_RULES)
     for flags, margins in [([], (12.7, 6.4)), (["--margin", "20"], (20, 20))]:
