@@ -1,4 +1,31 @@
+import gc
+
 import pytest
+
+from cards.check import check
+from cards.load.locate import is_built_in
+
+
+def pytest_collection_finish():
+    """The collector need not walk thousands of collected tests again and again."""
+    gc.freeze()
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _built_in_packs_checked_once():
+    """Dozens of tests build a built-in pack as it stands. Its faults are the same each time."""
+    verdicts = {}
+
+    def remembering(loaded, sound):
+        if sound or not is_built_in(loaded.path):
+            return check(loaded, sound)
+        if loaded.path not in verdicts:
+            verdicts[loaded.path] = check(loaded, sound)
+        return verdicts[loaded.path]
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("cards.publish.job.check", remembering)
+        yield
 
 
 @pytest.fixture(autouse=True)

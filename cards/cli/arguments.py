@@ -3,6 +3,7 @@
 import re
 from argparse import ArgumentParser, ArgumentTypeError, RawDescriptionHelpFormatter
 from collections.abc import Callable, Iterable
+from functools import cache
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -19,6 +20,7 @@ _PACK_HELP = "a built-in name or a path; the project in this folder if left out"
 _HIGHEST_PORT = 65535
 
 
+@cache
 def make_parser() -> ArgumentParser:
     """The parser of the whole command line."""
     examples = _examples()
