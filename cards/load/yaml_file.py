@@ -13,14 +13,12 @@ from cards.base.patterns import lazy_pattern
 from cards.base.problems import Place, Problems, RulesError, fault
 from cards.load.files import read_text, shown
 from cards.load.yaml_commas import comma_in_brackets, comma_in_number, mark_cut_keys
+from cards.load.yaml_comments import SENTENCE_ENDS, rest_of_sentence
 from cards.load.yaml_parser import events_in
 
 FORMAT = 1
 _AFTER_HASH = lazy_pattern(r" *#(\S.*)")
-# As in "room # 3", "the # of dice" and "1 XP per # rolled.", where the sentence ends only after it.
-_NUMBER_SIGN = lazy_pattern(r" # (?:[0-9].*|of .*|[a-zß-ÿ].*[.!?] *)|(?:(?<= the)|(?<= that)|(?<= per)|(?<= a)) #.*")
 _COLOR = lazy_pattern(r"(?:[0-9a-fA-F]{3}){1,2}(?= +#| *$)")
-_SENTENCE_ENDS = (".", "!", "?", "。")
 _CURLY_QUOTED = lazy_pattern(r"“([^“”]*)”|‘([^‘’]*)’|„([^„“]*)“")
 
 
@@ -138,9 +136,7 @@ class _NodeBuilder:
             text.in_quotes = True
             return text
         text = text_at(self.unquoted_value(event, place), place)
-        last_line = self.line(event.end_mark.line)
-        if "#" in last_line and (comment := _NUMBER_SIGN.fullmatch(last_line, event.end_mark.column)):
-            text.cut_off = "" if text.endswith(_SENTENCE_ENDS) else comment[0].strip()
+        text.cut_off = rest_of_sentence(self.line(event.end_mark.line), event.end_mark.column)
         return text
 
     def unquoted_value(self, event: Any, place: Place) -> str:
@@ -167,7 +163,7 @@ class _NodeBuilder:
             return (value + comment[0].partition(" # ")[0]).strip()
         if comment[1][0] != "#":
             is_phrase = " " in value or value[:1].isupper()
-            is_mid_sentence = is_phrase and comment[0].startswith(" #") and not value.endswith(_SENTENCE_ENDS)
+            is_mid_sentence = is_phrase and comment[0].startswith(" #") and not value.endswith(SENTENCE_ENDS)
             report = self.problems.error if is_mid_sentence else self.problems.warning
             report(
                 place,

@@ -6,6 +6,7 @@ import yaml
 
 from cards.base import limits
 from cards.base.problems import Place, Problem
+from cards.load.yaml_comments import rest_of_sentence
 from cards.load.yaml_parser import events_in
 
 # A line with a value: first its indentation, dashes and key, then the value.
@@ -17,7 +18,7 @@ _CODE_FENCE = re.compile(r"(?m)^```\w* *$")  # copied along with an example
 _OPEN_RANGE_KEY = re.compile(r"^( *)(>=? ?-?\d+)(?=:)")
 _LIST_DASHES = re.compile(r"^ *(?:-[ \t]+)+")
 _COMMENT = re.compile(r"[ \t]#[ \t]")
-_DOUBTFUL_COMMENT = re.compile(r"[^\s.!?] # (?:[0-9]|of )|[ \t]#[^\W\d]")  # only quotes can say where the text ends
+_HASH_BEFORE_WORD = re.compile(r"[ \t]#[^\W\d]")
 _CONTROL_CHARACTER = re.compile(r"[\0-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _UNQUOTED_LINK = re.compile(r"""[{\[,:]\s*[^\s"'{,][^"'{,]*?(?<!\[)\[\[[^\[\]]+\]\]|\[\[[^\[\]]+\]\]\s*[^\s,}\]]""")
 _UNQUOTED_COLOR = re.compile(r":[ \t]+(#[0-9A-Fa-f]{3,8})[ \t]*[,}]")
@@ -51,9 +52,12 @@ def mend(text: str) -> str:
         if _BLOCK_HEADER.fullmatch(value):
             key_column = len(head) - len(head.lstrip(" -"))
             block_indent = key_column if ":" in head else indent
-        elif _is_meant_as_text(value, anchors) and not _DOUBTFUL_COMMENT.search(value):
-            words = _COMMENT.split(value)[0].rstrip().replace("'", "''")
-            lines[number] = f"{head}'{words}'"
+        elif _is_meant_as_text(value, anchors):
+            words = _COMMENT.split(value)[0].rstrip()
+            if rest_of_sentence(value, len(words)) or _HASH_BEFORE_WORD.search(value):
+                continue  # only the user's own quotes can say where the text ends
+            escaped = words.replace("'", "''")
+            lines[number] = f"{head}'{escaped}'"
     return "\n".join(lines)
 
 

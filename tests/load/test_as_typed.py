@@ -236,6 +236,7 @@ def test_western_words_with_many_accents_are_still_read(words):
         ("text: Post it in #general first", "#general first"),
         ("text: Gain 1 XP per # rolled", "# rolled"),
         ("text: Write your room # on the card.", "# on the card."),
+        ("text: **Gain** 1 XP per # rolled.", "# rolled."),
         ("subtitle: Trap # 12", "# 12"),
         ("gm: The key is in box # 4", "# 4"),
         ("table:\n      - Rope\n      - Key # 7", "# 7"),
