@@ -25,7 +25,9 @@ def check(loaded: Loaded, problems: Problems) -> None:
         if layer.place.file not in loaded.own_files:
             continue
         if before is None:
-            if not rule.secret:  # for a secret one, `secrets` reports an error
+            meant = loaded.pack.find(old_names.meant_by(draft.key) or "")
+            leaves_one_public = rule.secret and meant and not meant.secret  # `secrets` reports that as an error
+            if not leaves_one_public:
                 _warn_of_typo(draft.key, old_names, "rule", problems)
             continue
         if before.tree == rule.tree and layer.place.file not in misread:

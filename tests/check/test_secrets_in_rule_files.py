@@ -134,3 +134,9 @@ def test_a_footnote_prints_its_links_and_values():
     done("build", "p.yaml", "--engine", "reportlab")
     for file in ("cards", "players"):
         assert "* Or 2 nights, unless Wet" in words_in(f"output/p/{file}.pdf")
+
+
+def test_a_secret_rule_one_letter_from_another_secret_rule_is_still_questioned():
+    write("base.yaml", BASE)
+    status, said = run("check", write("p.yaml", "extends: base.yaml\nrules:\n  Bosss: {secret: true, text: zqx}"))
+    assert status == 0 and 'warning: "Bosss" is a new rule, one letter from "Boss"' in said
