@@ -1,7 +1,7 @@
 """How names match, what to suggest when one does not, and how messages write names."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 _IGNORED = re.compile(r"[\s_\-‐‑–—\u00ad]+")
@@ -9,6 +9,7 @@ _STRAIGHT_QUOTES = str.maketrans("‘’“”", "''\"\"")
 _LETTERS_COMPARED = 80  # of a name, when looking for a similar one; the work grows with their square
 _LEAST_SIMILARITY = 0.7  # difflib's ratio; lower ones suggest unrelated words
 _MOST_CHOICES_LISTED = 30
+_MOST_NAMED = 5  # in one message
 _LONGEST_QUOTE = 90
 
 
@@ -92,6 +93,14 @@ def listed(items: Iterable[str], last: str = "and") -> str:
     """Join items as a sentence does: "a, b and c"."""
     *others, final = list(items) or [""]
     return f"{', '.join(others)} {last} {final}" if others else final
+
+
+def first_names(names: Sequence[str]) -> str:
+    """Write the start of a list of rules, cards or files, each in quotes."""
+    shown = [quoted(name) for name in names[:_MOST_NAMED]]
+    if len(names) > _MOST_NAMED:
+        shown.append(f"{len(names) - _MOST_NAMED:,} more")
+    return listed(shown)
 
 
 def counted(count: int, noun: str) -> str:

@@ -49,7 +49,7 @@ def _check_name(name: Text, node: Map, problems: Problems, also: Map) -> None:
 
 
 def _check_footnote_marks(rule: Rule, problems: Problems) -> None:
-    footnotes = rule.cited_footnotes()
+    footnotes = rule.cited_footnotes
     for text in texts_in([without(rule.tree, ("footnotes",)), footnotes]):
         if "[^" not in text:
             continue

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from cards.base.names import TypoFinder, fold, nearest, quoted
 from cards.base.nodes import Map, Seq, Text, texts_in, without
 from cards.base.patterns import lazy_pattern
-from cards.base.problems import Place, Problems
+from cards.base.problems import Place, Problem, Problems
 from cards.base.schema import NO, YES, ListOf, MapOf, Record, Schema
 from cards.check.unused_values import names_read
 from cards.load.gm_labels import is_gm_label
@@ -30,6 +30,14 @@ _LABEL_IN_TEXT = lazy_pattern(
     |\|([^\n|\\]{1,60})(?=(?:\|.{0,500})?\n[ |:]*-[- |:]*$)  # a column's heading
     """
 )
+_GIVES_AWAY = "so players would see what it should hide"
+_REPORTED_LABEL = lazy_pattern(rf'"(.*?)" stands (?:inside a text|under ".*"), {_GIVES_AWAY}')
+
+
+def misplaced_label(problem: Problem) -> str:
+    """Return the key or label that a problem reports as standing where players would read it, if it reports one."""
+    found = _REPORTED_LABEL.match(problem.message)
+    return found[1] if found else ""
 
 
 def check_rule(rule: Rule, problems: Problems) -> None:
@@ -121,7 +129,7 @@ def _report_key(name: Text, under: str, problems: Problems) -> None:
     word = quoted("GM" if name == "gm" else name[:1].upper() + name[1:])
     problems.error(
         name.place,
-        f"{quoted(name)} stands under {quoted(under)}, so players would see what it should hide. {remedy}. "
+        f"{quoted(name)} stands under {quoted(under)}, {_GIVES_AWAY}. {remedy}. "
         f"If it is for players, write it in quotes: {word}.",
     )
 
@@ -131,7 +139,7 @@ def _check_text(text: Text, problems: Problems) -> None:
     if label:
         problems.error(
             place,
-            f"{quoted(label)} stands inside a text, so players would see what it should hide. "
+            f"{quoted(label)} stands inside a text, {_GIVES_AWAY}. "
             'Put "gm:" or "secret: true" on a line of its own, level with the other keys of the rule. '
             "If it is for players, reword it, or put a backslash before its colon.",
         )

@@ -61,8 +61,7 @@ class SheetPlan(NamedTuple):
 def sheet_plans(edition: Edition) -> list[SheetPlan]:
     """Return the pack's sheets, and one more for the rules that none of them takes."""
     plans: dict[str, SheetPlan] = {}
-    kept_back = set(kept_from_players(edition))
-    rules = [rule for rule in edition.rules if rule not in kept_back]
+    rules = rules_on_sheets(edition)
     left_over = dict.fromkeys(rules)
     for name, node in edition.pack.tree["sheets"].items():
         chapters = _chapter_plans(edition, node, rules)
@@ -79,6 +78,12 @@ def sheet_plans(edition: Edition) -> list[SheetPlan]:
         plans.setdefault(name, SheetPlan(name, title, Map(), []))
         plans[name].chapters.append(ChapterPlan(Map(), list(left_over)))
     return list(plans.values())
+
+
+def rules_on_sheets(edition: Edition) -> list[Rule]:
+    """Return the rules that the edition's sheets and handbook may hold."""
+    kept_back = set(kept_from_players(edition))
+    return [rule for rule in edition.rules if rule not in kept_back]
 
 
 def kept_from_players(edition: Edition) -> list[Rule]:

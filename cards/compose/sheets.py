@@ -10,7 +10,7 @@ from cards.compose.blocks import Block, Chapter, Entry, Excerpt, Look, Sheet
 from cards.compose.edition import Edition
 from cards.compose.excerpts import excerpted, has_field
 from cards.compose.rules_table import gathered_table, gm_notes
-from cards.compose.sheet_plans import ChapterPlan, SheetPlan, column_text, kept_from_players, sheet_plans, takes
+from cards.compose.sheet_plans import ChapterPlan, SheetPlan, column_text, rules_on_sheets, sheet_plans, takes
 from cards.rules.model import Rule
 
 # What `omit` and `show` can name, whether or not a rule has it.
@@ -50,8 +50,7 @@ def handbook(edition: Edition) -> Sheet | None:
             more += chapters
         elif chapters:
             parts.append((plan.title, chapters))
-    kept_back = set(kept_from_players(edition))
-    readable = [rule for rule in edition.rules if rule not in kept_back]
+    readable = rules_on_sheets(edition)
     if homeless := [rule for rule in readable if rule not in homes]:
         more.append(_chapter_in_full(edition, Map(), homeless))
     if more:

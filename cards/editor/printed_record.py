@@ -4,13 +4,13 @@ import time
 from collections.abc import Callable, Collection
 from weakref import WeakKeyDictionary
 
-from cards.base.names import listed
+from cards.base.names import first_names, listed
 from cards.base.problems import UsageError
 from cards.changes.reprint import OnTable
 from cards.editor.project import WORK_SLICE, Project
 from cards.editor.request import Reply, Request
 from cards.editor.store import FileChange, UndoStep
-from cards.publish.documents import Documents, first_names
+from cards.publish.documents import Documents
 from cards.publish.last_build import BuiltCards, built_cards, last_build
 from cards.publish.record import PrintedRecord, read_record, record_bytes, record_path
 from cards.publish.rendering import DeckDocument

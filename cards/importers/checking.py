@@ -8,6 +8,7 @@ from typing import NamedTuple
 from cards.base.names import quoted, suggest
 from cards.base.problems import Problem, RulesError, UsageError
 from cards.check import check
+from cards.check.secrets import misplaced_label
 from cards.importers.draft import DraftPack
 from cards.importers.pack_text import PackText
 from cards.importers.size_limits import limit_rules
@@ -17,7 +18,6 @@ from cards.load.pack import load_pack
 _QUOTED = re.compile('".*?"')
 _PAST_A_LIMIT = re.compile(r"past the (?:dice )?limit")
 _CITED_LINE = re.compile(r'(?<=" \(line )[0-9]{1,9}(?=\))')
-_GIVES_AWAY = re.compile(r'"(.*?)" stands (?:inside a text|under ".*"), so players would see')
 
 
 class PackFaults(NamedTuple):
@@ -57,7 +57,7 @@ def check_pack_text(pack: PackText) -> PackFaults:
     past_limits = [problem for problem in problems if _PAST_A_LIMIT.search(_QUOTED.sub("", problem.message))]
     if past_limits:
         raise RulesError(past_limits)
-    labels = {pack.key_at(each.place.line): label[1] for each in found if (label := _GIVES_AWAY.match(each.message))}
+    labels = {pack.key_at(each.place.line): label for each in found if (label := misplaced_label(each))}
     warnings = [each._replace(severity="warning") if each.severity == "error" else each for each in problems]
     return PackFaults(warnings, labels)
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from cards.base.names import counted, fold, listed, quoted
+from cards.base.names import counted, first_names, fold, quoted
 from cards.base.problems import UsageError
 from cards.compose.blocks import Deck, Entry, Paragraph, Sheet
 from cards.compose.edition import Edition
@@ -21,8 +21,6 @@ from cards.rules.model import Rule
 if TYPE_CHECKING:
     from cards.changes.notes import HouseRuleNotes
     from cards.compose.draw_pile import DrawDeck
-
-_MOST_NAMED = 5  # in one message
 
 
 class Documents:
@@ -45,19 +43,11 @@ class Documents:
 
     def is_for_players(self, document: Renderable) -> bool:
         """Whether one of these documents is in the players' edition."""
-        sheet = _sheet_in(document)
-        if sheet is None or sheet.name == "changes":
-            return self.edition != "gm"
-        return self.edition == "players" or self._is_always_for_players(sheet)
+        return self._is_for_players_in(document, self.edition)
 
     def saved_name(self, file: str, document: Renderable) -> str:
         """The name to save a document under. It has a suffix if a plain build makes `file` in the other edition."""
-        sheet = _sheet_in(document)
-        if sheet is None or sheet.name == "changes":
-            is_usual = self.edition != "gm"
-        else:
-            is_usual = self.edition != "players" or self._is_always_for_players(sheet)
-        if is_usual:
+        if self.is_for_players(document) == self._is_for_players_in(document, ""):
             return file
         name = with_edition(file, self.edition)
         for other in self.job.loaded.pack.tree["sheets"]:
@@ -65,8 +55,12 @@ class Documents:
                 raise UsageError(f"The sheet {quoted(other)} would share its file with {file}. Rename the sheet.")
         return name
 
-    def _is_always_for_players(self, sheet: Sheet) -> bool:
-        return sheet.handbook or self.job.loaded.pack.tree["sheets"].get(sheet.name, {}).get("for") == "players"
+    def _is_for_players_in(self, document: Renderable, edition: str) -> bool:
+        sheet = document.versions[0] if isinstance(document, SheetDocument) else None
+        if sheet is None or sheet.name == "changes":
+            return edition != "gm"
+        is_cheat_sheet = self.job.loaded.pack.tree["sheets"].get(sheet.name, {}).get("for") == "players"
+        return edition == "players" or sheet.handbook or is_cheat_sheet
 
     def _usual_files(self, wanted: Wanted) -> dict[str, Renderable]:
         if wanted.draw is not None:
@@ -271,18 +265,6 @@ class Documents:
                 "such a row. Its text is on cards with another back, which stay beside the deck."
             )
         return [*to_draw, *to_look_up]
-
-
-def first_names(names: Sequence[str]) -> str:
-    """The start of a list of rules, cards or files, for a message."""
-    shown = [quoted(name) for name in names[:_MOST_NAMED]]
-    if len(names) > _MOST_NAMED:
-        shown.append(f"{len(names) - _MOST_NAMED} more")
-    return listed(shown)
-
-
-def _sheet_in(document: Renderable) -> Sheet | None:
-    return document.versions[0] if isinstance(document, SheetDocument) else None
 
 
 def _accuracy(drawn: "DrawDeck") -> str:

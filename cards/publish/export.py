@@ -7,13 +7,13 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from cards.base.names import counted
+from cards.base.names import counted, first_names
 from cards.base.problems import NOWHERE, Place, Problem, UsageError, fault
 from cards.compose.blocks import Deck
 from cards.exporters.files import ExportedFiles
 from cards.exporters.signature import SIGNATURE, sealed
 from cards.load.files import shown
-from cards.publish.documents import Documents, first_names
+from cards.publish.documents import Documents
 from cards.publish.job import checked_job
 from cards.publish.links import output_root
 from cards.publish.output_folder import FOR_GM, Origin, OutputFolder, save_folders

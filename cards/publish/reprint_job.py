@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from cards.base.names import counted
+from cards.base.names import counted, first_names
 from cards.base.problems import Place, Problem, RulesError, fault
 from cards.changes.corrections import built_in_cards, first_release_cards, with_causes
 from cards.changes.fingerprints import cards_of
@@ -20,7 +20,7 @@ from cards.load.files import shown
 from cards.load.locate import locate
 from cards.publish import deck_settings
 from cards.publish.build import Output
-from cards.publish.documents import Documents, first_names
+from cards.publish.documents import Documents
 from cards.publish.job import Job, checked_job
 from cards.publish.last_build import BuiltCards, card_key, last_build, note_cards, note_deck, remember_folder
 from cards.publish.links import output_root

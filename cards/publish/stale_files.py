@@ -7,14 +7,14 @@ secrets, a file goes once it says anything that the players' edition no longer s
 from collections.abc import Collection, Iterable
 from functools import cache, cached_property
 
-from cards.base.names import counted, listed
+from cards.base.names import counted, first_names, listed
 from cards.base.nodes import texts_in
 from cards.base.problems import Place, Problem
 from cards.load.files import shown
 from cards.load.locate import is_built_in
 from cards.load.pack import Loaded
 from cards.publish.choices import EXPORT_FORMATS
-from cards.publish.documents import Documents, first_names
+from cards.publish.documents import Documents
 from cards.publish.links import is_behind_link
 from cards.publish.output_folder import Origin, OutputFolder
 from cards.publish.output_names import FOR_PLAYERS, with_edition

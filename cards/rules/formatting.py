@@ -231,9 +231,8 @@ class _Reducer:
             return self._substitute(expr, evaluation.owner_of(expr))
         if isinstance(expr, Call) and expr.name == "if":
             return self._reduce_choice(expr, evaluation)
-        if (
-            isinstance(expr, Call) and expr.name == "count"
-        ):  # its test is of each die, and may always hold for their sum
+        if isinstance(expr, Call) and expr.name == "count":
+            # Its test is of each die, so it is never worked out as a test of their sum.
             return Call("count", (with_inner(expr.args[0], lambda inner: self._reduce(inner, evaluation)),))
         reduced = with_inner(expr, lambda inner: self._reduce(inner, evaluation))
         if isinstance(reduced, Call) and reduced.name not in _ON_WORDS:

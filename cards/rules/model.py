@@ -173,8 +173,9 @@ class Rule:
             return self.game.footnotes
         return self.game.footnotes | {fold(name): text for name, text in self.tree["footnotes"].items()}
 
+    @cached_property
     def cited_footnotes(self) -> list[Text]:
-        """List the footnotes that its texts point to. One that only `gm` notes point to is the game master's too."""
+        """The footnotes that its texts point to. One that only `gm` notes point to is the game master's too."""
         footnotes = self.footnotes
         cited = []
         for text in texts_in(self.tree) if footnotes else ():

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Sequence
 
-from cards.base.names import listed, quoted
+from cards.base.names import first_names, quoted
 from cards.base.problems import UsageError
 from cards.compose.edition import Edition
 from cards.exporters.file_names import file_stems
@@ -18,7 +18,6 @@ from cards.rules.model import Pack
 from cards.rules.parts.table import table_of
 
 _MACRO = "import-all.js"
-_NAMES_IN_A_NOTE = 5
 _ADVICE = (
     f"In Foundry, paste {_MACRO} into a new script macro and run it. "
     "Import Data also takes each .json file, but then one table cannot roll another."
@@ -43,12 +42,10 @@ def export(edition: Edition) -> ExportedFiles:
 
 
 def _note_on_weighted_dice(tables: list[RollTable]) -> list[str]:
-    names = [quoted(table["name"]) for table in tables if not table["displayRoll"]]
+    names = [table["name"] for table in tables if not table["displayRoll"]]
     if not names:
         return []
-    if len(names) > _NAMES_IN_A_NOTE:
-        names[_NAMES_IN_A_NOTE:] = [f"{len(names) - _NAMES_IN_A_NOTE:,} more"]
-    return [f"Foundry cannot roll the dice of {listed(names)} as we do, so it rolls one die with the same odds."]
+    return [f"Foundry cannot roll the dice of {first_names(names)} as we do, so it rolls one die with the same odds."]
 
 
 def _nothing_to_export(edition: Edition) -> UsageError:

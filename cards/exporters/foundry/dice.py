@@ -120,7 +120,7 @@ def _uncut(chance: Fraction) -> Fraction:
 
 
 def _reads_back(roll: Expr) -> bool:
-    """Whether the roll is the same once it is written down. A third is written as 0.33, for one."""
+    """Whether the roll is the same once it is written down. A fraction with a large divisor is rounded."""
     try:
         return plain_odds(parse(unparse(roll)).expr).chances == plain_odds(roll).chances
     except (BadFormula, Unresolved):
