@@ -1,4 +1,4 @@
-"""Looks up the words in `vocabulary.yaml`, by which importers recognise things."""
+"""Looks up the words in `words/`, by which importers recognise things. In a list, an earlier word wins."""
 
 import unicodedata
 from functools import cache, lru_cache
@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from cards.base.names import fold
+from cards.base.nodes import Map
 from cards.base.problems import Problems
 from cards.load.yaml_file import read_yaml
 
@@ -14,8 +15,13 @@ _LONGEST_HEADING = 40
 
 @cache
 def vocabulary() -> Any:
-    """Return the whole file."""
-    return read_yaml(Path(__file__).with_suffix(".yaml"), Problems())
+    """Return all the files as one."""
+    whole: dict[str, Any] = {"headings": {}}
+    for path in sorted(Path(__file__).with_name("words").glob("*.yaml")):
+        part = read_yaml(path, Problems())
+        assert isinstance(part, Map)
+        whole = whole | part | {"headings": whole["headings"] | part.get("headings", {})}
+    return whole
 
 
 def rank(heading: str, role: str) -> int | None:

@@ -16,6 +16,7 @@ from cards.importers.tables.evidence import LeadIn
 from cards.importers.tables.grid import CellGrid, Cells, grid_of, names_rolls, starts_with_header
 from cards.importers.tables.nesting import nested_rows, within_limit
 from cards.importers.tables.ranges import bottom, is_span, ranges_among, ranges_by_weight, tiling, top, typed_range
+from cards.importers.tables.roll_columns import roll_columns, weight_column, weight_in
 from cards.importers.tables.roll_rows import rows_of
 from cards.importers.text.markup import literal, paragraphs
 from cards.importers.vocabulary import means
@@ -44,7 +45,7 @@ def roll_tables_in(grid: CellGrid, name: str, fallback: str, source: ImportSourc
     grid = with_secrets_marked(whole, notes, columns.chosen_columns(whole, source).values())
     chosen = columns.chosen_columns(grid, source)
     grid = _with_column_of_ranges(grid, chosen, lead, source.report)
-    rolled = columns.roll_columns(grid, chosen, lead)
+    rolled = roll_columns(grid, chosen, lead)
     if not rolled:
         return []
     source.report.take_over(notes)
@@ -98,10 +99,10 @@ def _with_column_of_ranges(grid: CellGrid, chosen: columns.Roles, lead: LeadIn, 
             return grid
         grid = _with_texts(grid, ends["high"], [""] * (len(texts) + 1))
         return _with_texts(grid, ends["low"], ["", *texts])
-    weights = None if columns.roll_columns(grid, chosen, lead) else columns.weight_column(grid, chosen)
+    weights = None if roll_columns(grid, chosen, lead) else weight_column(grid, chosen)
     if weights is None or not grid.rows:
         return grid
-    ranges = ranges_by_weight(columns.weight_in(cell.text) for cell in grid.column(weights))
+    ranges = ranges_by_weight(weight_in(cell.text) for cell in grid.column(weights))
     die = with_plain_sides(f"d{top(ranges[-1])}")
     guess = f"Column {quoted(grid.headings[weights])} is read as chances, which make a {die} table."
     report.note(grid.header[weights].place, f"{guess} For a card per row, use --name-column.")

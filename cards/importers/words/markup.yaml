@@ -1,0 +1,54 @@
+# Other tools' tags, codes and classes.
+headings:
+  # Classes and ids of the parts of a web page that are not its content.
+  furniture: toc, table-of-contents, dw__toc, pageNumber, mw-editsection, mw-jump-link, navbox, navbar, catlinks,
+    printfooter, breadcrumb, breadcrumbs, headerlink, sr-only, siteSub, mw-navigation
+  # Classes of a box that holds one rule, or a remark beside the text.
+  box: monster, statblock, note, descriptive
+  # Classes by which the usual style sheets hide things.
+  hiding class: hidden, hide, d-none, is-hidden, invisible
+
+# Foundry's and 5etools' codes.
+abbreviations: {
+  str: Strength, dex: Dexterity, con: Constitution, int: Intelligence, wis: Wisdom, cha: Charisma,
+  acr: Acrobatics, ani: Animal Handling, arc: Arcana, ath: Athletics, dec: Deception, his: History, ins: Insight,
+  itm: Intimidation, inv: Investigation, med: Medicine, nat: Nature, prc: Perception, prf: Performance, per: Persuasion,
+  rel: Religion, slt: Sleight of Hand, ste: Stealth, sur: Survival, flat: flat check, temp: temporary hit points,
+  inst: instantaneous, instant: instantaneous, perm: permanent, spec: special, veryRare: very rare,
+  1 bonus: 1 bonus action, -1 unlimited: unlimited, -1 encounter: one encounter}
+
+# What follows a Foundry check that asks for its long form.
+checks: {check: check, skill: check, tool: check, save: saving throw, concentration: saving throw}
+
+# The signs for actions in Pathfinder's font and in rpg-cards.
+actions: {0: free action, F: free action, 1: 1 action, A: 1 action, 2: 2 actions, D: 2 actions, 3: 3 actions,
+  T: 3 actions, R: reaction}
+
+5etools:
+  # Tags that stand for fixed words, with "$" for their first part.
+  tags: {dc: DC $, h: "Hit: ", m: "Miss: ", hom: "Hit or Miss: ", recharge: (Recharge $), chance: $ percent,
+    actSave: "$ Saving Throw:", actSaveFail: "Failure:", actSaveFailBy: "Failure by $ or More:", actSaveSuccess: "Success:",
+    actSaveSuccessOrFail: "Failure or Success:", actTrigger: "Trigger:", actResponse: "Response:", atk: "$ Attack:",
+    atkr: "$ Attack Roll:", hitYourSpellAttack: your spell attack modifier, dcYourSpellSave: your spell save DC}
+  attacks: {m: Melee, r: Ranged, w: Weapon, s: Spell}
+  # Which part of a tag is shown, counted from 0, where it is not the third.
+  shown part: {dice: 1, damage: 1, autodice: 1, d20: 1, hit: 1, dc: 1, chance: 1, book: 0, adventure: 0, filter: 0, link: 0,
+    5etools: 0, area: 0, footnote: 0, color: 0, highlight: 0, help: 0, tip: 0, font: 0, style: 0, deity: 3, card: 3,
+    quickref: 4, subclass: 4, classFeature: 5, subclassFeature: 7, savingThrow: 1, skillCheck: 1}
+  kinds: {monster: creature, status: condition, baseitem: item, variantrule: "", optionalfeature: feature, data: "",
+    table: "", tableGroup: "", encounter: "", name: ""}
+  figures: {level: Level, time: Time, range: Range, components: Components, duration: Duration, rarity: Rarity,
+    weight: Weight, rating: Threat, threat: Threat, hauntBonus: Haunt bonus, ac: AC, hp: HP, speed: Speed, cr: CR, str: STR,
+    dex: DEX, con: CON, int: INT, wis: WIS, cha: CHA, senses: Senses, languages: Languages}
+  sections: {trigger: Trigger, effect: Effect, eActive: Active elements, eDynamic: Dynamic elements,
+    eConstant: Constant elements, countermeasures: Countermeasures, entriesHigherLevel: "", trait: Traits, action: Actions,
+    bonus: Bonus actions, reaction: Reactions, legendary: Legendary actions}
+  ignored: name source page srd srd52 basicRules basicRules2024 otherSources additionalSources referenceSources reprintedAs
+    hasFluff hasFluffImages type id uniqueId trapHazType color data chapter alias
+
+# The columns of the stat blocks of rpg-cards; a second list is a second table.
+stat blocks:
+  dndstats: [[STR, DEX, CON, INT, WIS, CHA]]
+  swstats: [[Agility, Smarts, Spirit, Strength, Vigor], [Pace, Parry, Toughness, Loot]]
+  sr6spell: [[Range, Type, Duration, Drain, Damage]]
+  p2e_stats: [[Str, Dex, Con, Int, Wis, Cha], [AC, Fort, Ref, Will, HP]]
