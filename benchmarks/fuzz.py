@@ -19,7 +19,8 @@ with atheris.instrument_imports(include=["cards"]):
     from cards.dice.odds import Unresolved
     from cards.dice.parser import BadFormula, parse
     from cards.dice.ranges import parse_range
-    from cards.importers import FORMATS, import_file
+    from cards.importers import import_file
+    from cards.importers.formats import FORMATS
     from cards.importers.tables.number_formats import format_number
     from cards.rules.formatting import unparse
 

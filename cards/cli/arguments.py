@@ -182,6 +182,7 @@ def _import_command(command: _AddCommand) -> None:
         help="the pack to write (the file's name, as .yaml, in this folder)",
     )
     parser.add_argument("--format", metavar="NAME", help="the file's format, if it is not recognised")
+    parser.add_argument("--pages", default="", metavar="3-5", help="the pages of a PDF to read (all)")
     parser.add_argument("--force", action="store_true", help="overwrite the pack if it exists")
     for role in ("name", "text", "count", "kind"):
         parser.add_argument(f"--{role}-column", metavar="HEADING", help=f"the column that holds each card's {role}")

@@ -44,7 +44,8 @@ def import_(arguments: Namespace) -> None:
             Place(shown(target)), "This file exists already. Give -o another name, or add --force to overwrite it."
         )
     columns = {key: value for key, value in vars(arguments).items() if key.endswith("_column")}
-    imported = import_file(arguments.file, arguments.format, picture_folder=f"{target.stem}-pictures", **columns)
+    folder = f"{target.stem}-pictures"
+    imported = import_file(arguments.file, arguments.format, picture_folder=folder, pages=arguments.pages, **columns)
     pictures = {target.parent / name: data for name, data in imported.pictures.items()}
     for path in pictures:
         refuse_links(target.parent, path)

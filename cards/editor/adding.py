@@ -6,7 +6,7 @@ from pathlib import Path, PurePosixPath
 
 from cards.base import limits
 from cards.base.names import fold, quoted
-from cards.base.problems import UsageError
+from cards.base.problems import Place, UsageError
 from cards.editor.faults import described
 from cards.editor.form_target import main_file
 from cards.editor.project import Project
@@ -15,7 +15,8 @@ from cards.editor.rule_file import RuleFile
 from cards.editor.rule_list import rule_names, unused_name
 from cards.editor.store import FileChange, UndoStep
 from cards.editor.yaml_data import Data, as_dict, spelling, value_at, with_key_renamed, with_value
-from cards.importers import Imported, import_file
+from cards.importers import import_file
+from cards.importers.imported import Imported
 from cards.style import pictures
 from cards.style.icons import find_icons, has_icon, icon_outline
 from cards.style.outlines import path_data
@@ -52,7 +53,7 @@ def _imported(request: Request, picture_folder: str = "") -> Imported:
         names = tuple(as_dict(value_at(file.data, (spelling(file.data, "rules"),))))
         if not names:
             raise UsageError(f'{quoted(path.name)} has no "rules:", so there is nothing to add.')
-        return Imported(file.text, "rulecards", len(names), 0, (), {}, names)
+        return Imported(file.text, "rulecards", len(names), 0, (), {}, names, lambda line: Place(path.name, line))
     return import_file(path, data=data, picture_folder=picture_folder)
 
 

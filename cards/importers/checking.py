@@ -29,7 +29,7 @@ class PackFaults(NamedTuple):
 
 def refuse_unusable(draft: DraftPack, format: str, source: ImportSource) -> None:
     """Raise an error if a chosen column was not found, or there are no rules."""
-    for role, choice in source.columns.items():
+    for role, choice in source.choices.columns.items():
         if role in source.found_columns:
             continue
         advice = suggest(choice, source.headings) if source.headings else "Leave the flag out, or give a number."

@@ -54,6 +54,7 @@ class DraftRule(NamedTuple):
     place: Place
     name: str
     kind: str = ""
+    layout: str = ""
     subtitle: str = ""
     icon: str = ""
     color: str = ""
@@ -74,6 +75,7 @@ class DraftPack(NamedTuple):
     rules: list[DraftRule]
     title: str = ""
     credit: str = ""
+    format: str = ""  # that the file was read as
 
 
 def rows_within(table: DraftTable | None) -> list[DraftRow]:

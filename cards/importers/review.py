@@ -8,7 +8,6 @@ from statistics import median
 from cards.base.names import quoted
 from cards.base.problems import Place
 from cards.importers.draft import DraftPack, DraftRule, rows_within
-from cards.importers.records import records_in, strings_in
 from cards.importers.source import ImportSource
 from cards.importers.text.markup import plain
 
@@ -114,7 +113,7 @@ def _review_dropped_text(kept: list[str], source: ImportSource) -> None:
     for text in (*kept, *source.report.omitted):
         known.update(_word_pairs(text))
     example = ""
-    for place, text in _original_texts(source):
+    for place, text in source.original_texts():
         for phrase in _PHRASE.findall(_NOT_PROSE.sub("|", text)):
             pairs = _word_pairs(phrase)
             if sum(pair not in known for pair in pairs) > _SHARE_MISSING * len(pairs):
@@ -122,18 +121,6 @@ def _review_dropped_text(kept: list[str], source: ImportSource) -> None:
                 message = f"Text such as {quoted(example)} is in no rule. If you need it, add it to the pack."
                 source.report.warning(place, message)
                 break
-
-
-def _original_texts(source: ImportSource) -> Iterator[tuple[Place, str]]:
-    if not source.has_records:
-        for number, line in enumerate(source.lines, 1):
-            yield source.at(number), line
-        return
-    for record in records_in(source.values):
-        for value in record.values():
-            items = value if isinstance(value, list) else [value]
-            for text in strings_in([item for item in items if not isinstance(item, dict)]):
-                yield record.place, text
 
 
 def _word_pairs(text: str) -> list[tuple[str, str]]:

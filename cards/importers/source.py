@@ -1,6 +1,7 @@
 """The file being imported. Each way of reading it is worked out once, however many formats ask."""
 
 import re
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
@@ -9,8 +10,9 @@ from typing import Any
 from cards.base import limits
 from cards.base.names import capitalized
 from cards.base.problems import Place, Problem, fault
+from cards.importers.choices import ColumnRead, ImportChoices
 from cards.importers.pictures import PictureFinder
-from cards.importers.records import parse_foreign_yaml, parse_json
+from cards.importers.records import parse_foreign_yaml, parse_json, records_in, strings_in
 from cards.importers.report import ImportReport
 from cards.importers.size_limits import limit_count
 from cards.load.files import decode, read_bytes, shown
@@ -32,7 +34,6 @@ _KNOWN_YAML_KEY = re.compile(
 )
 _NESTED_YAML_KEY = re.compile(r"(?m)^ +(?:- )?(?:name|range): ")
 _ADVICE_BY_FIRST_BYTES = {
-    b"%PDF": "This is a PDF. Copy its text into a text file, and import that.",
     b"\xd0\xcf\x11\xe0": "This is an old Office file, or has a password. Save it as .xlsx or .docx, with no password.",
     b"{\\rtf": "This is a rich text file. Save it as .docx or plain text, and import that.",
     b"PK\x03\x04": "This is a zip file, but not .xlsx, .ods or .docx. Save it as one of those, or unpack it.",
@@ -43,11 +44,14 @@ _LEVELDB_ADVICE = 'This is part of a Foundry database. Export from Foundry as JS
 class ImportSource:
     """A file's bytes, text and records, with the user's choices and the report on it."""
 
-    def __init__(self, path: Path, data: bytes | None, columns: dict[str, str]) -> None:
+    def __init__(self, path: Path, data: bytes | None, choices: ImportChoices) -> None:
         self.path = path
         self.ending = path.suffix.lower()
         self.report = ImportReport()
-        self.columns = columns  # the heading that the user chose for "name", "text", "count" or "kind"
+        self.choices = choices
+        self.columns_read: dict[Place, ColumnRead] = {}  # a spreadsheet's, by the place of the heading
+        self.tables_read: dict[Place, bool] = {}  # whether each is rolled, by the place of its first cell
+        self.extracted: dict[Place, str] = {}  # each line, paragraph or cell of a file that is not itself text
         self.found_columns: set[str] = set()
         self.headings: dict[str, None] = {}  # every heading met, to suggest when a choice is not found
         if data is None:
@@ -117,6 +121,20 @@ class ImportSource:
         """The file's JSON or YAML: one value, or one for each line."""
         parse = parse_foreign_yaml if self.is_yaml else parse_json
         return parse(self.text, self.file, self.report)
+
+    def original_texts(self) -> Iterator[tuple[Place, str]]:
+        """Yield what the file says, as it was written: its lines, paragraphs, cells or strings."""
+        if self.extracted or self.is_zip:
+            yield from self.extracted.items()
+        elif not self.has_records:
+            for number, line in enumerate(self.lines, 1):
+                yield self.at(number), line
+        else:
+            for record in records_in(self.values):
+                for value in record.values():
+                    items = value if isinstance(value, list) else [value]
+                    for text in strings_in([item for item in items if not isinstance(item, dict)]):
+                        yield record.place, text
 
 
 def _as_declared(data: bytes) -> bytes:

@@ -54,7 +54,7 @@ def read(source: ImportSource) -> DraftPack:
         may_be_rolled = any(names_rolls(key) or means(key, *_ROLL_ROLES) or key == "range" for key in grid.headings)
         if may_be_rolled and (tables := roll_tables_in(grid, name, source.title, source)):
             rules += made_secret(tables, mark, source.report)
-        elif source.columns or _are_named(records):
+        elif source.choices.columns or _are_named(records):
             kind = kind_named(group or source.title) or (group if len(lists) > 1 else "")
             rules += made_secret(cards_in(grid, kind, source), mark, source.report)
         elif any(means(key, "text") for key in grid.headings) and (
@@ -137,7 +137,7 @@ def _keyed_by_name(value: JsonObject, source: ImportSource) -> list[JsonObject]:
         else:
             described += any(text.endswith((".", "!")) or len(text.split()) > 2 for text in strings_in(each))
         records.append(record_at(each.place if is_record else value.place, fields))
-    return records if described * 2 > len(records) or source.columns else []
+    return records if described * 2 > len(records) or source.choices.columns else []
 
 
 def _holds_records(value: Any) -> bool:

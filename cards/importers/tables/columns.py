@@ -26,7 +26,7 @@ def chosen_columns(grid: CellGrid, source: ImportSource) -> Roles:
     """Find the columns that flags name: by heading, by number, or by letter as in a spreadsheet."""
     source.headings.update(dict.fromkeys(filter(None, grid.headings)))
     chosen = {}
-    for role, choice in source.columns.items():
+    for role, choice in source.choices.columns.items():
         number = whole_number(choice)
         if re.fullmatch("[A-Za-z]", choice):
             number = ord(choice.upper()) - ord("A") + 1

@@ -23,7 +23,7 @@ _MOST_VALUES = 1000  # that an input may take; a wider table is checked slowly, 
 
 def lookup_in(grid: CellGrid, name: str, source: ImportSource) -> list[DraftRule]:
     """Return the grid's rule, if its first column counts up with no gap and it is no list of named things."""
-    if source.columns or len(grid.header) < 2 or len(grid.rows) < 2:
+    if source.choices.columns or len(grid.header) < 2 or len(grid.rows) < 2:
         return []
     ranges = ranges_among([cell.roll_text for cell in grid.column(0)])
     counts_up = all(top(rolls) + 1 == bottom(after) for rolls, after in pairwise(ranges))

@@ -29,7 +29,7 @@ _DATA_TYPES = ("String", "Number", "Boolean")  # older Foundry systems describe 
 def grid_of_records(records: list[JsonObject], source: ImportSource, is_markdown: bool = False) -> CellGrid:
     """Return a row for each object. `is_markdown` says that the format's texts are always Markdown."""
     records = [_with_secrets_on_top(record) for record in records]
-    if not source.columns:
+    if not source.choices.columns:
         records = [_with_usual_keys(record) for record in _without_bookkeeping(records, source)]
     header: dict[str, GridCell] = {}
     for record in records:

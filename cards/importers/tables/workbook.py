@@ -32,7 +32,7 @@ _LONGEST_HEADING = 60
 def read_sheets(sheets: Sequence[NamedRows], source: ImportSource) -> DraftPack:
     """Return the cards and roll tables of all the sheets."""
     limit_sheet_rows(sum(bool(row) for _, rows in sheets for row in rows), source.at())
-    chosen = list(source.columns.values())
+    chosen = list(source.choices.columns.values())
     found = [(sheet, grids_in(_without_totals(rows, source.report), chosen)) for sheet, rows in sheets]
     is_only_grid = sum(len(grids) for _, grids in found) == 1
     rules: list[DraftRule] = []
