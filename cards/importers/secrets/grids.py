@@ -13,6 +13,8 @@ from cards.importers.secrets.marks import (
     note_secret_rules,
     opens_with,
 )
+from cards.importers.source import ImportSource
+from cards.importers.tables import columns
 from cards.importers.tables.grid import CellGrid, Cells, GridCell
 from cards.importers.tables.ranges import typed_range
 from cards.importers.text.markup import labelled, paragraphs
@@ -20,29 +22,62 @@ from cards.importers.vocabulary import means
 from cards.load.gm_labels import is_bare_gm_label, is_gm_label, may_be_gm_field
 
 
-def with_secrets_marked(grid: CellGrid, report: ImportReport, chosen: Collection[int] = ()) -> CellGrid:
-    """Return the public columns, whose cells hold the others' text as `gm`. Those that the user chose are public."""
+def public_columns(grid: CellGrid, source: ImportSource, report: ImportReport) -> CellGrid:
+    """Do as `with_secrets_marked`, but obey the user's roles, and record each column that is taken out."""
+    grid = _with_distinct_headings(_with_header_found(grid))
+    for_gm = columns.columns_chosen_as(grid, source, "gm")
+    left_out = columns.columns_chosen_as(grid, source, "left out")
+    with_roles = [column for column, cell in enumerate(grid.header) if cell.place in source.choices.roles]
+    chosen = [*columns.chosen_columns(grid, source).values(), *with_roles]
+    for column, heading in enumerate(grid.header):  # whoever reads the public columns records those again
+        columns.record_role(heading, "left out" if column in left_out else "gm", source)
+    for column in left_out:
+        source.report.omitted += [cell.text for cell in (grid.header[column], *grid.column(column))]
+    return with_secrets_marked(grid, report, chosen, for_gm, left_out)
+
+
+def with_secrets_marked(
+    grid: CellGrid,
+    report: ImportReport,
+    chosen: Collection[int] = (),
+    for_gm: Collection[int] = (),
+    left_out: Collection[int] = (),
+) -> CellGrid:
+    """Return the public columns, whose cells hold the others' text as `gm`. No guess is made about those `chosen`."""
     grid = _with_header_found(grid)
-    labels = {column: label for column, label in _secret_columns(grid).items() if column not in chosen}
+    guessed = {column: label for column, label in _secret_columns(grid).items() if column not in chosen}
+    labels = guessed | {column: columns.column_label(grid.header[column]) for column in for_gm}
     rows = _with_secret_rows(grid, report)
-    if not labels:
+    if not labels and not left_out:
         return grid._replace(rows=rows)
-    public = [column for column in range(len(grid.header)) if column not in labels]
-    written = [column for column in labels if any(map(_has_text, grid.column(column)))]
+    kept = [column for column in range(len(grid.header)) if column not in left_out]
+    public = [column for column in kept if column not in labels]
+    if not kept:
+        return CellGrid((), (), ())
+    written = [column for column in guessed if any(map(_has_text, grid.column(column)))]
     if not public or (written and _is_table_of_secrets(grid, public, written[0])):
         first = min(labels)
         note_secret_rules(labels[first], grid.header[first].place, report)
-        return grid._replace(rows=tuple(map(_secret, rows)))
+        return grid._replace(rows=tuple(map(_secret, rows))).only(kept)._replace(above=grid.above)
+    written = sorted([*written, *for_gm])
     for column in written:
         note_gm_text(labels[column], grid.header[column].place, report)
     # Under "gm:", a heading is worth keeping only if it says more than whose the text is.
     captions = {column: "" if is_bare_gm_label(grid.headings[column]) else grid.headings[column] for column in written}
-    return grid._replace(rows=tuple(_with_notes(row, captions, public) for row in rows)).only(public)
+    return grid._replace(rows=tuple(_with_notes(row, captions, public, for_gm) for row in rows)).only(public)
 
 
 def notes_of(cells: Iterable[GridCell]) -> str:
     """Return what a row's cells hold for the game master."""
     return paragraphs(*(cell.gm for cell in cells))
+
+
+def _with_distinct_headings(grid: CellGrid) -> CellGrid:
+    """Roles go by the place of a heading, but some formats give one place to a whole row."""
+    if len({cell.place for cell in grid.header}) == len(grid.header):
+        return grid
+    header = (cell._replace(place=cell.place._replace(column=number)) for number, cell in enumerate(grid.header, 1))
+    return grid._replace(header=tuple(header))
 
 
 def _with_header_found(grid: CellGrid) -> CellGrid:
@@ -144,12 +179,12 @@ def _secret(row: Cells) -> Cells:
     return tuple(cell._replace(secret=True) for cell in row)
 
 
-def _with_notes(row: Cells, captions: dict[int, str], public: list[int]) -> Cells:
+def _with_notes(row: Cells, captions: dict[int, str], public: list[int], for_gm: Collection[int]) -> Cells:
     """Give each secret to the public cell on its left, so that tables side by side keep their own."""
     cells = list(row)
     first_result = public[min(1, len(public) - 1)]
     for column, caption in captions.items():
-        if _has_text(row[column]):
+        if _has_text(row[column]) or (column in for_gm and row[column].filled):
             owner = max([first_result, *(each for each in public if each < column)])
             note = labelled(caption, paragraphs(row[column].markup, row[column].gm))
             cells[owner] = cells[owner]._replace(gm=paragraphs(cells[owner].gm, note))

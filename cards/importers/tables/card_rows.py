@@ -6,13 +6,14 @@ from cards.base import limits
 from cards.base.names import fold, quoted
 from cards.base.problems import Place, fault
 from cards.importers import appearance
-from cards.importers.draft import DraftRule, figures_and_sections
+from cards.importers.draft import DraftRule
 from cards.importers.pictures import PICTURE_NAME
 from cards.importers.report import ImportReport
-from cards.importers.secrets.grids import notes_of, with_secrets_marked
+from cards.importers.secrets.grids import notes_of, public_columns
 from cards.importers.size_limits import limit_rules
 from cards.importers.source import ImportSource
 from cards.importers.tables import columns
+from cards.importers.tables.card_fields import CardField, card_fields, facts_and_sections
 from cards.importers.tables.grid import CellGrid, Cells, GridCell
 from cards.importers.vocabulary import means
 
@@ -22,19 +23,19 @@ _ROLES = ("name", "text", "count", "kind", "subtitle", "color", "icon")
 def cards_in(grid: CellGrid, kind: str, source: ImportSource) -> list[DraftRule]:
     """Return a rule for each row. `kind` is for the rows that give none."""
     limit_rules(len(grid.rows), source.at())
-    grid = with_secrets_marked(grid, source.report, columns.chosen_columns(grid, source).values())
+    grid = public_columns(grid, source, source.report)
     roles = _card_roles(grid, source)
+    fields = card_fields(grid, roles, source)
     if "name" not in roles:
         return []
     name_heading = grid.headings[roles["name"]]
     if means(name_heading, "thing"):
         kind = appearance.kind_named(name_heading) or kind
-    figures = columns.figure_columns(grid, list(roles.values()), source.report)
     rules = []
     spellings: dict[str, str] = {}  # "Spell" and "spell" are one kind
     for row in grid.rows:
         if any(cell.filled or cell.gm for cell in row):
-            rule = _card(row, roles, figures, source)
+            rule = _card(row, roles, fields, source)
             own_kind = spellings.setdefault(fold(rule.kind), rule.kind)
             rules.append(rule._replace(kind=own_kind or kind))
     return rules
@@ -52,7 +53,7 @@ def copies_of(text: str, place: Place, report: ImportReport) -> int:
     return copies
 
 
-def _card(row: Cells, roles: columns.Roles, figures: list[tuple[int, str]], source: ImportSource) -> DraftRule:
+def _card(row: Cells, roles: columns.Roles, fields: list[CardField], source: ImportSource) -> DraftRule:
     place, report = row[0].place, source.report
 
     def cell(role: str) -> GridCell:
@@ -67,8 +68,7 @@ def _card(row: Cells, roles: columns.Roles, figures: list[tuple[int, str]], sour
     art = next((each.picture for each in row if each.picture), None)
     if cell("picture").text:
         art = source.pictures.find(cell("picture").words, cell("picture").place) or art
-    labelled = ((label, row[column].markup) for column, label in figures if row[column].filled)
-    facts, sections = figures_and_sections(labelled)
+    facts, sections = facts_and_sections(row, fields)
     return DraftRule(
         cell("name").place,
         name,
@@ -88,19 +88,24 @@ def _card(row: Cells, roles: columns.Roles, figures: list[tuple[int, str]], sour
 
 def _card_roles(grid: CellGrid, source: ImportSource) -> columns.Roles:
     chosen = columns.chosen_columns(grid, source)
+    taken = [column for column, cell in enumerate(grid.header) if cell.place in source.choices.roles]
     picture = _picture_column(grid)
-    if picture is not None and picture not in chosen.values():
-        chosen["picture"] = picture
-    roles = columns.headed_columns(grid, _ROLES, chosen)
-    if "color" in roles and not any(appearance.is_color(cell.words) for cell in grid.column(roles["color"])):
-        del roles["color"]
+    if picture is not None and picture not in (*chosen.values(), *taken):
+        chosen.setdefault("picture", picture)
+    roles = columns.headed_columns(grid, _ROLES, chosen, taken)
+    if "color" in roles and "color" not in chosen:
+        if not any(appearance.is_color(cell.words) for cell in grid.column(roles["color"])):
+            del roles["color"]
     for role, guess in (("name", columns.likely_name), ("text", columns.likely_text)):
-        column = None if role in roles else guess(grid, list(roles.values()))
+        column = None if role in roles else guess(grid, [*roles.values(), *taken])
         if column is not None:
             roles[role] = column
             _note_guess(role, grid.header[column], source.report)
     if "name" not in roles and "text" in roles:
         roles["name"] = roles.pop("text")
+    for role in columns.ONE_COLUMN_ROLES:
+        if role in roles:
+            columns.record_role(grid.header[roles[role]], role, source)
     return roles
 
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from statistics import mean
 
 from cards.base.names import fold, quoted
+from cards.importers.choices import ColumnRead, ColumnRole
 from cards.importers.pictures import PICTURE_NAME
 from cards.importers.records import whole_number
 from cards.importers.report import ImportReport
@@ -13,6 +14,7 @@ from cards.importers.tables.grid import CellGrid, GridCell, last_word, words_in
 from cards.importers.vocabulary import means, rank
 
 Roles = dict[str, int]  # the column for each role, such as "name"
+ONE_COLUMN_ROLES: tuple[ColumnRole, ...] = ("name", "text", "count", "kind", "subtitle", "color", "icon", "picture")
 
 _DATE = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}|[0-9]{1,2}-[A-Z][a-z]{2}")
 _LONGEST_KIND = 40
@@ -22,8 +24,21 @@ _PLAINEST_HEADINGS = 3  # only so many of a role's words count at the end of a l
 _AFTER_WHOLE_HEADINGS = 1000
 
 
+def record_role(heading: GridCell, role: ColumnRole, source: ImportSource) -> None:
+    """Record what a column was taken for, so that the user can be shown it and say otherwise."""
+    source.columns_read[heading.place] = ColumnRead(heading.words, role)
+
+
+def columns_chosen_as(grid: CellGrid, source: ImportSource, *roles: ColumnRole) -> list[int]:
+    """Return the columns to which the user gave any of these roles."""
+    return [column for column, cell in enumerate(grid.header) if source.choices.roles.get(cell.place) in roles]
+
+
 def chosen_columns(grid: CellGrid, source: ImportSource) -> Roles:
-    """Find the columns that flags name: by heading, by number, or by letter as in a spreadsheet."""
+    """Find the column that the user chose for each role that takes only one.
+
+    A flag names it by heading, by number, or by letter as in a spreadsheet.
+    """
     source.headings.update(dict.fromkeys(filter(None, grid.headings)))
     chosen = {}
     for role, choice in source.choices.columns.items():
@@ -35,17 +50,21 @@ def chosen_columns(grid: CellGrid, source: ImportSource) -> Roles:
         if by_heading or by_number:
             chosen[role] = (by_heading or by_number)[0]
             source.found_columns.add(role)
+    chosen = {role: column for role, column in chosen.items() if grid.header[column].place not in source.choices.roles}
+    for role in ONE_COLUMN_ROLES:
+        if columns := columns_chosen_as(grid, source, role):
+            chosen[role] = columns[0]
     return chosen
 
 
-def headed_columns(grid: CellGrid, roles: tuple[str, ...], chosen: Roles) -> Roles:
-    """Return `chosen`, and a column for each other role that has one under a usual heading."""
+def headed_columns(grid: CellGrid, roles: tuple[str, ...], chosen: Roles, taken: Sequence[int] = ()) -> Roles:
+    """Return `chosen`, and a column for each other role that has one under a usual heading and is not `taken`."""
     found = dict(chosen)
     for role in roles:
         ranked = []
         for column, heading in enumerate(grid.headings):
             usualness = _heading_rank(heading, role)
-            if usualness is not None and column not in found.values() and _suits(role, grid.column(column)):
+            if usualness is not None and column not in (*found.values(), *taken) and _suits(role, grid.column(column)):
                 ranked.append((usualness, column))
         if ranked:
             found.setdefault(role, min(ranked)[1])
@@ -121,15 +140,19 @@ def label_of(heading: str) -> str:
     return words.capitalize() if words.isupper() or words[:1].islower() else words
 
 
+def column_label(heading: GridCell) -> str:
+    """Return a column's caption, which is its number if it has no heading."""
+    label = label_of(heading.words)
+    return label if label.strip("-‐‑–— ") else f"Column {heading.place.column}"
+
+
 def figure_columns(grid: CellGrid, taken: Sequence[int], report: ImportReport) -> list[tuple[int, str]]:
     """Return the other columns with their labels, but for those that mean nothing on a card."""
     figures = []
     for column in _free_columns(grid, taken):
         heading, place = grid.header[column].words, grid.header[column].place
         cells = [cell for cell in grid.column(column) if cell.filled]
-        label = label_of(heading)
-        if not label.strip("-‐‑–— "):
-            label = f"Column {place.column}"
+        label = column_label(grid.header[column])
         if all(is_address(cell.words) for cell in cells):
             report.warning(place, f"Column {quoted(label)} is left out: it holds the addresses of pictures or pages.")
         elif means(heading, "identifier") and not any(" " in cell.words for cell in cells):

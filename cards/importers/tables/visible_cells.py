@@ -115,6 +115,7 @@ class WorksheetBuilder:
             if column not in gone_columns:
                 pictures.setdefault(row, {})[column] = picture
         cells = [self._row(row, columns, pictures.get(row, {})) if row in used_rows else () for row in rows]
+        self.source.extracted.update((cell.place, cell.text) for row in cells for cell in row if cell.text)
         self.sheets.append((name, cells))
 
     def _cancelled_rows(self) -> set[int]:

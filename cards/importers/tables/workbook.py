@@ -95,6 +95,7 @@ def _without_totals(rows: Sequence[Cells], report: ImportReport) -> list[Cells]:
         is_total = len(labels) == 1 and labels[0] is filled[0] and means(labels[0].words, "total")
         if is_total and kept:
             report.note(labels[0].place, f"The row {quoted(labels[0].words)} only adds up the others, and is left out.")
+            report.omitted += [cell.text for cell in filled]
         else:
             kept.append(row)
     return kept
