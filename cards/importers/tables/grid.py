@@ -66,6 +66,11 @@ class CellGrid(NamedTuple):
         """The words of the header."""
         return [cell.words for cell in self.header]
 
+    @property
+    def place(self) -> Place:
+        """The place of the first cell, by which the user's choices know the table."""
+        return self.header[0].place
+
     def column(self, position: int) -> list[GridCell]:
         """Return a column's cells, without its heading."""
         return [row[position] for row in self.rows]
@@ -103,6 +108,25 @@ def evened(rows: Sequence[Cells]) -> list[Cells]:
     limit_columns(width, longest[0].place)
     limit_count(width * sum(map(bool, rows)), "cells", longest[0].place)
     return [row + (GridCell(row[-1].place, ""),) * (width - len(row)) if row else row for row in rows]
+
+
+def joined_headings(upper: Cells, lower: Cells) -> Cells:
+    """Join two rows of headings into one, as in "Bright (Light in yards)".
+
+    An upper heading that has one below it also stands over the empty cells on its right, as a merged cell does.
+    """
+    joined = []
+    group = ""
+    for above, below in zip(*evened([upper, lower]), strict=True):
+        if above.text or not below.text:
+            group = above.words if below.text else ""
+        if not below.text:
+            joined.append(above)
+        elif group in ("", below.words):
+            joined.append(below)
+        else:
+            joined.append(below._replace(text=f"{below.words} ({group})", styled=""))
+    return tuple(joined)
 
 
 def numbered(grid: CellGrid, die: str = "") -> CellGrid:

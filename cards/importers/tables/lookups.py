@@ -12,7 +12,7 @@ from cards.importers.source import ImportSource
 from cards.importers.tables import columns
 from cards.importers.tables.dice import without_die
 from cards.importers.tables.evidence import names_a_quantity
-from cards.importers.tables.grid import CellGrid
+from cards.importers.tables.grid import CellGrid, names_rolls
 from cards.importers.tables.ranges import bottom, ranges_among, single_span, top
 from cards.importers.tables.roll_rows import rows_of
 from cards.importers.vocabulary import means
@@ -37,10 +37,12 @@ def lookup_in(grid: CellGrid, name: str, source: ImportSource) -> list[DraftRule
         return []
     heading, name = grid.header[0], without_die(name)
     is_named = names_a_quantity(heading.words) or means(heading.words, "distance")
+    is_named = is_named and not names_rolls(heading.words)
     label = columns.label_of(heading.words) if is_named else _UNNAMED
     rows = rows_of(grid.column(0), grid.only(range(1, len(grid.header))), {}, False, lambda _: None, source.report)
     remedy = 'If it is rolled, put its die, such as "d6", over the numbers, and import again.'
-    source.report.note(heading.place, f"Nothing says that {quoted(name)} is rolled, so it has no die. {remedy}")
+    if grid.place not in source.choices.rolled:
+        source.report.note(heading.place, f"Nothing says that {quoted(name)} is rolled, so it has no die. {remedy}")
     rows = [row if row.text or row.name or row.facts or row.gm else row._replace(text="—") for row in rows]
     lookup = DraftLookup(_input_name(label), single_span(min(ends), max(ends)))
     table = DraftTable(heading.place, "", tuple(rows), lookup=lookup)

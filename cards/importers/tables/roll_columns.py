@@ -27,6 +27,18 @@ def roll_columns(grid: CellGrid, chosen: Roles, lead: LeadIn) -> list[int]:
     return found if len(found) < width else found[:1]
 
 
+def likely_rolls(grid: CellGrid) -> int | None:
+    """Find the column that could hold the rolls of a grid that is known to be rolled on."""
+    if len(grid.header) < 2:
+        return None
+    for column in range(len(grid.header)):
+        ranges = ranges_among([cell.roll_text for cell in grid.column(column)])
+        could_tile = len(grid.rows) == 1 or tiling(ranges) >= _TILING_WITH_SOME_REASON
+        if could_tile and len(ranges) * 2 > len(grid.rows):
+            return column
+    return None
+
+
 def _holds_rolls(grid: CellGrid, column: int, chosen: Roles, lead: LeadIn, found: list[int]) -> bool:
     texts = [cell.roll_text for cell in grid.column(column) if cell.filled][:_SAMPLE]
     if len(texts) > 3 and all(text[0].isalpha() for text in texts):

@@ -13,10 +13,10 @@ from cards.importers.source import ImportSource
 from cards.importers.tables import columns
 from cards.importers.tables.dice import die_in, table_of, with_plain_sides, without_die
 from cards.importers.tables.evidence import LeadIn
-from cards.importers.tables.grid import CellGrid, Cells, grid_of, names_rolls, starts_with_header
+from cards.importers.tables.grid import CellGrid, Cells, grid_of, names_rolls, numbered, starts_with_header
 from cards.importers.tables.nesting import nested_rows, within_limit
 from cards.importers.tables.ranges import bottom, is_span, ranges_among, ranges_by_weight, tiling, top, typed_range
-from cards.importers.tables.roll_columns import roll_columns, weight_column, weight_in
+from cards.importers.tables.roll_columns import likely_rolls, roll_columns, weight_column, weight_in
 from cards.importers.tables.roll_rows import rows_of
 from cards.importers.text.markup import literal, paragraphs
 from cards.importers.vocabulary import means
@@ -33,11 +33,32 @@ class _Columns(NamedTuple):
     shares_results: bool  # with other columns of rolls
 
 
-def roll_tables_in(grid: CellGrid, name: str, fallback: str, source: ImportSource, nearby: str = "") -> list[DraftRule]:
-    """Return the roll tables in a grid, if it has any.
+def roll_tables_in(
+    grid: CellGrid, name: str, fallback: str, source: ImportSource, nearby: str = "", is_rolled: bool = False
+) -> list[DraftRule]:
+    """Return the roll tables in a grid, if it has any, and record whether it has.
 
     Without a `name`, a table is named for its results, or else `fallback`. `nearby` is the text before it.
+    `is_rolled` says that the file itself rolls on the grid. The user's choice counts for more.
     """
+    choice = source.choices.rolled.get(grid.place)
+    rules = []
+    if choice is not False:
+        rules = _roll_tables(grid, name, fallback, source, nearby)
+    if choice or (choice is None and is_rolled):
+        rules = rules or _roll_tables(_with_rolls(grid, die_in(name)), name, fallback, source, nearby, is_rolled=True)
+    source.tables_read[grid.place] = any(rule.table for rule in rules)
+    return rules
+
+
+def _with_rolls(grid: CellGrid, die: str) -> CellGrid:
+    """Number the rows of a grid that is rolled on, unless they have numbers."""
+    return grid if likely_rolls(grid) is not None else numbered(grid, die)
+
+
+def _roll_tables(
+    grid: CellGrid, name: str, fallback: str, source: ImportSource, nearby: str, is_rolled: bool = False
+) -> list[DraftRule]:
     lead = LeadIn(name or fallback, nearby)
     whole = _upright(grid)
     # Its notes are kept only if it is a roll table, or else the next reader gives them.
@@ -45,7 +66,10 @@ def roll_tables_in(grid: CellGrid, name: str, fallback: str, source: ImportSourc
     grid = with_secrets_marked(whole, notes, columns.chosen_columns(whole, source).values())
     chosen = columns.chosen_columns(grid, source)
     grid = _with_column_of_ranges(grid, chosen, lead, source.report)
-    rolled = roll_columns(grid, chosen, lead)
+    rolled = [column for column, cell in enumerate(grid.header) if source.choices.roles.get(cell.place) == "rolls"]
+    rolled = rolled or roll_columns(grid, chosen, lead)
+    if is_rolled and not rolled and (likely := likely_rolls(grid)) is not None:
+        rolled = [likely]
     if not rolled:
         return []
     source.report.take_over(notes)
@@ -53,7 +77,7 @@ def roll_tables_in(grid: CellGrid, name: str, fallback: str, source: ImportSourc
     title = without_die(name) or fallback
     if rolled == [1] and (groups := _groups(grid)):
         named = ((f"{title}: {label}", part) for label, part in groups)
-        return [rule for own, part in named for rule in roll_tables_in(part, own, own, source, nearby)]
+        return [rule for own, part in named for rule in _roll_tables(part, own, own, source, nearby)]
     if _is_cross_table(grid, rolled):
         message = "This grid is more than one roll table, so it prints as it is, with no odds."
         source.report.note(grid.header[0].place, message)
@@ -155,7 +179,7 @@ def _read_columns(grid: CellGrid, rolled: list[int], chosen: columns.Roles, sour
 
     def read_inner(rows: Sequence[Cells]) -> DraftTable | None:
         inner = grid_of(rows, starts_with_header(rows, marked=False))
-        rules = roll_tables_in(inner, "", "The inner table", source, nearby="Roll:")
+        rules = _roll_tables(inner, "", "The inner table", source, nearby="Roll:")
         return rules[0].table if len(rules) == 1 else None
 
     found: list[_Columns] = []

@@ -3,7 +3,9 @@
 import re
 from collections.abc import Sequence
 
+from cards.base.problems import Place
 from cards.importers.draft import DraftRow
+from cards.importers.source import ImportSource
 from cards.importers.tables.dice import dice_before
 from cards.importers.tables.evidence import LeadIn, is_rolled
 from cards.importers.tables.ranges import is_span, single_span, tiling, typed_range
@@ -16,6 +18,7 @@ _ROLLS_THEN_TEXT = re.compile(
 )
 _BREAK_BEFORE_ROLLS = re.compile(r"\\\n(?=\**[0-9])")
 _NEARBY = 300  # characters before a list in which its die may be named
+_SHORTEST_LIST = 4  # lines with no numbers that could be rolled on: no usual die has fewer sides
 
 
 def lists_gathered(passages: Sequence[PagePassage]) -> list[list[PagePassage]]:
@@ -37,24 +40,38 @@ def _belong_together(first: PagePassage, second: PagePassage) -> bool:
     return first.kind == "item"
 
 
-def listed_rolls(group: list[PagePassage], lead: LeadIn) -> list[DraftRow]:
-    """Return the rows, if the lines start with ranges or the list has an item for each face of a die above it."""
-    is_list = group[0].kind == "item"
-    if not (is_list or group[0].kind == "paragraph"):
+def listed_rolls(group: list[PagePassage], lead: LeadIn, source: ImportSource) -> list[DraftRow]:
+    """Return the rows of a list that is rolled on, and record each list that could be."""
+    first = group[0]
+    is_list = first.kind == "item"
+    if not (is_list or first.kind == "paragraph"):
         return []
     if is_list and any(item.level > 1 or not item.marker for item in group):
         return []
-    lines = [(passage, line) for passage in group for line in _BREAK_BEFORE_ROLLS.split(passage.text)]
-    rows = [row for passage, line in lines if (row := _row(passage, line))]
     nearby = f"{lead.title} {lead.text}"
     dice = dice_before(nearby[-_NEARBY:])
+    lines = [(passage, line) for passage in group for line in _BREAK_BEFORE_ROLLS.split(passage.text)]
+    rows = [row for passage, line in lines if (row := _row(passage, line))]
     ranges = [row.rolls for row in rows]
-    if len(rows) == len(lines) and tiling(ranges) >= 0.5 and (dice or any(map(is_span, ranges))):
-        return rows if is_rolled("", [plain(line).partition(" ")[0] for _, line in lines], ranges, lead) else []
-    fits_a_die = f"d{len(group)}" in dice and (group[0].marker == "1." or "roll" in nearby.lower())
-    rows = [DraftRow(item.place, single_span(roll, roll), item.text) for roll, item in enumerate(group, 1)]
-    is_on_a_die = fits_a_die and is_rolled("", [""], [row.rolls for row in rows], lead)
-    return rows if is_list and (is_on_a_die or group[-1].rolled) else []
+    has_rolls = len(rows) == len(lines) and tiling(ranges) >= 0.5
+    if has_rolls and (dice or any(map(is_span, ranges))):
+        guess = is_rolled("", [plain(line).partition(" ")[0] for _, line in lines], ranges, lead)
+    elif is_list:
+        rows = _numbered([(item.place, item.text) for item in group])
+        fits_a_die = f"d{len(group)}" in dice and (first.marker == "1." or "roll" in nearby.lower())
+        guess = group[-1].rolled or (fits_a_die and is_rolled("", [""], [row.rolls for row in rows], lead))
+    else:
+        guess = False
+        if not has_rolls:
+            rows = _numbered([(passage.place, line) for passage in group for line in passage.text.split("\\\n")])
+    if not (guess or has_rolls or len(rows) >= _SHORTEST_LIST or (first.marker == "1." and len(rows) > 1)):
+        return []
+    source.tables_read[first.place] = source.choices.rolled.get(first.place, guess)
+    return rows if source.tables_read[first.place] else []
+
+
+def _numbered(lines: list[tuple[Place, str]]) -> list[DraftRow]:
+    return [DraftRow(place, single_span(roll, roll), text) for roll, (place, text) in enumerate(lines, 1)]
 
 
 def _row(passage: PagePassage, line: str) -> DraftRow | None:

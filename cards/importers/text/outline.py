@@ -9,20 +9,14 @@ from cards.importers.draft import LONGEST_FIGURE, DraftPack, DraftRule
 from cards.importers.secrets.pages import with_labelled_secrets, without_secret_rules
 from cards.importers.size_limits import limit_rules
 from cards.importers.source import ImportSource
-from cards.importers.tables import columns
-from cards.importers.tables.card_rows import cards_in
 from cards.importers.tables.dice import die_in, table_of, without_die
 from cards.importers.tables.evidence import LeadIn
-from cards.importers.tables.grid import CellGrid, grid_of, numbered, starts_with_header
-from cards.importers.tables.lookups import lookup_in
-from cards.importers.tables.roll_tables import roll_tables_in
 from cards.importers.text.listed_rolls import listed_rolls, lists_gathered
 from cards.importers.text.markup import one_line, paragraphs, plain
+from cards.importers.text.page_tables import rules_of_table
 from cards.importers.text.passages import PagePassage, markup_of
 from cards.importers.text.sections import PageSection, sections_of
 from cards.importers.text.titles import is_source_line, marked_title
-from cards.importers.vocabulary import means
-from cards.load.gm_labels import is_bare_gm_label
 
 _CAPTION_LABEL = re.compile(r"(?i)(?:table|tabelle|tableau|tabla)(?: [0-9][-–.0-9]*)? *[-–—:.] *")
 _LONGEST_CAPTION = 80
@@ -32,7 +26,6 @@ _SUBTITLE = re.compile(r"\*[^*\n]{0,57}[^*\n.]\*")
 _FIGURE = re.compile(r"\*\*([^*\n]{1,30}?)(?::\*\*|\*\*:|(?<![.!?])\*\*(?= +[-+0-9])) +(.+)")
 _LONGEST_CREDIT = 200
 _UNTITLED_SECRETS = "GM notes"
-_CARD_ROLES = ("name", "thing", "text")
 
 
 def read_outline(passages: Sequence[PagePassage], source: ImportSource, title: str = "") -> DraftPack:
@@ -160,8 +153,8 @@ def _prose_and_tables(
         found = []
         if first.kind == "table":
             own_name = caption or (heading if is_titled and has_one_table else "")
-            found = _rules_of_table(first, own_name, name, nearby, source)
-        elif rows := listed_rolls(group, lead):
+            found = rules_of_table(first, own_name, name, nearby, source)
+        elif rows := listed_rolls(group, lead, source):
             own_name = without_die(caption) or name
             table = table_of(own_name, first.place, rows, die_in(caption) or die_in(heading), source.report, nearby)
             found = [DraftRule(first.place, own_name, table=table)]
@@ -173,22 +166,6 @@ def _prose_and_tables(
         source.report.omitted += [plain(line_above), plain(first.text)]
         rules += [found[0]._replace(anchor=group[-1].anchor), *found[1:]]
     return prose, rules
-
-
-def _rules_of_table(table: PagePassage, name: str, fallback: str, nearby: str, source: ImportSource) -> list[DraftRule]:
-    grid = grid_of(table.rows, starts_with_header(table.rows, table.headed))
-    if not grid.rows:
-        return []
-    is_one_column = len(grid.header) == 1
-    if is_one_column and (table.anchor or die_in(grid.headings[0]) or die_in(name)):
-        grid = numbered(grid, die_in(name))
-    rules = roll_tables_in(grid, name, fallback, source, nearby)
-    if not rules and table.rolled:
-        rules = roll_tables_in(numbered(grid), name, fallback, source, nearby)
-    rules = rules or _cards(grid, name or fallback, source)
-    # A wider table, or one of figures, reads best where it stands in the text.
-    is_of_words = len(grid.header) == 2 and sum(cell.text[:1].isalpha() for cell in grid.column(1)) * 2 > len(grid.rows)
-    return rules or (lookup_in(grid, name or fallback, source) if is_of_words else [])
 
 
 def _caption(markup: str) -> str:
@@ -204,22 +181,6 @@ def without_caption_label(caption: str) -> str:
     """Turn "Table 3-1: Weather" into "Weather"."""
     label = _CAPTION_LABEL.match(caption)
     return caption[label.end() if label else 0 :].removesuffix(":")
-
-
-def _cards(grid: CellGrid, group: str, source: ImportSource) -> list[DraftRule]:
-    """A table of names and descriptions is a card per row, and a box with a heading is one card."""
-    if len(grid.header) == len(grid.rows) == 1 and grid.headings[0] and not is_bare_gm_label(grid.headings[0]):
-        return [DraftRule(grid.header[0].place, grid.headings[0], text=grid.rows[0][0].markup)]
-    if (
-        not any(grid.headings)
-        and len(grid.rows) > 1
-        and all(means(cell.words, *_CARD_ROLES) for cell in grid.rows[0][:2])
-    ):
-        grid = grid_of(grid.rows, headed=True)
-    chosen = columns.chosen_columns(grid, source)
-    roles = columns.headed_columns(grid, _CARD_ROLES, chosen)
-    is_described = "text" in roles and ("name" in roles or "thing" in roles)
-    return cards_in(grid, kind_named(group), source) if chosen or is_described else []
 
 
 def _with_prose(rule: DraftRule, prose: list[PagePassage]) -> DraftRule:
