@@ -5,6 +5,8 @@ from xml.etree.ElementTree import ParseError, fromstring, tostring
 
 from cards.importers.archive import damaged, repack, unpack
 from cards.importers.draft import DraftPack
+from cards.importers.formats.docx_numbering import WordNumbering
+from cards.importers.formats.docx_paragraphs import mark_paragraphs, with_places
 from cards.importers.formats.docx_styles import SECRET_STYLE, WordStyles
 from cards.importers.source import ImportSource
 from cards.importers.text.html import passages_in
@@ -24,7 +26,6 @@ _STYLE_MAP = "\n".join(
 _TEXT_PART = re.compile(r"word/(?:document|footnotes|endnotes)[0-9]*\.xml")
 _NOTE_MARK = re.compile(r'<sup><a href="#((?:foot|end)note-[0-9]+)" id="[\w-]+">\[[0-9]+\]</a></sup>')
 _NOTE = re.compile(r'<li id="((?:foot|end)note-[0-9]+)">(.*?) <a href="#[\w-]+">↑</a>(?:</p>)?</li>', re.S)
-_PARAGRAPH_START = re.compile(r"(?=<(?:p|h[1-6]|li)>)")
 
 
 def fits(source: ImportSource) -> bool:
@@ -37,28 +38,32 @@ def read(source: ImportSource) -> DraftPack:
     import mammoth
 
     parts = unpack(source, "document")
-    _apply_styles(parts, source)
+    _prepare(parts, source)
     if b"<w:comment " in parts.get("word/comments.xml", b""):
         source.report.note(source.at(), "The document's comments are left out.")
     try:
         html = mammoth.convert_to_html(repack(parts), style_map=_STYLE_MAP, include_embedded_style_map=False).value
     except Exception:  # mammoth has no error of its own for a damaged file
         raise damaged(source, "document") from None
-    html = _PARAGRAPH_START.sub("\n", _with_notes_in_place(html)).lstrip("\n")
-    return read_outline(passages_in(html, source.at(), source, has_own_lines=True), source)
+    html = with_places(_with_notes_in_place(html))
+    return read_outline(passages_in(html, source.at(), source), source)
 
 
-def _apply_styles(parts: dict[str, bytes], source: ImportSource) -> None:
+def _prepare(parts: dict[str, bytes], source: ImportSource) -> None:
+    """Write into the document's parts what mammoth would not work out: places, numbering, and what styles mean."""
     try:
         styles = WordStyles(fromstring(parts.get("word/styles.xml", b"<styles/>")))
-        for name in filter(_TEXT_PART.fullmatch, list(parts)):
-            root = fromstring(parts[name])
+        numbering = WordNumbering(fromstring(parts.get("word/numbering.xml", b"<numbering/>")), styles)
+        roots = {name: fromstring(parts[name]) for name in filter(_TEXT_PART.fullmatch, parts)}
+        places = mark_paragraphs(list(roots.values()), numbering, source)
+        for name, root in roots.items():
             styles.apply(root)
             parts[name] = tostring(root, "utf-8")
     except (ParseError, ValueError, LookupError, RecursionError):
         raise damaged(source, "document") from None
-    if styles.has_hidden_text:
-        source.report.note(source.at(), "Hidden text is left out. To import it, unhide it first.")
+    for paragraph, text in styles.hidden.items():
+        source.report.note(places.get(paragraph, source.at()), "Hidden text is left out. To import it, unhide it first.")
+        source.report.omitted.append(text)
 
 
 def _with_notes_in_place(html: str) -> str:

@@ -20,6 +20,7 @@ Properties = dict[str, list[Any]]  # the tokens of each property's value
 Shade = tuple[object, ...] | None  # a colour's space, its coordinates and, last, its opacity; None if it is not known
 
 BLENDS_IN = "data-rulecards-blends-in"  # "yes" or "no", for an element's text and all within that does not say
+SHIFT = "data-rulecards-shift"  # "sup" or "sub", where a style sheet raises or lowers an element
 
 _START_TAG = re.compile(r"<[A-Za-z][\w:-]*+(?=[\s/>])")
 _HAS_STYLE_SHEET = re.compile(r"(?i)<style\b|<link\b[^<>]*stylesheet")
@@ -60,7 +61,7 @@ def is_hidden_by(style: str) -> bool:
 
 
 def with_hidden_marked(html: str, place: Place, source: ImportSource) -> str:
-    """Give the attribute `hidden` to each element that the HTML's style sheets hide, and mark with BLENDS_IN."""
+    """Give the attribute `hidden` to each element that the HTML's style sheets hide, and mark BLENDS_IN and SHIFT."""
     is_whole = bool(_WHOLE_PAGE.search(html))
     if not (_HAS_STYLE_SHEET.search(html) or _SETS_BACKGROUND.search(html) or (is_whole and _SETS_COLOR.search(html))):
         return html
@@ -98,6 +99,9 @@ def with_hidden_marked(html: str, place: Place, source: ImportSource) -> str:
         elif _NUMBER in attributes and (blends_in != outer.is_marked or properties.keys() & _COLOR_PROPERTIES):
             marks[attributes[_NUMBER]] = f' {BLENDS_IN}="{"yes" if blends_in else "no"}" '
             inner = inner._replace(is_marked=blends_in)
+        if (alignment := _word(properties.get("vertical-align", []))) in ("super", "sub"):
+            number = attributes.get(_NUMBER)
+            marks[number] = marks.get(number, "") + f' {SHIFT}="{alignment[:3]}" '
         inherited[element] = inner
     numbers = count()
     return _START_TAG.sub(lambda tag: tag[0] + marks.get(str(next(numbers)), ""), html)

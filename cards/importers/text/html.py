@@ -17,9 +17,9 @@ from cards.importers.secrets.marks import marks_as_secret, note_gm_text
 from cards.importers.secrets.texts import parted_passages
 from cards.importers.size_limits import limit_count, limit_depth
 from cards.importers.source import ImportSource
-from cards.importers.text.hidden_styles import BLENDS_IN, is_hidden_by, with_hidden_marked
+from cards.importers.text.hidden_styles import BLENDS_IN, SHIFT, is_hidden_by, with_hidden_marked
 from cards.importers.text.html_tables import HtmlCell, table_passages
-from cards.importers.text.markup import USE_TARGETS_NAME, StyledText, anchor_of, bold, from_styled, plain
+from cards.importers.text.markup import USE_TARGETS_NAME, StyledText, anchor_of, bold, from_styled, lowered, plain, raised
 from cards.importers.text.passages import PagePassage, markup_of
 from cards.importers.vocabulary import means, spelled_out
 from cards.load.gm_labels import is_gm_label, may_be_gm_field, may_be_gm_label
@@ -56,7 +56,7 @@ _END_TAG = re.compile(r"</([A-Za-z][\w:-]*+)>")
 _TAG_WITH_ATTRIBUTES = re.compile(r"<([A-Za-z][\w:-]*+)\s++(?:hidden\b|[\w-]++=)")
 _CONTAINERS = {"blockquote", "aside", "details", "fieldset", "figure"}
 _BOLD_STYLE = re.compile(r"font-weight: *(?:bold|[6-9]00)")
-_RAISED = {"1": "¹", "2": "²", "3": "³"}  # those that every font has
+_SHIFT_STYLE = re.compile(r"(?i)vertical-align: *(sup|sub)")
 _PARAGRAPH_END = "\x02"  # cleaned text has none
 _WIDEST_SPAN = 100
 _MOST_OPEN = 300  # old pages never close their <font> and <p>; past this, those that change nothing are skipped
@@ -152,6 +152,7 @@ class _Context(NamedTuple):
     list_depth: int = 0
     depth: int = 0
     keeps_lines: bool = False
+    shift: str = ""  # "sup" or "sub"
     is_action_sign: bool = False
     secret: bool = False
     container: int = 0
@@ -243,9 +244,9 @@ class _HtmlReader(HTMLParser):
             self.report.note(self.place, "Text in the colour of its background is left out.")
             return
         text = self.report.cleaned(data, self.place)
-        if self.open[-1].tag == "sup":
-            follows_digit = text[:1].isdigit() and self.runs and self.runs[-1].text[-1:].isdigit()
-            text = _RAISED.get(text, f"^{text}" if follows_digit else text)
+        if context.shift:
+            shifted = raised if context.shift == "sup" else lowered
+            text = shifted(text, self.runs[-1].text if self.runs else "")
         if context.is_action_sign:
             text = spelled_out(text.strip().upper(), "actions")
         if self.runs or text.strip():
@@ -294,6 +295,7 @@ class _HtmlReader(HTMLParser):
             element.next_number = _number(attributes.get("start", "")) or 1
         elif tag == "li":
             parent = self.open[self.innermost({"ul", "ol"}, _CELLS)]
+            parent.next_number = _number(attributes.get("value", "")) or parent.next_number
             self.marker = f"{parent.next_number}." if parent.next_number else "-"
             parent.next_number += bool(parent.next_number)
         elif tag == "col":
@@ -409,6 +411,7 @@ def _context_of(tag: str, attributes: Attributes, outer: _Context, number: int) 
         list_depth=0 if tag in _CELLS else outer.list_depth + (tag in ("ul", "ol")),
         depth=outer.depth + (tag in _NESTING),
         keeps_lines=outer.keeps_lines or tag == "pre",
+        shift="" if tag in _BLOCKS else _shift_of(tag, attributes) or outer.shift,
         is_action_sign="action-glyph" in classes or "pf2-icon" in classes,
         secret=outer.secret or is_secret,
         container=number if is_container else outer.container,
@@ -416,6 +419,13 @@ def _context_of(tag: str, attributes: Attributes, outer: _Context, number: int) 
         blends_in=attributes[BLENDS_IN] == "yes" if BLENDS_IN in attributes else outer.blends_in,
         box=outer.box or (_Box(tag == "blockquote") if is_box else None),
     )
+
+
+def _shift_of(tag: str, attributes: Attributes) -> str:
+    if tag in ("sup", "sub"):
+        return tag
+    styled = _SHIFT_STYLE.search(attributes.get("style", ""))
+    return styled[1].lower() if styled else attributes.get(SHIFT, "")
 
 
 def _secret_label(tag: str, attributes: Attributes) -> str:

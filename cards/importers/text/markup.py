@@ -6,6 +6,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from cards.base.markup import escape
+from cards.importers.vocabulary import means
 
 # Until the rules have their keys, a link is `[[anchor|label]]`. Brackets in text are escaped.
 ESCAPE_OR_LINK = re.compile(r"\\(?P<escaped>.)|\[\[(?P<anchor>=?\w+)\|(?P<label>[^\[\]]*)\]\]", re.S)
@@ -18,6 +19,9 @@ _NUMBERED = re.compile(r"([0-9]{1,3})[.)] +(\S.*)")
 _DASHES_ONLY = re.compile(r"(?m)^(?=:?-[-: ]*$)")  # under a line with a bar, it would start a table
 _STARTS_A_BLOCK = re.compile(r"[-|#] |[0-9]+\. ")
 _WORD_EDGES = ".,;:!?()[]'\"‘’“”-–—/"
+# The house font has all of these, and follows every theme's own. It has few raised letters, and no lowered ones.
+_RAISED = dict(zip("0123456789+-−–=()nx", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁻⁼⁽⁾ⁿˣ", strict=True))
+_LOWERED = dict(zip("0123456789+-−–=()", "₀₁₂₃₄₅₆₇₈₉₊₋₋₋₌₍₎", strict=True))
 
 
 class StyledText(NamedTuple):
@@ -36,6 +40,31 @@ def anchor_of(name: str) -> str:
 def can_stand_in_link(words: str) -> bool:
     """Say whether words can be a link's name or label, where nothing can be escaped."""
     return 0 < len(words) < 200 and not re.search(r"[\[\]|\\*_{}\n]", words)
+
+
+def raised(text: str, before: str = "") -> str:
+    """Return a superscript as plain text that cannot be read as a part of `before`, the text that it follows."""
+    if before[-1:].isalnum() and means(text, "ordinal ending"):
+        return text
+    return _shifted(text, before, _RAISED)
+
+
+def lowered(text: str, before: str = "") -> str:
+    """Return a subscript as plain text that cannot be read as a part of `before`, the text that it follows."""
+    return _shifted(text, before, _LOWERED)
+
+
+def _shifted(text: str, before: str, forms: dict[str, str]) -> str:
+    """Use the small characters if there is one for each letter and digit, and else brackets."""
+    words = text.strip()
+    letters = [character for character in words if character.isalnum() and character not in forms.values()]
+    if all(letter in forms for letter in letters):
+        return "".join(forms.get(character, character) for character in text)
+    is_small_print = " " in words and not (before[-1:].isalnum() and text[0].isalnum())
+    if is_small_print or words[0] in "([":
+        return text
+    gap = " " if len(words) > 1 and before[-1:].strip() else ""
+    return text.replace(words, f"{gap}({words})")
 
 
 def paragraphs(*texts: str) -> str:
@@ -102,7 +131,7 @@ def from_styled(runs: Iterable[StyledText]) -> str:
 def _marked(run: StyledText, before: str, after: str) -> str:
     """Put a run between its marks, given the characters on either side."""
     text = run.text
-    splits_a_number = (before.isdigit() and text[0].isdigit()) or (text[-1].isdigit() and after.isdigit())
+    splits_a_number = (before.isdecimal() and text[0].isdecimal()) or (text[-1].isdecimal() and after.isdecimal())
     if not run.stars or splits_a_number:  # a star between digits multiplies
         return text
     # Markdown sees no emphasis between a letter outside and a punctuation mark inside.

@@ -7,6 +7,8 @@ headings:
   box: monster, statblock, note, descriptive
   # Classes by which the usual style sheets hide things.
   hiding class: hidden, hide, d-none, is-hidden, invisible
+  # Raised letters that read as well on the line: 1st, 2e, 3.º, Mme.
+  ordinal ending: st, nd, rd, th, e, er, re, ère, ème, nde, es, me, lle, o, º, ª
 
 # Foundry's and 5etools' codes.
 abbreviations: {
