@@ -20,6 +20,7 @@ from cards.compose.looks import card_look, kind_look
 from cards.compose.revision import MARK, words_digest
 from cards.compose.wording import labels_of
 from cards.dice.odds import Unresolved
+from cards.load.languages import without_region
 from cards.rules.engine.evaluation import Evaluation
 from cards.rules.engine.rolling import Resolver
 from cards.rules.game import Game
@@ -47,7 +48,7 @@ class Edition:
         self.label = self.say("Game master’s edition") if gm else self.say("Players’ edition")
         self.language: str = like.language if like else str(pack.tree.get("language", ""))
         self.rules = [rule for rule in pack.rules.values() if gm or not rule.secret]
-        self._without_region = self.language.lower().replace("_", "-").partition("-")[0] or "en"
+        self._without_region = without_region(self.language)
         self.english = self._without_region == "en"
         self._composed: dict[tuple[Rule, bool], Composed] = {}
         self._backs: dict[tuple[Game, str, bool], Back] = {}

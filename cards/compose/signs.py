@@ -8,10 +8,8 @@ from typing import NamedTuple
 
 from cards.base.nodes import Map
 from cards.base.patterns import lazy_pattern
-from cards.base.problems import Problems
 from cards.compose.blocks import Line, Span, Symbol
-from cards.load.files import LAYOUTS
-from cards.load.yaml_file import read_yaml
+from cards.load.languages import stems, words_of
 
 _DICE = r"[0-9]*[dDwW][0-9]+(?: ?[-+−] ?[0-9]+(?![0-9]*[dD]))?"
 _FIGURE = lazy_pattern(
@@ -21,7 +19,7 @@ _FIGURE = lazy_pattern(
 # No one of "1d6, 1d8 and 1d10 (keep the best 2)" sums it up.
 _REMARKED_DICE = rf"{_DICE}\)?(?: \([^()]*\))?"
 _LISTED_DICE = lazy_pattern(rf"{_REMARKED_DICE}(?:(?:,| and) \(?{_REMARKED_DICE})+")
-_WORD = lazy_pattern(r"[^\W\d_]+(?:'[^\W\d_]+)?")
+_WORD = lazy_pattern(r"[^\W\d_]+(?:'[^\W\d_]{1,2}\b)?")  # "can't" is one word, and "d'attaque" is two
 _SYMBOL = "\ufffc"  # stands for a die or a symbol, so that its name is not taken for a word
 _LONGEST_PHRASE = 3  # words, in the table
 
@@ -29,8 +27,9 @@ _Icons = dict[str, tuple[int, str]]  # by word or phrase: its icon's position in
 
 
 class _Words(NamedTuple):
-    """One language's part of layouts/effect-words.yaml."""
+    """One language's words for signs."""
 
+    language: str
     denials: _Icons
     icons: _Icons
     measures: frozenset[str] = frozenset()
@@ -40,13 +39,11 @@ class _Words(NamedTuple):
 
 @cache
 def _words(language: str) -> _Words:
-    tree = read_yaml(LAYOUTS / "effect-words.yaml", Problems())
-    assert isinstance(tree, Map)
-    if language not in tree:
-        return _Words({}, {})
-    table = tree[language]
+    table = words_of(language).get("signs")
+    if not table:
+        return _Words(language, {}, {})
     lists = (frozenset(table[key].split()) for key in ("measures", "verbs", "scores"))
-    return _Words(_by_phrase(table["denials"]), _by_phrase(table["icons"]), *lists)
+    return _Words(language, _by_phrase(table["denials"]), _by_phrase(table["icons"]), *lists)
 
 
 def _by_phrase(table: Map) -> _Icons:
@@ -71,13 +68,13 @@ def sign_for(sentence: Line, language: str, icon_of_rule: Callable[[str], str]) 
     if figures:
         figure, _ = max(figures, key=lambda found: found[1])
         return (Span(figure.replace("-", "−"), whole=True),)
-    if icon := _icon_for(text, words.denials):
+    if icon := _icon_for(text, words.denials, language):
         return icon_sign(icon)
     for run in bold:
         linked = (icon_of_rule(span.link) for span in run if span.link)
-        if icon := next(filter(None, linked), "") or _icon_for(_text(run), words.icons):
+        if icon := next(filter(None, linked), "") or _icon_for(_text(run), words.icons, language):
             return icon_sign(icon)
-    icon = _icon_for(text, words.icons)
+    icon = _icon_for(text, words.icons, language)
     return icon_sign(icon) if icon else ()
 
 
@@ -96,7 +93,8 @@ def _figures(sentence: Line, text: str, words: _Words) -> Iterator[tuple[str, bo
         score, _, number = figure.partition(" ")
         if score.isalpha() and score not in words.scores:
             figure, start = number, start + len(score) + 1
-        if found["next"].lower().removesuffix("s") in words.measures or text.startswith(_SYMBOL, found.end()):
+        has_unit = not words.measures.isdisjoint(stems(found["next"].lower(), words.language))
+        if has_unit or text.startswith(_SYMBOL, found.end()):
             continue  # it would say nothing without its unit or its die
         if figure.rpartition(" ")[2].isdecimal() and text.startswith(("+ ", "× ", "÷ "), found.end()):
             continue
@@ -106,12 +104,12 @@ def _figures(sentence: Line, text: str, words: _Words) -> Iterator[tuple[str, bo
             yield figure, in_bold[start]
 
 
-def _icon_for(text: str, icons: _Icons) -> str:
+def _icon_for(text: str, icons: _Icons, language: str) -> str:
     """The icon, earliest in the table, that has one of the words or phrases."""
     said = _WORD.findall(re.sub(r"\bcan ?not\b", "can't", text.lower().replace("’", "'")))
     found = []
     for length in range(1, _LONGEST_PHRASE + 1):
         for start in range(len(said) - length + 1):
             phrase = " ".join(said[start : start + length])
-            found.append(icons.get(phrase) or icons.get(phrase.removesuffix("s")))
+            found.append(next(filter(None, map(icons.get, stems(phrase, language))), None))
     return min(filter(None, found), default=(0, ""))[1]

@@ -1,7 +1,6 @@
 """Themes: colours, fonts and icons, read from YAML. A theme extends another and says only what differs."""
 
 import os
-import re
 from collections.abc import Iterable
 from functools import lru_cache
 from pathlib import Path
@@ -15,6 +14,7 @@ from cards.base.problems import Place, Problems, UsageError, fault
 from cards.base.schema import Choice, Count, Flag, ListOf, MapOf, Record, Words
 from cards.compose.blocks import Look, Symbol
 from cards.load.files import LAYOUTS, inside, read_text, shown
+from cards.load.languages import without_region
 from cards.load.yaml_file import parse_yaml
 from cards.rules.layout_format import LAYOUT_NAME, LAYOUTS_BY_NAME
 from cards.style.colors import LEAST_CONTRAST, contrast, contrast_in_words, parse_color
@@ -109,7 +109,7 @@ class Theme(NamedTuple):
     layouts: tuple[CardLayout, ...] = ()  # the theme's and then the pack's; of two with one name, the last counts
     guides: bool = False  # whether cards show their regions and a grid
     # The pack that is being printed adds these; see `for_pack`.
-    names_pick_icons: bool = True
+    language: str = "en"  # in which names pick icons: "Gift" means another thing in German
     lettered_dice: tuple[str, ...] = ()
 
     def color(self, look: Look) -> str:
@@ -131,8 +131,8 @@ class Theme(NamedTuple):
         """The icon that was chosen for this very rule, or that its `name` suggests; else nothing."""
         if look.icon:
             return "" if look.shares_icon else look.icon
-        if name and self.names_pick_icons and self._kind(look).kind not in self.kinds_with_own_icon:
-            return icon_for_name(name)
+        if name and self._kind(look).kind not in self.kinds_with_own_icon:
+            return icon_for_name(name, self.language)
         return ""
 
     def symbol(self, symbol: Symbol) -> Symbol:
@@ -151,10 +151,8 @@ class Theme(NamedTuple):
 
     def for_pack(self, dice: Iterable[Symbol], language: str) -> "Theme":
         """The theme as it applies to a pack with these dice, written in this language."""
-        # The words that pick icons are English, and "Gift" or "Hell" mean other things elsewhere.
-        is_english = re.split("[-_]", language.lower())[0] in ("", "en")
         lettered = sorted(dice_that_look_alike(dice, self.ink))
-        return self._replace(names_pick_icons=is_english, lettered_dice=tuple(lettered))
+        return self._replace(language=without_region(language), lettered_dice=tuple(lettered))
 
     def with_layouts(self, written: Map, problems: Problems) -> "Theme":
         """The theme with a pack's `layouts` added. Their faults go to `problems`."""

@@ -63,9 +63,22 @@ def test_an_effect_gets_its_sign_from_its_words(sentence, sign):
     assert signs_on(found["Rule"]) == [sign]
 
 
-def test_english_words_give_no_icon_in_another_language():
-    rule = entries("language: de\nrules: {Nass: {effects: [Du verlierst die Fackel., Klettern mit -10%.]}}")["Nass"]
-    assert signs_on(rule) == ["", "−10%"]
+@pytest.mark.parametrize(
+    ("language", "sentence", "sign"),
+    [
+        ("de", "Du verlierst die Fackel.", "torch"),
+        ("de", "Die Lampe geht aus.", ""),
+        ("de", "Du siehst nur **5 Meter** weit.", ""),
+        ("de-AT", "Du erleidest 2 Wunden.", "2"),
+        ("fr", "Vos jets d'attaque échouent.", "sword"),
+        ("es", "Haz una salvación de **CD 12**.", "CD 12"),
+        ("nl", "Je verliest die fakkel.", ""),
+        ("nl", "Klimmen met -10%.", "−10%"),
+    ],
+)
+def test_a_sign_comes_from_the_words_of_the_packs_own_language(language, sentence, sign):
+    rule = entries(f"language: {language}\nrules:\n  Nass:\n    effects:\n      - {sentence}")["Nass"]
+    assert signs_on(rule) == [sign]
 
 
 def test_every_icon_in_the_table_of_words_exists():
