@@ -1,28 +1,18 @@
 """Picks kinds, icons and colours for imported rules, among those that rulecards can print."""
 
 import re
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from cards.base.names import quoted
 from cards.base.problems import Place
+from cards.importers.kinds import kind_named as kind_named
 from cards.importers.report import ImportReport
 from cards.importers.vocabulary import vocabulary
 from cards.style.colors import parse_color
 from cards.style.icons import has_icon
-from cards.style.theme import load_theme
 
 _RGB = re.compile(r"rgba?\( *([0-9]{1,3})[, ]+([0-9]{1,3})[, ]+([0-9]{1,3})[^()]*\)")
-_TOO_GENERAL = {"rule", "table", "dice", "track", "effect"}  # words that any title may hold
 _LONGEST_NAME = 200  # of a title, an icon or a colour; more is not looked at
-
-
-def kind_named(title: str) -> str:
-    """Return the kind that a title such as "Appendix A: Conditions" speaks of, if themes know it."""
-    for word in reversed(re.findall(r"[a-z]+", title[:_LONGEST_NAME].lower())):
-        for singular in (word, word.removesuffix("s"), re.sub("ies$", "y", word)):
-            if singular in _known_kinds():
-                return singular
-    return ""
 
 
 def icon_for(name: str, place: Place, report: ImportReport) -> str:
@@ -48,11 +38,6 @@ def color_for(text: str, place: Place, report: ImportReport) -> str:
         report.warning(place, f"The colour {quoted(text)} is unknown, and is left out.")
         return ""
     return text.lower()
-
-
-@cache
-def _known_kinds() -> set[str]:
-    return {style.kind for style in load_theme("default").kinds} - _TOO_GENERAL
 
 
 @lru_cache(maxsize=1024)

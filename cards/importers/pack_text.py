@@ -3,6 +3,7 @@
 from cards.base.problems import Place
 from cards.importers.draft import DraftPack
 from cards.importers.pack_tree import KeyPath, PackTree
+from cards.importers.setting_out.pack import set_out_pack
 from cards.importers.source import ImportSource
 from cards.load.yaml_writer import Value, yaml_lines
 
@@ -16,7 +17,7 @@ class PackText:
         self.pictures = pack.pictures
         self._places = pack.places
         self._paths: list[KeyPath] = []  # what each line holds
-        self.text = self._lines_of(pack.tree)
+        self.text = self._lines_of(set_out_pack(pack.tree, source.report, source.at()))
 
     def origin(self, line: int) -> Place:
         """Return the place in the imported file that a line of `text` came from."""

@@ -150,9 +150,12 @@ prose:
     bei misserfolg, bei einem fehlschlag, bei einem misserfolg, gelingt, misslingt, aber, und, oder, dann, siehe
   deciding: nicht _, nichts _, nicht mehr _, kein* _, weder _, vorteil, nachteil, automatisch, halbiert, verdoppelt, immun,
     resistenz, resistent, kritischer treffer, dauerhaft, stirbt, stirbst
+  ranks: stufe, grad, unter, über, mehr als, weniger als, seite, s.
   conditions: "ge*t, ver*t, be*t, er*t, über*t, *los, *unfähig, blind, taub, liegend, blutend, brennend, unsichtbar,
     festgesetzt, erschöpfung"
   no conditions: "*heit, *keit, *schaft, gewicht, gerücht, gebet, gefecht, geist, gewalt, gebiet"
+  harm: wunde*, blut*, gebrochen, bricht, bruch, zerschmetter*, abgetrennt, knochen*, schädel*, rippe*, arm, bein, knie*, narbe*,
+    verletz*, bewusstlos, kopf, gesicht, hand, schulter, fuß, auge, ohr, kiefer, brust
   abbreviations: bzw ca usw vgl ggf evtl inkl max min mind std sek nr kap
   # "im 2. Zug": a full stop after a number may be an ordinal's.
   ordinals: true

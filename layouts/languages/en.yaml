@@ -286,7 +286,7 @@ kinds:
 # How prose is set out as a card. In a phrase, "*" stands for any letters, and "_" for the next word that says something.
 prose:
   # A sentence that has one of these says how the rule ends. One with "^" must open the sentence.
-  endings: ends, end when, end if, end the, end it, end this, ending, ended, remove*, cure, cures, cured, curing, recover*,
+  endings: ends, end when, end if, end the, end it, end this, ending, ended, remov*, cure, cures, cured, curing, recover*,
     lasts, last for, last until, persists, wears off, wear off, goes away, go away, expires, no longer, is over,
     lose the _ condition, loses the _ condition, lose this condition, loses this condition, lose the condition,
     loses the condition, lose all _ conditions, shake* off, shake* it off, get rid, ^until, wakes, wake up, wakes up,
@@ -305,15 +305,18 @@ prose:
     if it succeeds, if it fails, this is, this means, doing so, however, but, and, or, then, see
   # These decide what a sentence means, and are bold.
   deciding: can't _, cannot _, can't take _, cannot take _, can't be _, cannot be _, can't willingly _, can't use _,
-    can't make _, unable to _, can no longer _, may not _, advantage, disadvantage, automatically fail*, fail* automatically,
+    unable to _, can no longer _, may not _, advantage, disadvantage, automatically fail*, fail* automatically,
     automatically succeed*, halved, half, doubled, immune, immunity, resistance, vulnerability, critical hit, no actions,
     permanent, permanently, useless, you die, dies
+  # These are bold with the number after them, which alone would be taken for the effect's sign.
+  ranks: level, stage, step, tier, rank, below, above, under, over, more than, less than, fewer than, page, p.
   # A rule with such a name is a condition, where the file does not say.
   conditions: "*ed, blind, deaf, prone, ablaze, bleeding, burning, on fire, dying, asleep, drunk, broken, frozen, hidden,
     invisible, unconscious, helpless, shaken, exhaustion, fatigue"
   no conditions: "*eed, red, bed, shed, sled, advanced, ranged, mounted, unarmed, opposed, extended, untitled, pasted, imported"
   # The rows of a critical table speak of these.
   harm: wound*, bleed*, blood*, broken, breaks, fractur*, crush*, sever*, shatter*, dislocat*, bone*, skull, rib, ribs, arm,
-    leg, limb*, knee*, scar, scarred, amputat*, injur*, unconscious, useless, damage
+    leg, limb*, knee*, scar, scarred, amputat*, injur*, unconscious, useless, head, face, hand, shoulder, thigh, foot,
+    eye, ear, jaw, gut, chest, spine
   # A full stop after one of these ends a sentence only if a common word follows.
   abbreviations: ft lb lbs oz yd yds in min sec hr hrs sq vs etc approx max no pg pp ch cf mr mrs dr st lvl

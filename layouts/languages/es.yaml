@@ -147,6 +147,9 @@ prose:
     con un éxito, con un fallo, pero, y, o, luego, sin embargo, véase
   deciding: no puede* _, no podrá* _, no puede* realizar _, no puede* ser _, ningun* _, ventaja, desventaja,
     falla* automáticamente, mitad, doble, inmune, resistencia, crítico, permanente*, muere, mueres
+  ranks: nivel, etapa, menos de, más de, por debajo de, página, pág.
   conditions: "*ado, *ada, *ido, *ida, ciego, sordo, en llamas, inconsciente, invisible, cansancio, sangrando"
   no conditions: "dado, espada, vida, comida, bebida, caída, tirada, resultado, contenido, mercado, herida, entrada"
+  harm: herida*, sangr*, hemorragia, roto*, rota*, fractur*, cercen*, hueso*, cráneo, costilla*, brazo*, pierna*, rodilla,
+    cicatriz, inconsciente, cabeza, cara, mano, hombro, pie, ojo, oreja, mandíbula
   abbreviations: ej pág págs aprox etc mín máx núm cap

@@ -146,6 +146,9 @@ prose:
   deciding: ne peu* pas _, ne peu* plus _, ne pouvez pas _, ne pouvez plus _, ne peu* pas se _, ne peu* plus se _,
     ne pouvez pas vous _, ne peu* ni _, aucun* _, avantag*, désavantag*, rate* automatiquement, échoue* automatiquement,
     moitié, doublé*, immunisé*, résistance, coup critique, permanent*, meurt, mourez
+  ranks: niveau, stade, moins de, plus de, en dessous de, page, p.
   conditions: "*é, *i, à terre, en feu, en flammes, inconscient, invisible, aveugle, sourd, surpris, épuisement"
   no conditions: "*ité, santé, difficulté, volonté, abri, ennemi, défi, tournoi, loi"
+  harm: bless*, saign*, sang, hémorragi*, cassé*, brisé*, fractur*, tranché*, os, crâne, côte*, bras, jambe*, genou, cicatrice*,
+    inconscient*, tête, visage, main, épaule, pied, œil, oreille, mâchoire
   abbreviations: ex cf env etc min max chap niv
