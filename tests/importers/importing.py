@@ -3,27 +3,39 @@
 import io
 import zipfile
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 import yaml
 from PIL import Image
 
 from cards.importers import import_file
+from cards.importers.setting_out.pack import set_out_pack
+from cards.load.yaml_writer import write_yaml
 
 SHARED = Path(__file__).resolve().parents[3] / "shared"
 needs_shared = pytest.mark.skipif(not SHARED.is_dir(), reason="the shared files are absent")
 
 
 class Result:
-    """An import, with its YAML read back as plain strings."""
+    """An import as plain strings: `pack` and `rules` as they were read, and `cards` once their prose is set out."""
 
     def __init__(self, path, format=None, **columns):
-        self.imported = import_file(path, format, **columns)
+        with patch("cards.importers.pack_text.set_out_pack", wraps=set_out_pack) as setting_out:
+            self.imported = import_file(path, format, **columns)
         self.format, self.yaml = self.imported.format, self.imported.yaml
-        self.pack = _trimmed(yaml.load(self.yaml, yaml.BaseLoader))
+        self.pack = _plain(write_yaml(setting_out.call_args.args[0]))
         self.rules = self.pack["rules"]
         self.said = "\n".join(map(str, self.imported.problems))
         self.warnings = [problem for problem in self.imported.problems if problem.severity == "warning"]
+
+    @property
+    def written(self):
+        return _plain(self.yaml)
+
+    @property
+    def cards(self):
+        return self.written["rules"]
 
     @property
     def tables(self):
@@ -37,7 +49,13 @@ class Result:
         return table
 
 
+def _plain(text):
+    return _trimmed(yaml.load(text, yaml.BaseLoader))
+
+
 def _trimmed(node):
+    if isinstance(node, list):
+        return list(map(_trimmed, node))
     if isinstance(node, dict):
         return {key: _trimmed(value) for key, value in node.items()}
     return node.rstrip("\n")

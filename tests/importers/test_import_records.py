@@ -24,7 +24,7 @@ def foundry(tmp_path, *results, formula="1d4"):
     [
         (
             ["subtitle | Cantrip | Fire", "rule", "fill | 2", "text | Hot"],
-            {"subtitle": "Cantrip · Fire", "text": "Hot"},
+            {"kind": "spell", "subtitle": "Cantrip · Fire", "text": "Hot"},
         ),
         (["property | AC | 12 | HP | 7"], {"facts": {"AC": "12", "HP": "7"}}),
         (["property | Effect | a", "property | Effect | b"], {"sections": {"Effect": "- a\n- b"}}),

@@ -38,9 +38,9 @@ def saved(book):
 
 
 def test_each_row_is_a_card_and_other_columns_are_key_figures(tmp_path):
-    assert imported(tmp_path, "cards.csv", CARDS).yaml == (
+    assert imported(tmp_path, "cards.csv", CARDS.replace("Dazed", "Daze")).yaml == (
         "title: Cards\nrules:\n"
-        "  Dazed:\n    copies: 3\n    facts:\n      Cost: 2\n    text: Lose your action.\n\n"
+        "  Daze:\n    copies: 3\n    facts:\n      Cost: 2\n    text: Lose your action.\n\n"
         "  Betäubt:\n    facts:\n      Cost: 1\n    text: Würfle neu.\n"
     )
 
