@@ -4,7 +4,7 @@ Names and labels are plain text. Texts and key figures are our markup.
 """
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from cards.base.names import fold
 from cards.base.problems import Place
@@ -12,6 +12,7 @@ from cards.dice.ranges import Range
 from cards.importers.pictures import FoundPicture
 
 LabelledTexts = tuple[tuple[str, str], ...]
+FieldPlaces = tuple[tuple[tuple[str, ...], Place], ...]  # each field's cell, by ("text",) or ("facts", label)
 LONGEST_FIGURE = 40  # characters; anything longer is a sentence, and reads badly as a key figure
 
 
@@ -22,13 +23,23 @@ class DraftRow(NamedTuple):
     rolls: Range
     text: str = ""
     name: str = ""
-    facts: LabelledTexts = ()
+    facts: LabelledTexts = ()  # also those that its table's headings make sections
     gm: str = ""
+    icon: str = ""
+    color: str = ""
     reroll: bool = False
     more_rolls: int = 0
     table: "DraftTable | None" = None
     secret: bool = False
     is_only_words: bool = False  # it is no reroll, whatever it says
+    places: FieldPlaces = ()
+
+
+class DraftHeading(NamedTuple):
+    """The heading of a column of results, and the key of the rows that holds its cells."""
+
+    words: str
+    key: Literal["name", "text", "facts", "sections"]
 
 
 class DraftLookup(NamedTuple):
@@ -46,6 +57,7 @@ class DraftTable(NamedTuple):
     rows: tuple[DraftRow, ...]
     modifiers: Range | None = None  # what may be added to the dice, when rows lie beyond them
     lookup: DraftLookup | None = None
+    headings: tuple[DraftHeading, ...] = ()
 
 
 class DraftRule(NamedTuple):
@@ -67,6 +79,7 @@ class DraftRule(NamedTuple):
     gm: str = ""
     table: DraftTable | None = None
     anchor: str = ""  # what links in the file call it, besides its name
+    places: FieldPlaces = ()
 
 
 class DraftPack(NamedTuple):

@@ -5,14 +5,15 @@ from collections import Counter
 from collections.abc import Iterable
 from hashlib import sha256
 from pathlib import PurePosixPath
+from statistics import mean
 
 from cards.base.names import fold, quoted
 from cards.base.problems import Place
-from cards.importers.draft import DraftPack, DraftRow, DraftRule, DraftTable, LabelledTexts
+from cards.importers.draft import DraftHeading, DraftPack, DraftRow, DraftRule, DraftTable, LabelledTexts
 from cards.importers.links import LinkTargets
 from cards.importers.pictures import FoundPicture, printable
 from cards.importers.source import ImportSource
-from cards.importers.text.markup import paragraphs
+from cards.importers.text.markup import paragraphs, plain
 from cards.load.gm_labels import is_gm_label
 from cards.load.yaml_writer import Value
 
@@ -20,6 +21,7 @@ KeyPath = tuple[str | int, ...]
 
 _LONGEST_KEY = 120
 _PROSE_WIDTH = 90  # with its indent, a line then stays near the writer's width
+_SHORTEST_ROW_CARD = 30  # characters on average, or about a sentence; less reads best in the table itself
 _WORDS_IN_A_LABEL = 6
 _RESERVED_KEYS = {"", "<<", "remove", "replace"}  # they have a meaning of their own in any mapping
 _SAFE_TO_WRAP = re.compile(r"(?<=[^\s\\]) (?=[^\W\d_]|\*{1,3}[^\W\d_])(?![^\[\]]{0,300}\]\])")
@@ -60,7 +62,7 @@ class PackTree:
 
     def _rule(self, key: str, rule: DraftRule) -> dict[str, Value]:
         path = ("rules", key)
-        self.places[path] = rule.place
+        self._record_places(path, rule)
         fields = _filled(
             {
                 "name": rule.name if rule.name != key else "",
@@ -90,30 +92,40 @@ class PackTree:
             fields["text"] = ""
         return fields
 
-    def _table(self, table: DraftTable, path: KeyPath) -> Value:
+    def _record_places(self, path: KeyPath, part: DraftRule | DraftRow) -> None:
+        self.places[path] = part.place
+        for field, place in part.places:
+            self.places[(*path, *field)] = place
+
+    def _table(self, table: DraftTable, path: KeyPath, outer_cards: str = "each") -> Value:
         self.places[path] = table.place
+        cards = _row_cards(table) or outer_cards
         rows = {}
         times_seen: Counter[str] = Counter()
         for row in table.rows:
             rolls = row.rolls.written()
             times_seen[rolls] += 1
             key = _respelled(rolls, times_seen[rolls])
-            rows[key] = self._row(row, (*path, "rows", key))
-        if table.lookup:
-            return {"by": table.lookup.name, "rows": rows}
-        return {"roll": table.roll, "rows": rows}
+            rows[key] = self._row(row, table.headings, cards, (*path, "rows", key))
+        fields: dict[str, Value] = {"by": table.lookup.name} if table.lookup else {"roll": table.roll}
+        fields |= _filled({"headings": _headings(table), "cards": cards if cards != outer_cards else ""})
+        return fields | {"rows": rows}
 
-    def _row(self, row: DraftRow, path: KeyPath) -> Value:
-        self.places[path] = row.place
+    def _row(self, row: DraftRow, headings: tuple[DraftHeading, ...], cards: str, path: KeyPath) -> Value:
+        self._record_places(path, row)
+        sections = tuple(pair for pair in row.facts if DraftHeading(pair[0], "sections") in headings)
         fields = _filled(
             {
                 "name": row.name,
+                "icon": row.icon,
+                "color": row.color,
                 "reroll": "false" if row.is_only_words else row.reroll,
                 "roll more": row.more_rolls,
-                "facts": self._labelled(row.facts),
+                "facts": self._labelled(tuple(pair for pair in row.facts if pair not in sections)),
                 "text": self._prose(row.text),
+                "sections": self._labelled(sections),
                 "gm": self._prose(row.gm, is_public=False),
-                "table": self._table(row.table, (*path, "table")) if row.table else "",
+                "table": self._table(row.table, (*path, "table"), cards) if row.table else "",
             }
         )
         if list(fields) != ["text"] or _MORE_THAN_A_PARAGRAPH.search(row.text):
@@ -159,6 +171,30 @@ class PackTree:
 
 def _filled(fields: dict[str, Value]) -> dict[str, Value]:
     return {key: value for key, value in fields.items() if value}
+
+
+def _row_cards(table: DraftTable) -> str:
+    """Return the table's `cards`, if any row could have one: only rows with much to say get their own."""
+    lengths = []
+    for row in table.rows:
+        sections = [text for label, text in row.facts if DraftHeading(label, "sections") in table.headings]
+        if row.name and (row.text or row.facts):
+            lengths.append(len(plain(paragraphs(row.text, *sections))))
+    if table.lookup or not lengths:
+        return ""
+    return "each" if mean(lengths) >= _SHORTEST_ROW_CARD else "one"
+
+
+def _headings(table: DraftTable) -> dict[str, Value]:
+    """Return the table's `headings`. Short names and texts stand in two columns, even if they came with none."""
+    if not table.headings and _row_cards(table) == "one":
+        has_pairs = sum(bool(row.name and row.text) for row in table.rows) * 2 > len(table.rows)
+        return {"Result": "name", "Effect": "text"} if has_pairs else {}
+    # A column may have lost all its cells to the game master's notes.
+    labels = {label for row in table.rows for label, text in row.facts if text}
+    kept = [heading for heading in table.headings if heading.key in ("name", "text") or heading.words in labels]
+    keys = _distinct([heading.words, f"{heading.words}:"] for heading in kept)
+    return {key: heading.key for key, heading in zip(keys, kept, strict=True)}
 
 
 def _wrapped(line: str) -> str:

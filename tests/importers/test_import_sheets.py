@@ -161,15 +161,10 @@ def test_a_column_of_few_words_names_each_row_whatever_the_order(tmp_path, order
     assert result.table[1]["1"] == {"name": "Fog", "text": "You see very little."}
 
 
-@pytest.mark.parametrize(
-    ("header", "row"),
-    [
-        ("Item,Cost,Size", "Ada · **Cost:** Bo · **Size:** Cole"),
-        ("She,He,Clan", "**She:** Ada · **He:** Bo · **Clan:** Cole"),
-    ],
-)
-def test_a_row_of_short_results_prints_them_all_in_the_table(tmp_path, header, row):
-    assert imported(tmp_path, "t.csv", f"d2,{header}\n1-2,Ada,Bo,Cole").table[1] == {"1-2": row}
+@pytest.mark.parametrize("header", [("Item", "Cost", "Size"), ("She", "He", "Clan")])
+def test_a_row_of_short_results_prints_them_all_in_the_table(tmp_path, header):
+    row = {"text": "Ada", "facts": {header[1]: "Bo", header[2]: "Cole"}}
+    assert imported(tmp_path, "t.csv", f"d2,{','.join(header)}\n1-2,Ada,Bo,Cole").table[1] == {"1-2": row}
 
 
 def test_gaps_and_overlaps_are_kept_and_reported_on_the_original_line(tmp_path):

@@ -6,12 +6,13 @@ from collections.abc import Iterator
 from cards.base.names import fold, quoted
 from cards.base.problems import Place
 from cards.dice.ranges import Range
-from cards.importers.draft import DraftPack, DraftRow, DraftRule, LabelledTexts
+from cards.importers.draft import LONGEST_FIGURE, DraftHeading, DraftPack, DraftRow, DraftRule, LabelledTexts
 from cards.importers.records import JsonObject, records_in, strings_in, top_records
 from cards.importers.secrets.keys import rules_of_records, with_secret_keys
 from cards.importers.source import ImportSource
 from cards.importers.tables.dice import table_of, tidy_die, with_plain_sides
 from cards.importers.tables.ranges import single_span, typed_range
+from cards.importers.tables.roll_rows import worth_printing
 from cards.importers.text.html import from_html
 from cards.importers.text.markdown import html_of_markdown
 from cards.importers.text.markup import labelled, literal, paragraphs, pipe_table, plain
@@ -33,6 +34,7 @@ _TEXT_KEYS = ("summary", "description", "requirement", "text", "your_character",
 _ROW_KEYS = ("text", "result", "name", "summary", "text2", "detail", "description", "text3")
 _EMBEDDED_TABLE = re.compile(r"\{\{(?:table|table_columns)[>:][^{}]*\}\}")
 _HAS_NO_MARKDOWN = re.compile(r"[^\W\d_][^\n\\*_\[<&`~]*|")
+_LINK_TARGET = re.compile(r"\]\([^()]*\)")
 _DICE = re.compile(r"[1-9][0-9]{0,2}d[0-9]{1,5}(?:[-+][0-9]{1,5})?")
 _LONGEST_ROW_NAME = 60
 
@@ -50,7 +52,9 @@ def fits(source: ImportSource) -> bool:
 def read(source: ImportSource) -> DraftPack:
     """Return a table for each oracle and truth, and a card for each move and asset."""
     roots = top_records(source.values)
-    rules = rules_of_records((found for root in roots for found in _rules(root, (), "", source)), source)
+    rules = rules_of_records(
+        (found for root in roots for found in _rules(root, (), "", root.record("column_labels"), source)), source
+    )
     for root in (root for root in roots if not root.text("name")):
         for key, value in root.items():
             if isinstance(value, JsonObject) and value and key.lower() not in (*_CONTAINERS, "source", "_source"):
@@ -65,16 +69,22 @@ def read(source: ImportSource) -> DraftPack:
 
 
 def _rules(
-    node: JsonObject, above: tuple[str, ...], kind: str, source: ImportSource
+    node: JsonObject, above: tuple[str, ...], kind: str, labels: JsonObject, source: ImportSource
 ) -> Iterator[tuple[JsonObject, list[DraftRule]]]:
-    """Yield the node with its own rule if it says anything, then those inside it. `above` names its collections."""
+    """Yield the node with its own rule if it says anything, then those inside it. `above` names its collections.
+
+    `labels` are the headings of its collection's columns.
+    """
+    labels = node.record("column_labels") or labels
     name = node.words("name", "label")
     text, sections = _text(node, source), _partial_tables(node, source)
     subtitle = ": ".join(above[-2:])
     rows = node.records("rows", "table", "options")
     if any(map(_rolls, rows)):
         name = name or "Oracle"
-        table = table_of(name, node.place, _rows(rows, source), _die(node, source), source.report)
+        headings = _headings(rows, labels)
+        table = table_of(name, node.place, _rows(rows, headings, source), _die(node, source), source.report)
+        table = table._replace(headings=worth_printing(tuple(headings.values()), name))
         yield node, [DraftRule(node.place, name, subtitle=subtitle, text=text, table=table)]
     elif name and (text or sections):
         yield node, [DraftRule(node.place, name, kind, subtitle, text=text, sections=sections)]
@@ -83,7 +93,7 @@ def _rules(
         for key in _CONTAINERS:
             for inner in [*holder.record(key).values(), *holder.sequence(key)]:
                 if isinstance(inner, JsonObject):
-                    yield from _rules(inner, around, _KINDS.get(key, kind), source)
+                    yield from _rules(inner, around, _KINDS.get(key, kind), labels, source)
 
 
 def _text(node: JsonObject, source: ImportSource) -> str:
@@ -99,7 +109,7 @@ def _partial_tables(node: JsonObject, source: ImportSource) -> LabelledTexts:
     """A site's theme and its domain each hold part of a d100, so neither is a whole roll table."""
     sections = []
     for key in ("features", "dangers"):
-        rows = _rows(node.records(key), source)
+        rows = _rows(node.records(key), {}, source)
         cells = [[row.rolls.written("–"), paragraphs(literal(row.name), row.text)] for row in rows if not row.secret]
         if cells:
             sections.append((key.capitalize(), pipe_table([[""], *cells])))
@@ -122,22 +132,54 @@ def _rolls(row: JsonObject) -> Range | None:
     return single_span(min(low, high), max(low, high))
 
 
-def _rows(records: list[JsonObject], source: ImportSource) -> list[DraftRow]:
+def _headings(records: list[JsonObject], labels: JsonObject) -> dict[str, DraftHeading]:
+    """Return the heading of each key that the rows use, if each has one of its own."""
+    used = [key for key in _ROW_KEYS if any(record.text(key) for record in records)]
+    if not used or len({fold(labels.words(key)) for key in used} - {""}) < len(used):
+        return {}
+    longest = {key: max(len(_LINK_TARGET.sub("", record.text(key))) for record in records) for key in used}
+    headings = {}
+    for key in used:
+        headings[key] = DraftHeading(labels.words(key), "sections" if longest[key] > LONGEST_FIGURE else "facts")
+    first, *others = used
+    text = first
+    if others and longest[first] <= _LONGEST_ROW_NAME:
+        headings[first] = headings[first]._replace(key="name")
+        text = max(others, key=lambda key: longest[key])
+    headings[text] = headings[text]._replace(key="text")
+    return headings
+
+
+def _rows(records: list[JsonObject], headings: dict[str, DraftHeading], source: ImportSource) -> list[DraftRow]:
     rows = []
     for record in records:
         place, rolls = record.place, _rolls(record)
-        first, *others = [markup for key in _ROW_KEYS if (markup := _markup(record.text(key), place, source))] or [""]
+        texts = {key: markup for key in _ROW_KEYS if (markup := _markup(record.text(key), place, source))}
         if starter := _markup(record.text("quest_starter"), place, source):
-            others.append(labelled("Quest starter", starter))
-        if not rolls:
-            words = plain(paragraphs(first, *others))
+            texts["quest_starter"] = labelled("Quest starter", starter)
+        if rolls:
+            rows.append(_with_secrets(_filled_in(DraftRow(place, rolls), texts, headings), record, source))
+        else:
+            words = plain(paragraphs(*texts.values()))
             source.report.warning(place, f"The row {quoted(words)} cannot be rolled on this oracle, and is left out.")
             source.report.omitted.append(words)
-        elif others and len(first) <= _LONGEST_ROW_NAME and fold(plain(first)):
-            rows.append(_with_secrets(DraftRow(place, rolls, paragraphs(*others), plain(first)), record, source))
-        else:
-            rows.append(_with_secrets(DraftRow(place, rolls, paragraphs(first, *others)), record, source))
     return rows
+
+
+def _filled_in(row: DraftRow, texts: dict[str, str], headings: dict[str, DraftHeading]) -> DraftRow:
+    """Put each text under its heading. With no headings, a short first text of several is the row's name."""
+    first, *others = list(texts.values()) or [""]
+    if not headings and others and len(first) <= _LONGEST_ROW_NAME and fold(plain(first)):
+        return row._replace(name=plain(first), text=paragraphs(*others))
+    for key, markup in texts.items():
+        heading = headings.get(key)
+        if not heading or heading.key == "text":
+            row = row._replace(text=paragraphs(row.text, markup))
+        elif heading.key == "name":
+            row = row._replace(name=plain(markup))
+        else:
+            row = row._replace(facts=(*row.facts, (heading.words, markup)))
+    return row
 
 
 def _with_secrets(row: DraftRow, record: JsonObject, source: ImportSource) -> DraftRow:

@@ -4,7 +4,7 @@ import re
 
 from cards.base.names import fold, quoted
 from cards.base.problems import Place
-from cards.importers.draft import DraftPack, DraftRow, DraftRule, DraftTable, LabelledTexts
+from cards.importers.draft import DraftHeading, DraftPack, DraftRow, DraftRule, DraftTable, LabelledTexts, rows_within
 from cards.importers.report import ImportReport
 from cards.importers.secrets.keys import made_secret
 from cards.importers.secrets.marks import IN_PLACE_OF_A_ROW, is_secret_field, marks_as_secret, note_gm_text
@@ -55,7 +55,7 @@ def _rule(rule: DraftRule, report: ImportReport) -> DraftRule:
     text, secret = parted_text(rule.text, rule.place, report)
     facts, secret_facts = _labelled(rule.facts, rule.place, report)
     sections, secret_sections = _labelled(rule.sections, rule.place, report)
-    gm = paragraphs(secret_facts, secret, secret_sections, rule.gm)
+    gm = paragraphs(secret_facts, secret, secret_sections, *_secret_headings(rule.table), rule.gm)
     rule = rule._replace(text=text, facts=facts, sections=sections, gm=gm, table=_table(rule.table, report))
     if marks := _marks(rule):
         (rule,) = made_secret([rule], marks[0], report)
@@ -94,7 +94,18 @@ def _labelled(pairs: LabelledTexts, place: Place, report: ImportReport) -> tuple
 def _table(table: DraftTable | None, report: ImportReport) -> DraftTable | None:
     if not table:
         return None
-    return table._replace(rows=tuple(_row(row, report) for row in table.rows))
+    headings = tuple(heading for heading in table.headings if not _holds_a_secret(heading))
+    return table._replace(rows=tuple(_row(row, report) for row in table.rows), headings=headings)
+
+
+def _secret_headings(table: DraftTable | None) -> list[str]:
+    tables = filter(None, [table, *(row.table for row in rows_within(table))])
+    return [literal(heading.words) for each in tables for heading in each.headings if _holds_a_secret(heading)]
+
+
+def _holds_a_secret(heading: DraftHeading) -> bool:
+    """The label of a fact or a section is dealt with in its rows."""
+    return heading.key in ("name", "text") and bool(parted_paragraph(literal(heading.words)))
 
 
 def _row(row: DraftRow, report: ImportReport) -> DraftRow:

@@ -110,15 +110,15 @@ def evened(rows: Sequence[Cells]) -> list[Cells]:
     return [row + (GridCell(row[-1].place, ""),) * (width - len(row)) if row else row for row in rows]
 
 
-def joined_headings(upper: Cells, lower: Cells) -> Cells:
+def joined_headings(upper: Cells, lower: Cells, spreads: bool = True) -> Cells:
     """Join two rows of headings into one, as in "Bright (Light in yards)".
 
-    An upper heading that has one below it also stands over the empty cells on its right, as a merged cell does.
+    With `spreads`, an upper heading that has one below it also stands over the empty cells on its right.
     """
     joined = []
     group = ""
     for above, below in zip(*evened([upper, lower]), strict=True):
-        if above.text or not below.text:
+        if above.text or not (below.text and spreads):
             group = above.words if below.text else ""
         if not below.text:
             joined.append(above)

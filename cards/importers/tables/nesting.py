@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from cards.base import limits
-from cards.importers.draft import DraftRow, DraftTable, rows_within
+from cards.importers.draft import DraftHeading, DraftRow, DraftTable, rows_within
 from cards.importers.report import ImportReport
 from cards.importers.secrets.marks import IN_PLACE_OF_A_ROW
 from cards.importers.tables.dice import reach, table_of
@@ -20,7 +20,9 @@ class _Branch:
     children: list["_Branch"] = field(default_factory=list)
 
 
-def nested_rows(rows: Sequence[DraftRow], die: str, report: ImportReport) -> list[DraftRow] | None:
+def nested_rows(
+    rows: Sequence[DraftRow], die: str, headings: tuple[DraftHeading, ...], report: ImportReport
+) -> list[DraftRow] | None:
     """Return the outer rows with their inner tables, if every row fits that reading."""
     outer = [_Branch(rows[0])]
     levels = [outer]
@@ -39,7 +41,7 @@ def nested_rows(rows: Sequence[DraftRow], die: str, report: ImportReport) -> lis
         levels[-1].append(_Branch(row))
     if not outer_resumes:
         return None
-    return [_with_table(branch, die, report) for branch in outer]
+    return [_with_table(branch, die, headings, report) for branch in outer]
 
 
 def within_limit(table: DraftTable, report: ImportReport, cases: int = 1) -> DraftTable:
@@ -50,7 +52,7 @@ def within_limit(table: DraftTable, report: ImportReport, cases: int = 1) -> Dra
         if row.table and cases * (reach(row.table.roll) or (1, 1))[1] > limits.CASES:
             report.note(row.table.place, "This table lies too deep to be checked, so it prints as text.")
             notes = (paragraphs(each.text if each.secret else "", each.gm) for each in rows_within(row.table))
-            row = row._replace(text=_in_words(row), name="", table=None, gm=paragraphs(row.gm, *notes))
+            row = row._replace(text=_in_words(row), name="", facts=(), table=None, gm=paragraphs(row.gm, *notes))
         elif row.table:
             row = row._replace(table=within_limit(row.table, report, cases))
         rows.append(row)
@@ -68,11 +70,12 @@ def _in_words(row: DraftRow) -> str:
     return f"{words} ({row.table.roll}: {inner})".strip()
 
 
-def _with_table(branch: _Branch, die: str, report: ImportReport) -> DraftRow:
+def _with_table(branch: _Branch, die: str, headings: tuple[DraftHeading, ...], report: ImportReport) -> DraftRow:
     if not branch.children:
         return branch.row
-    rows = [_with_table(child, die, report) for child in branch.children]
+    rows = [_with_table(child, die, headings, report) for child in branch.children]
     own_die = die if reach(die) == (1, top(rows[-1].rolls)) else ""
     name = branch.row.name or plain(branch.row.text)
     report.note(rows[0].place, "The rolls start again here, so these rows are a table inside the row above.")
-    return branch.row._replace(table=table_of(name, rows[0].place, rows, own_die, report))
+    table = table_of(name, rows[0].place, rows, own_die, report)
+    return branch.row._replace(table=table._replace(headings=headings if len(headings) > 1 else ()))

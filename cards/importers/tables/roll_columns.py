@@ -15,14 +15,14 @@ _SAMPLE = 300  # cells that show what a column is like
 _TILING_WITH_GOOD_REASON, _TILING_WITH_SOME_REASON, _TILING_ALONE = 0.3, 0.5, 0.7
 
 
-def roll_columns(grid: CellGrid, chosen: Roles, lead: LeadIn) -> list[int]:
-    """Find the columns that hold the ranges of rolls."""
+def roll_columns(grid: CellGrid, chosen: Roles, taken: list[int], lead: LeadIn) -> list[int]:
+    """Find the columns that hold the ranges of rolls, among those that are not `taken`."""
     width = len(grid.header)
     if width < 2:
         return []
     found: list[int] = []
     for column in range(width):
-        if column not in chosen.values() and _holds_rolls(grid, column, chosen, lead, found):
+        if column not in taken and _holds_rolls(grid, column, chosen, lead, found):
             found.append(column)
     return found if len(found) < width else found[:1]
 
@@ -92,14 +92,17 @@ def _is_one_of_several_dice(grid: CellGrid, column: int, ranges: list[Range]) ->
     return False
 
 
-def weight_column(grid: CellGrid, chosen: Roles) -> int | None:
+def holds_weights(grid: CellGrid, column: int) -> bool:
+    """Say whether a column has a heading such as "Chance", and a number in every row."""
+    return means(grid.header[column].words, "weight") and all(weight_in(cell.text) > 0 for cell in grid.column(column))
+
+
+def weight_column(grid: CellGrid, taken: list[int]) -> int | None:
     """Find a column of chances. "Weight" is one only where it cannot be in pounds."""
-    column = headed_columns(grid, ("weight",), chosen).get("weight")
-    if column is None or chosen or len(grid.header) < 2:
+    column = headed_columns(grid, ("weight",), {}, taken).get("weight")
+    if column is None or len(grid.header) < 2 or not holds_weights(grid, column):
         return None
     weights = [weight_in(cell.text) for cell in grid.column(column)]
-    if not all(weight > 0 for weight in weights):
-        return None
     others = [heading for other, heading in enumerate(grid.headings) if other != column]
     if fold(grid.headings[column]) != "weight":
         is_chance = len(others) <= 2 or sum(weights) == 100

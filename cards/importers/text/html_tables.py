@@ -1,12 +1,12 @@
 """Builds a table from HTML's rows and cells, and tells a table of data from one that only lays out a page."""
 
-from itertools import starmap, zip_longest
+from functools import partial, reduce
 from typing import NamedTuple
 
 from cards.base.problems import Place
 from cards.importers.secrets.marks import IN_PLACE_OF_A_ROW
 from cards.importers.size_limits import limit_count, limit_repeated_text
-from cards.importers.tables.grid import Cells, GridCell, rows_in_words
+from cards.importers.tables.grid import LONGEST_HEADING, Cells, GridCell, joined_headings, rows_in_words
 from cards.importers.tables.ranges import typed_range
 from cards.importers.text.markup import labelled, paragraphs, plain
 from cards.importers.text.passages import PagePassage, markup_of
@@ -14,6 +14,7 @@ from cards.importers.text.titles import ALL_BOLD
 from cards.load.gm_labels import is_gm_label
 
 _TITLES = ("heading", "subheading")
+_MOST_HEADER_ROWS = 3  # a heading made of more could not be read
 
 
 class HtmlCell(NamedTuple):
@@ -41,14 +42,14 @@ def table_passages(rows: list[list[HtmlCell]], caption: str, secret: bool, is_in
     below: list[PagePassage] = []
     while len(rows) > 2 and _is_remark(rows[-1], rows[-2:-20:-1]):
         below[:0] = [each for each in rows.pop()[0].passages if each.secret == secret]
-    grid = tuple(row for row in _spread(rows, secret) if any(cell.text for cell in row))
+    depth = _header_depth(rows)
+    spread = _spread(rows, secret, depth)
+    if depth > 1:
+        spread[:depth] = [reduce(partial(joined_headings, spreads=False), spread[:depth])]
+    grid = tuple(row for row in spread if any(cell.text for cell in row))
     if not grid:
         return [passage for row in rows for cell in row for passage in cell.passages]
-    headed = _is_header(rows[0]) and not (len(rows) > 1 and _is_header(rows[1]) and not rows[0][-1].is_header)
-    is_grouped = any(cell.columns > 1 or cell.rows > 1 for cell in rows[0])
-    if is_grouped and len(grid) > 2 and all(cell.is_header or not cell.passages for cell in rows[0] + rows[1]):
-        headings = zip_longest(*grid[:2], fillvalue=GridCell(grid[0][0].place, ""))
-        grid, headed = (tuple(starmap(_joined_heading, headings)), *grid[2:]), True
+    headed = depth > 0
     table = PagePassage("table", grid[0][0].place, caption, rows=grid, headed=headed, secret=secret)
     return [table, *below, *secrets]
 
@@ -62,10 +63,31 @@ def _is_remark(row: list[HtmlCell], above: list[list[HtmlCell]]) -> bool:
     return is_prose and not typed_range(words)
 
 
-def _joined_heading(upper: GridCell, lower: GridCell) -> GridCell:
-    if not lower.text or upper.text in ("", lower.text):
-        return lower if lower.text else upper
-    return GridCell(lower.place, f"{lower.text} ({upper.text})")
+def _header_depth(rows: list[list[HtmlCell]]) -> int:
+    """Count the rows of headings. A row goes on below if one heading spans several columns, each with its own."""
+    depth = 1
+    while depth < min(len(rows) - 1, _MOST_HEADER_ROWS) and _heads_headings(rows[depth - 1], rows[depth], rows[-1]):
+        depth += 1
+    if depth > 1:
+        return depth
+    return int(_is_header(rows[0]) and not (len(rows) > 1 and _is_header(rows[1]) and not rows[0][-1].is_header))
+
+
+def _heads_headings(upper: list[HtmlCell], lower: list[HtmlCell], last: list[HtmlCell]) -> bool:
+    """Word and Markdown mark one row as a header at most, so there the spans must tell."""
+    spans_columns = any(cell.columns > 1 for cell in upper)
+    spans_rows = any(cell.rows > 1 for cell in upper)
+    if all(cell.is_header or not cell.passages for cell in upper + lower):
+        return spans_columns or spans_rows or not _is_header(last)
+    if typed_range(_words(upper[0])) or any(len(_words(cell)) > LONGEST_HEADING for cell in upper + lower):
+        return False
+    if upper[0].rows > 1 or not (upper[0].passages and lower[0].passages):  # the corner has one heading for both
+        return spans_columns or (spans_rows and upper[0].is_header)
+    return spans_columns and _is_header(lower) and not _is_header(last)
+
+
+def _words(cell: HtmlCell) -> str:
+    return plain(markup_of(cell.passages))
 
 
 def _is_layout(rows: list[list[HtmlCell]]) -> bool:
@@ -128,8 +150,11 @@ def _secrets(rows: list[list[HtmlCell]]) -> list[PagePassage]:
     return secrets
 
 
-def _spread(rows: list[list[HtmlCell]], secret: bool) -> list[Cells]:
-    """Give every cell its column. One that spans rows is repeated in each, unless it holds their one roll."""
+def _spread(rows: list[list[HtmlCell]], secret: bool, header_depth: int) -> list[Cells]:
+    """Give every cell its column. One that spans rows is repeated in each, unless it holds their one roll.
+
+    One that spans columns stands in the first, unless it is a heading over other headings.
+    """
     spread = []
     from_above: dict[int, tuple[GridCell, int]] = {}  # by column: the cell, and the last row that it covers
     count = characters = 0
@@ -141,8 +166,9 @@ def _spread(rows: list[list[HtmlCell]], secret: bool) -> list[Cells]:
             if not cell:
                 break
             own, blank = _grid_cell(cell, secret), GridCell(cell.place, "")
-            for part in [own] + [blank] * (cell.columns - 1):
-                repeated = blank if not cells and typed_range(part.text) else part
+            for part in [own] + [own if number < header_depth - 1 else blank] * (cell.columns - 1):
+                is_done = (not cells and typed_range(part.text)) or number < header_depth
+                repeated = blank if is_done else part
                 from_above[len(cells)] = repeated, number + cell.rows - 1
                 cells.append(part)
             limit_count(count + len(cells), "cells", cell.place)

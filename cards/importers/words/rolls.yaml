@@ -22,6 +22,10 @@ headings:
     таблице, таблицу
   # Headings over numbers that do not say what the numbers are.
   number: number, num, range, result, results, total, ergebnis, résultat, resultado, risultato, wynik, результат
+  # Over a table's only column of results, these say nothing of them.
+  any result: result, results, text, description, desc, entry, name, value
+  # Such a column speaks of another, which then names the rows even if it stands to the right.
+  remarks: notes, note, description, details, beschreibung, notizen, descripción, notas, descrição, descrizione, opis
   low: min, from, low, floor, minimum, min roll, roll min, start, von
   high: max, to, high, ceiling, maximum, max roll, roll max, end, bis
   weight: weight, chance, probability, frequency, odds, %, percent, gewichtung, wahrscheinlichkeit

@@ -172,6 +172,10 @@ TABLE = _TableSchema(
         "by": Words("The input or formula to look up, in place of a roll.", "formula"),
         "label": Words("How the roll or lookup prints, if not as rulecards words it."),
         "columns": ListOf("The values that print as columns, and that a row may give as a list.", Words()),
+        "headings": MapOf(
+            "Headings for columns of text, in order, each with the key of the rows that fills it.",
+            Choice("", "name", "text", "facts", "sections"),
+        ),
         "rows": _RowsSchema('The rows, by range or by name, or in a list. "otherwise" takes what is left.', ROW),
         "odds": Flag("Whether each row's chance prints. It does unless this is false."),
         "cards": Choice("Whether each row with a name and a text gets a card, or all stay on one.", "each", "one"),

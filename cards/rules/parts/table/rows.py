@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from cards.base import limits
-from cards.base.names import counted, fold, quoted
+from cards.base.names import counted, fold, quoted, suggest
 from cards.base.nodes import Map, Text, in_role, map_at, text_at, without
 from cards.base.problems import Problems
 from cards.dice.arithmetic import is_plain_roll, plain_odds, whole
@@ -50,6 +50,10 @@ class TableRow:
             return f"Roll {self.more_rolls} more"
         return f"{self.within.name}, {self.key}" if self.within else self.key
 
+    def labelled(self, key: str, label: str) -> Text | None:
+        """Find one of its `facts` or `sections`."""
+        return next((text for own, text in self.node.get(key, {}).items() if fold(own) == fold(label)), None)
+
 
 class GroupedRolls(NamedTuple):
     """The odds of each group of totals that find the same row. Each group is itself a distribution."""
@@ -67,6 +71,7 @@ class Level:
         self.asks: Text | None = self.roll or node.get("by")  # None if the table is too faulty to use
         self.dice: int = int(bool(self.roll))  # how many rolls have been made once this one is
         self.columns: list[Text] = node.get("columns", [])
+        self.headings: dict[Text, Text] = node.get("headings", {})  # each with the key of a row that prints under it
         self.shows_odds: bool = node.get("odds", above.shows_odds if above else True)
         self.cards: str = node.get("cards", above.cards if above else "each")
         self._grouped_rolls: GroupedRolls | None = None
@@ -79,6 +84,7 @@ class Level:
         self._check_form(problems)
         for row in self.rows:
             self._follow_like(row, problems)
+        self._check_headings(problems)
         self.rerolls = any(row.node.get("reroll") for row in self.rows)
         for row in self.rows:
             if "table" in row.node and not row.repeats:
@@ -107,6 +113,18 @@ class Level:
             if row.more_rolls and (not self.roll or row.node.get("reroll")):
                 message = '"roll more" needs a table with "roll", and a row without "reroll". Remove it here.'
                 problems.error(row.key.place, message)
+
+    def _check_headings(self, problems: Problems) -> None:
+        used = set()
+        for heading, key in self.headings.items():
+            if key in ("facts", "sections") and not any(row.labelled(key, heading) for row in self.rows):
+                labels = [label for row in self.rows for label in row.node.get(key, ())]
+                cause = f"No row has {quoted(heading)} under {quoted(key)}, so this column is empty."
+                problems.warning(heading.place, f"{cause} {suggest(heading, labels)}")
+            elif key in ("name", "text") and key in used:
+                cause = f"A row has only one {quoted(key)}, which has a heading already."
+                problems.error(key.place, f'{cause} Write "facts" here, and give each row the fact {quoted(heading)}.')
+            used.add(key)
 
     def _with_cells(self, row: Map, problems: Problems) -> Map:
         """Turn a row's list of cells into values named after the columns."""

@@ -1,11 +1,11 @@
 """Prints a table: each row with its exact odds, and a card for each row that has a text of its own."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
 from cards.base.names import fold
-from cards.base.nodes import Text, without
+from cards.base.nodes import Map, Text, map_at, without
 from cards.dice.parser import names_in
 from cards.dice.ranges import DASHES, joined
 from cards.rules.engine.evaluation import Evaluation
@@ -23,6 +23,10 @@ from cards.rules.references import names_cited
 from cards.rules.text_keys import has_words
 
 Path = tuple[TableRow, ...]  # a row of the top table, then a row of the table within it, and so on
+_Column = tuple[str, list[Line | Cell]]  # its heading, and a cell for each row
+_Headings = Sequence[tuple[str, str]]  # each with the key of the rows that prints under it
+_USUAL_HEADINGS = (("Result", "name"), ("Effect", "text"))  # which print in the pack's language
+_WORDS_IN_A_PLAIN_HEADING = 2  # a longer one, such as "Effect (lasts an hour)", is part of the rule
 _LONGEST_TITLE = 40  # a bare row with more characters makes no good title for a card
 _LONGEST_HEADING = 8  # characters of dice above the column of rolls; more would only widen it
 _PERCENTILE = ("d100", "1d100", "d%", "1d%", "w100")
@@ -58,19 +62,8 @@ class TablePrinter:
         """Write a table, and the cards of its rows. `above` leads to the row that holds it."""
         listed = list(self._listed(builder, level, above))
         keys = [self._key_cell(builder, each) for each in listed]
-        columns: list[tuple[str, list[Line | Cell]]] = [(self._key_heading(builder, level, above), keys)]
-
-        # Effects take a line each, and names between them would be hard to find.
-        names_apart = builder.on_sheet and any(each.row.node.keys() >= {"name", "effects"} for each in listed)
-        if names_apart:
-            names = (_row_name(self._at(builder, each.path), each.row, bold=True) for each in listed)
-            columns.append((builder.say("Result"), list(names)))
-        accounts: list[Line | Cell] = [self._account(builder, each, not names_apart) for each in listed]
-        if level.roll and any(accounts):
-            columns.append((builder.say("Effect" if names_apart else "Result"), accounts))
-        columns += self._value_columns(builder, level, listed)
-        if not level.roll and any(accounts):
-            columns.append((builder.say("Effect"), accounts))
+        columns: list[_Column] = [(self._key_heading(builder, level, above), keys)]
+        columns += self._result_columns(builder, level, listed)
 
         align = "l" * len(columns)
         odds = self._odds_cells(builder, listed, above) if level.roll and level.shows_odds else []
@@ -153,6 +146,9 @@ class TablePrinter:
         subtitle = f"{above} · {self._key(builder, listed.level, row)}"
         key = "/".join(fold(each.name) for each in listed.path)
         card = self._at(builder, listed.path).card(key, row.node["name"], subtitle, row.node)
+        for heading, held in listed.level.headings.items():
+            if held == "text" and len(heading.split()) > _WORDS_IN_A_PLAIN_HEADING:
+                card.tag(heading)
         self._nested_table(card, listed.path)
 
     def _nested_table(self, card: EntryBuilder, rows: Path) -> None:
@@ -216,9 +212,50 @@ class TablePrinter:
         spans = [span for each in twins if each.rolls for span in each.rolls.spans]
         return joined(spans).written("–", is_percentile)
 
-    def _value_columns(
-        self, builder: EntryBuilder, level: Level, listed: list[_Listed]
-    ) -> Iterator[tuple[str, list[Line | Cell]]]:
+    def _result_columns(self, builder: EntryBuilder, level: Level, listed: list[_Listed]) -> list[_Column]:
+        """Return the columns between the rolls and the odds. All that has no column of its own goes with the text."""
+        headings = self._headings(builder, level, listed)
+        values = list(self._value_columns(builder, level, listed))
+        columns = []
+        for heading, key in headings:
+            cells: list[Line | Cell] = [self._cell(builder, each, heading, key, headings) for each in listed]
+            if key == "text" and not level.roll:
+                columns += values
+            if any(cells):
+                columns.append((heading, cells))
+        return [*columns, *values] if level.roll else columns
+
+    def _headings(self, builder: EntryBuilder, level: Level, listed: list[_Listed]) -> _Headings:
+        headings = []
+        for written, held in level.headings.items():
+            is_ours = (written, held) in _USUAL_HEADINGS
+            headings.append((builder.say(written) if is_ours else written, str(held)))
+        if any(self._has_card(builder, each) for each in listed):
+            # The prose is on the rows' own cards, so their names stand in for it.
+            headings = [(heading, key.replace("name", "text")) for heading, key in headings if key in ("name", "facts")]
+        keys = [key for _, key in headings]
+        # Effects take a line each, and names between them would be hard to find.
+        has_effects = builder.on_sheet and any(each.row.node.keys() >= {"name", "effects"} for each in listed)
+        if has_effects and not headings:
+            return [(builder.say("Result"), "name"), (builder.say("Effect"), "text")]
+        if "text" not in keys:
+            position = keys.index("name") + 1 if "name" in keys else 0
+            headings.insert(position, (builder.say("Effect" if position or not level.roll else "Result"), "text"))
+        return headings
+
+    def _cell(self, builder: EntryBuilder, listed: _Listed, heading: str, key: str, headings: _Headings) -> Line:
+        row, here = listed.row, self._at(builder, listed.path)
+        name = row.node.get("name")
+        is_bare_text = not name or name.role == "prose"
+        is_name_apart = any(own == "name" for _, own in headings) and not (listed.level.headings and is_bare_text)
+        if key == "name":
+            return _row_name(here, row, bold=True) if is_name_apart else ()
+        if key == "text":
+            return self._account(builder, listed, not is_name_apart, headings)
+        text = row.labelled(key, heading)
+        return here.sentence(text) if text else ()
+
+    def _value_columns(self, builder: EntryBuilder, level: Level, listed: list[_Listed]) -> Iterator[_Column]:
         """Yield a column for each printed value, and one for the range of their dice."""
         names = self._column_names(builder, level, listed)
         for key, name in names.items():
@@ -265,12 +302,12 @@ class TablePrinter:
             return []
         return [builder.odds(chance, longest) if chance else () for chance in odds]
 
-    def _account(self, builder: EntryBuilder, listed: _Listed, with_name: bool = True) -> Line:
-        """Put all that a row says in one line, but for what is on a card of its own."""
+    def _account(self, builder: EntryBuilder, listed: _Listed, with_name: bool = True, apart: _Headings = ()) -> Line:
+        """Put all that a row says in one line, but for what is on a card of its own or in the columns `apart`."""
         row = listed.row
         here = self._at(builder, listed.path)
         has_card = self._has_card(builder, listed)
-        words = () if has_card else here.account(row.node)
+        words = () if has_card else here.account(_without_columns(row.node, apart))
         line = _row_name(here, row, bold=bool(words)) if with_name else ()
         if line and words:
             line += builder.plain(" " if row.name[-1] in ".!?:" else ". ", bold=True)
@@ -314,6 +351,19 @@ class TablePrinter:
         if settings:
             inputs = ", ".join(dict.fromkeys(settings))
             builder.note(builder.plain(builder.say("Odds with {inputs}.", inputs=inputs)))
+
+
+def _without_columns(node: Map, headings: _Headings) -> Map:
+    """Return a row without the facts and sections that print under headings."""
+    apart = {(key, fold(heading)) for heading, key in headings if key in ("facts", "sections")}
+    if not apart:
+        return node
+    pairs = []
+    for key, item in node.items():
+        if key in ("facts", "sections"):
+            item = without(item, [label for label in item if (key, fold(label)) in apart])
+        pairs.append((key, item))
+    return map_at(pairs, node.place)
 
 
 def _row_name(builder: EntryBuilder, row: TableRow, bold: bool) -> Line:

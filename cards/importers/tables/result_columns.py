@@ -1,0 +1,100 @@
+"""Decides what each column of a table's results is: its rows' name, their text, or a fact or section of each."""
+
+from statistics import median_low
+from typing import NamedTuple
+
+from cards.base.names import fold
+from cards.importers.choices import ColumnRole
+from cards.importers.draft import LONGEST_FIGURE
+from cards.importers.source import ImportSource
+from cards.importers.tables import columns
+from cards.importers.tables.grid import CellGrid, GridCell
+from cards.importers.vocabulary import means
+
+_WORDS_IN_A_TEXT = 4  # on average; fewer is a name or a figure
+_LONGEST_NAME = 60
+
+
+class ResultColumn(NamedTuple):
+    """One field of every row."""
+
+    role: ColumnRole
+    label: str  # empty if it has no heading
+    positions: list[int]  # its own column, and those with no heading on its right
+
+
+def result_columns(grid: CellGrid, source: ImportSource) -> list[ResultColumn]:
+    """Return the fields in the order of their columns. A column that means nothing on a card has none."""
+    roles = _roles(grid, source)
+    found: list[ResultColumn] = []
+    for position, heading in enumerate(grid.header):
+        role = roles.get(position, "left out")
+        columns.record_role(heading, role, source)
+        is_labelled = role in ("fact", "section")
+        carries_on = (
+            heading.words in ("", grid.header[position - 1].words) and heading.place not in source.choices.roles
+        )
+        if is_labelled and carries_on and found:
+            found[-1].positions.append(position)
+        elif role != "left out":
+            label = columns.column_label(heading) if heading.filled or is_labelled else ""
+            found.append(ResultColumn(role, _unused(label, found), [position]))
+    return found
+
+
+def _unused(label: str, found: list[ResultColumn]) -> str:
+    """Number a heading that comes again, as in "Male | Surname | Female | Surname"."""
+    taken = {fold(column.label) for column in found}
+    spellings = [label, *(f"{label} ({number})" for number in range(2, len(found) + 2))]
+    return next(spelling for spelling in spellings if not label or fold(spelling) not in taken)
+
+
+def _roles(grid: CellGrid, source: ImportSource) -> dict[int, ColumnRole]:
+    chosen = columns.chosen_columns(grid, source)
+    roles: dict[int, ColumnRole] = {chosen[role]: role for role in ("icon", "color") if role in chosen}
+    for position, heading in enumerate(grid.header):
+        choice = source.choices.roles.get(heading.place)
+        if choice and position not in roles:
+            roles[position] = "section" if choice in ("section", "text") else "fact"
+    wanted = {role: chosen[role] for role in ("name", "text") if role in chosen}
+    for role, position in _name_and_text(grid, wanted, list(roles)).items():
+        roles[position] = "name" if role == "name" else "text"
+    for position, _ in columns.figure_columns(grid, list(roles), source.report):
+        lengths = [len(cell.text) for cell in grid.column(position) if cell.filled]
+        roles[position] = "section" if median_low(lengths) > LONGEST_FIGURE else "fact"
+    return roles
+
+
+def _name_and_text(grid: CellGrid, chosen: columns.Roles, taken: list[int]) -> columns.Roles:
+    """Rows have a name only if they also have a text."""
+    roles = columns.headed_columns(grid, ("name", "text"), chosen, taken)
+    free = [column for column in range(len(grid.header)) if column not in (*roles.values(), *taken)]
+    words = [columns.wordiness(grid.column(column)) for column in range(len(grid.header))]
+    wordiest = max(free, key=lambda column: words[column], default=None)
+    if wordiest is not None and words[wordiest] >= _WORDS_IN_A_TEXT:
+        if "text" not in roles:
+            roles["text"] = wordiest
+        elif "name" not in roles and "text" not in chosen and words[roles["text"]] * 2 < words[wordiest]:
+            roles["name"], roles["text"] = roles["text"], wordiest  # "Result | Notes"
+    if "text" in roles:
+        is_about_another = means(grid.headings[roles["text"]], "remarks") and len(grid.header) == 2
+        names = [column for column in free if column < roles["text"] or (is_about_another and column != roles["text"])]
+        names = [column for column in names if _could_be_names(grid.column(column))]
+        if names:
+            roles.setdefault("name", max(names, key=lambda column: _merit_as_names(grid, column)))
+    elif "name" in roles and "name" not in chosen:
+        roles["text"] = roles.pop("name")
+    elif free and "name" not in roles:
+        with_words = (column for column in free if grid.headings[0] and _could_be_names(grid.column(column)))
+        roles["text"] = next(with_words, free[0])
+    return roles
+
+
+def _could_be_names(cells: list[GridCell]) -> bool:
+    return any(cell.text[:1].isalpha() for cell in cells) and all(len(cell.text) <= _LONGEST_NAME for cell in cells)
+
+
+def _merit_as_names(grid: CellGrid, column: int) -> tuple[bool, bool]:
+    """Under "Severity | Injury | Effect", the injuries differ, and are the things that the table lists."""
+    different = {cell.text for cell in grid.column(column) if cell.filled}
+    return means(grid.header[column].words, "thing"), len(different) * 3 > len(grid.rows) * 2
