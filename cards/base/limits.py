@@ -1,6 +1,8 @@
 """Bounds on input, well above real use, so that a mistake is refused at once instead of hanging."""
 
 FILE_BYTES = 20_000_000
+FOLDER_FILES = 30_000  # in a folder to import, with its pictures and folders
+FOLDER_BYTES = 50_000_000  # of the files in it that are read as rules
 NESTING = 60
 NODES = 300_000  # keys and values in one file, with YAML aliases written out
 COLUMNS = 500  # of a spreadsheet to import

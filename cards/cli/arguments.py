@@ -172,8 +172,8 @@ def _add_port(parser: ArgumentParser) -> None:
 
 
 def _import_command(command: _AddCommand) -> None:
-    parser = command("import", "projects.import_", "turn another tool's file into a pack")
-    parser.add_argument("file", type=Path, metavar="FILE")
+    parser = command("import", "projects.import_", "turn another tool's file, or a folder, into a pack")
+    parser.add_argument("file", type=Path, metavar="FILE", help="a file, or a folder such as an Obsidian vault")
     parser.add_argument(
         "-o",
         "--output",

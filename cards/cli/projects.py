@@ -33,10 +33,11 @@ def init(arguments: Namespace) -> None:
 
 
 def import_(arguments: Namespace) -> None:
-    """Turns another tool's file into a pack, and says what was found."""
+    """Turns another tool's file, or a folder of them, into a pack, and says what was found."""
     from cards.importers import import_file
 
-    target: Path = arguments.output or Path(f"{arguments.file.stem}.yaml")
+    name = arguments.file.resolve().name if arguments.file.is_dir() else arguments.file.stem
+    target: Path = arguments.output or Path(f"{name or 'imported'}.yaml")
     if target.exists() and arguments.file.exists() and target.samefile(arguments.file):
         raise UsageError("That would write over the file being imported. Give -o another name.")
     if target.exists() and not arguments.force:
@@ -45,7 +46,9 @@ def import_(arguments: Namespace) -> None:
         )
     columns = {key: value for key, value in vars(arguments).items() if key.endswith("_column")}
     folder = f"{target.stem}-pictures"
-    imported = import_file(arguments.file, arguments.format, picture_folder=folder, pages=arguments.pages, **columns)
+    imported = import_file(
+        arguments.file, arguments.format, picture_folder=folder, pages=arguments.pages, output=target, **columns
+    )
     pictures = {target.parent / name: data for name, data in imported.pictures.items()}
     for path in pictures:
         refuse_links(target.parent, path)

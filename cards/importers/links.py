@@ -6,7 +6,8 @@ from cards.importers.draft import DraftRule, rows_within
 from cards.importers.report import ImportReport
 from cards.importers.text.markup import ESCAPE_OR_LINK, USE_TARGETS_NAME, anchor_of, can_stand_in_link, labelled, plain
 
-_IN_PLACE_OF_A_NAME = "(ask the game master)"
+IN_PLACE_OF_A_NAME = "(ask the game master)"
+STEP = "_"  # parts an anchor's steps, as in `folder_note_heading`. The last is the name that the link gives
 _HEADING = re.compile(r"(?m)^# (.+)")
 
 
@@ -15,11 +16,13 @@ class LinkTargets:
 
     def __init__(self, rules: list[DraftRule], keys: list[str], report: ImportReport) -> None:
         self._rules, self._keys, self._report = rules, keys, report
-        self._positions: dict[str, int] = {}
+        self._by_anchor: dict[str, int] = {}
+        self._by_name: dict[str, int] = {}
         for position, rule in enumerate(rules):
-            if rule.anchor:
-                self._positions[anchor_of(rule.anchor)] = position
-            self._positions.setdefault(anchor_of(rule.name), position)
+            if anchor := anchor_of(rule.anchor):
+                self._by_anchor[anchor] = position
+            if name := anchor_of(rule.name):
+                self._by_name.setdefault(name, position)
         secret_names = [rule.name for rule in rules if rule.secret]
         secret_names += [name.partition("(")[0] for name in secret_names]  # as in "The Vampire (GM only)"
         secret_names += [plain(heading) for rule in rules for heading in _HEADING.findall(rule.gm)]
@@ -37,7 +40,7 @@ class LinkTargets:
         links = [link[0] for text in texts for link in ESCAPE_OR_LINK.finditer(text) if self._names_a_secret(link)]
         if not links:
             return ""
-        self._report.note(rule.place, f'A link names a secret, so players read "{_IN_PLACE_OF_A_NAME}" in its place.')
+        self._report.note(rule.place, f'A link names a secret, so players read "{IN_PLACE_OF_A_NAME}" in its place.')
         return labelled("Refers to", ", ".join(dict.fromkeys(links)))
 
     def resolved(self, markup: str, own: int, is_public: bool = True) -> str:
@@ -48,7 +51,7 @@ class LinkTargets:
             if not found["anchor"]:
                 return found[0]
             if is_public and self._names_a_secret(found):
-                return _IN_PLACE_OF_A_NAME
+                return IN_PLACE_OF_A_NAME
             label, target = found["label"], self._target(found)
             if target is None or (is_public and self._rules[target].secret):
                 return label
@@ -83,15 +86,22 @@ class LinkTargets:
         """A link whose words are its author's own, as in "the old well", gives no name away."""
         if not link["anchor"]:
             return False
-        target, anchor = self._target(link), link["anchor"].removeprefix(USE_TARGETS_NAME)
+        target, name = self._target(link), _steps(link)[-1]
         words = anchor_of(link["label"])
-        if target is not None and self._rules[target].secret and anchor != link["anchor"]:
+        leads_to_secret = target is not None and self._rules[target].secret
+        if leads_to_secret and link["anchor"].startswith(USE_TARGETS_NAME):
             return True
-        return words in self._secret_names or (anchor in self._secret_names and anchor in words)
+        is_secret_name = name in self._secret_names or (leads_to_secret and _steps(link)[0] in self._by_anchor)
+        return words in self._secret_names or (is_secret_name and bool(name) and name in words)
 
     def _sole_target(self, markup: str) -> int | None:
         found = ESCAPE_OR_LINK.fullmatch(markup)
         return self._target(found) if found and found["anchor"] else None
 
     def _target(self, link: re.Match[str]) -> int | None:
-        return self._positions.get(link["anchor"].removeprefix(USE_TARGETS_NAME))
+        steps = _steps(link)
+        return self._by_anchor.get(steps[0], self._by_name.get(steps[-1]))
+
+
+def _steps(link: re.Match[str]) -> list[str]:
+    return link["anchor"].removeprefix(USE_TARGETS_NAME).split(STEP)

@@ -34,6 +34,8 @@ class FoundPicture:
 class PictureFinder:
     """Looks up pictures by their addresses, and remembers all that it found."""
 
+    where = "this file's folder"
+
     def __init__(self, folder: Path | None, report: ImportReport) -> None:
         self._folder = folder
         self._report = report
@@ -50,22 +52,29 @@ class PictureFinder:
         if embedded := _DATA_ADDRESS.match(address):
             with suppress(ValueError):
                 return self.add(f"picture.{embedded[1]}", base64.b64decode(embedded[2]), place)
+        path = unquote(re.split(r"[?#]", address)[0]).replace("\\", "/")
         if _WEB_ADDRESS.match(address):
             cause = "it is on the web, and nothing is fetched"
-        elif path := self._path_of(address):
-            if path not in self._read:
-                self._read[path] = read_bytes(path, limits.PICTURE_BYTES)
-            return self.add(path.name, self._read[path], place)
+        elif len(path) <= _LONGEST_PATH and PICTURE_NAME.fullmatch(path) and (file := self.file_at(path)):
+            return self.add(*file, place)
         else:
-            cause = "it is not in this file's folder"
+            cause = f"it is not in {self.where}"
         subject = f"The picture {quoted(label)}" if label else "A picture"
         self._report.warning(place, f'{subject} is left out: {cause}. Save it beside the pack, and give it as "art:".')
         return None
 
+    def file_at(self, address: str) -> tuple[str, bytes] | None:
+        """Return the name and bytes of the picture at a path."""
+        path = self._path_of(address)
+        if not path:
+            return None
+        if path not in self._read:
+            self._read[path] = read_bytes(path, limits.PICTURE_BYTES)
+        return path.name, self._read[path]
+
     def _path_of(self, address: str) -> Path | None:
         """Files get passed around, so only the file's own folder and those under it are searched."""
-        address = unquote(re.split(r"[?#]", address)[0]).replace("\\", "/")
-        if not self._folder or len(address) > _LONGEST_PATH or not PICTURE_NAME.fullmatch(address):
+        if not self._folder:
             return None
         parts = PurePosixPath(address).parts
         # An export names a picture from its program's own folder, of which only the end may be here.

@@ -8,7 +8,7 @@ from cards.base.names import quoted
 from cards.base.problems import Place
 from cards.importers.report import ImportReport
 from cards.importers.vocabulary import means
-from cards.load.gm_labels import is_gm_label, may_be_gm_field
+from cards.load.gm_labels import is_gm_label, may_be_gm_field, may_be_gm_label
 
 IN_PLACE_OF_A_ROW = "Ask the game master."
 
@@ -24,6 +24,11 @@ def is_secret_field(label: str, values: Iterable[str]) -> bool:
     if means(last_word, "figure") and all(_FIGURE.fullmatch(value) for value in values):
         return is_gm_label(label)
     return may_be_gm_field(label)
+
+
+def is_secret_place(folder: str) -> bool:
+    """Say whether a folder is the game master's, by its name: "GM notes", "03 Private"."""
+    return may_be_gm_label(folder) or means(folder.strip("0123456789_-. "), "unseen")
 
 
 def is_yes(value: str) -> bool:

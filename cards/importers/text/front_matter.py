@@ -15,6 +15,7 @@ from cards.importers.source import ImportSource
 from cards.importers.tables.columns import is_address, label_of
 from cards.importers.tables.record_rows import is_bookkeeping
 from cards.importers.text.markup import from_plain, paragraphs
+from cards.importers.vault import VaultSource
 from cards.importers.vocabulary import means
 from cards.load.gm_labels import may_be_gm_field
 
@@ -53,6 +54,12 @@ def split_front_matter(source: ImportSource) -> FrontMatter:
     if not isinstance(keys, JsonObject):
         source.report.warning(source.at(), "The front matter is not valid YAML, and is left out. Mend it.")
         return FrontMatter(JsonObject(), text, suspect)
+    if isinstance(source, VaultSource):
+        source.aliases = [
+            alias
+            for aliases in strings_in([keys.value("aliases"), keys.value("alias")])
+            for alias in aliases.split(",")
+        ]
     marks = (secret_mark(record) for record in records_in(keys))
     is_whole = closed and not faults.problems()
     return FrontMatter(keys, text, next(filter(None, marks), "" if is_whole else suspect))

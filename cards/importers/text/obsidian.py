@@ -2,22 +2,33 @@
 
 import re
 from html import escape
+from urllib.parse import unquote
 
 from cards.base.names import quoted
 from cards.base.problems import Place
+from cards.importers.links import STEP
 from cards.importers.pictures import PICTURE_NAME
 from cards.importers.source import ImportSource
-from cards.importers.text.html import rule_link
 from cards.importers.text.markdown import FENCE, with_secret_box_marked
+from cards.importers.text.markup import USE_TARGETS_NAME, anchor_of
+from cards.importers.vault import VaultSource, from_vault, vault_of
 from cards.importers.vocabulary import means
 from cards.load.gm_labels import is_gm_label, may_be_gm_field, may_be_gm_label
 
 _LINK = re.compile(r"(?P<embed>!?)\[\[(?P<target>[^\[\]|]{1,300}?)(?:\\?\|(?P<label>[^\[\]]{0,300}))?\]\]")
+_IN_AN_ADDRESS = r"""(?:[^()<>#"]|\([^()]{0,100}\))"""
+_MARKDOWN_LINK = (
+    r"(?P<embedded>!?)\[(?P<words>[^\[\]]{0,300})\]\(<?(?![A-Za-z][\w+.-]*:|//)"  # to no web address
+    rf"(?P<address>{_IN_AN_ADDRESS}{{1,300}}?\.(?:md|markdown)(?:#{_IN_AN_ADDRESS}{{0,200}}?)?)"
+    r"""(?:>? +"[^"]{0,200}"|>)?\)"""
+)
 _ROLLER = re.compile(r"`dice(?:-mod|[-+])?: *(?P<formula>[^`]{1,500})`")
 _INLINE = re.compile(
     rf"\\.|{_ROLLER.pattern}(?: \(`(?P<written>[^`]{{1,50}})`\))?|`[^`]{{1,500}}`|{_LINK.pattern}"
+    rf"|{_MARKDOWN_LINK}"
     r"|==(?P<marked>[^\s=][^=]{0,500})=="
 )
+_STYLE = re.compile(r"(\*{1,3}|_{1,3})([^*_]+)\1")
 _ROLLER_IN_HEADER = re.compile(r"(?:^|(?<=\|)) *dice: *(?=[0-9]*d)")
 _ROLLER_OPTIONS = re.compile(r"\\?\|.*")
 _ROLLER_TEXT = re.compile(r"\|text\(([^()]{1,50})\)")
@@ -36,7 +47,7 @@ _TAGS_ONLY = re.compile(r"(?:#[^\W\d][\w/-]*+ *+)+")
 def without_obsidian_syntax(text: str, source: ImportSource) -> list[str]:
     """Return a note's lines as Markdown and HTML, each still on its own line."""
     lines = _with_indented_boxes_quoted(_without_comments(text, source).split("\n"))
-    note = _Note(lines, source)
+    note = NoteSyntax(lines, source)
     rewritten = []
     in_fence = False
     admonitions: list[str] = []  # the fence of each open one
@@ -60,6 +71,12 @@ def without_obsidian_syntax(text: str, source: ImportSource) -> list[str]:
             line = with_secret_box_marked(note.rewritten(line, source.at(number)))
         rewritten.append(line)
     return rewritten
+
+
+def blocks_rolled_on(text: str) -> list[tuple[str, str]]:
+    """Return the note, as an anchor, and the block of each table or list that a note rolls on."""
+    links = filter(None, (_LINK.search(roller["formula"]) for roller in _ROLLER.finditer(text)))
+    return [(anchor_of(_note_name(link["target"])), _block_in(link[0])) for link in links]
 
 
 def secret_tag(text: str) -> str:
@@ -99,18 +116,20 @@ def _without_comments(text: str, source: ImportSource) -> str:
     return _COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), text)
 
 
-class _Note:
-    """Knows which blocks the note has, and which it rolls on."""
+class NoteSyntax:
+    """Rewrites the lines of one note. It knows which blocks the note has, and which are rolled on."""
 
     def __init__(self, lines: list[str], source: ImportSource) -> None:
-        self.report = source.report
+        self.source, self.report, self.vault = source, source.report, vault_of(source)
         self.blocks = {found[1] for line in lines if (found := _BLOCK_ID.search(line.rstrip()))}
         self.rolled = {_block_in(roller["formula"]) for line in lines for roller in _ROLLER.finditer(line)}
+        own_name = anchor_of(source.path.stem)
+        self.rolled |= {block for block in self.blocks if (own_name, block) in self.vault.rolled}
 
     def rewritten(self, line: str, place: Place) -> str:
         bare = line.strip()
         button = _BUTTON.fullmatch(bare)
-        if button and _block_in(button["formula"]) in self.blocks and not bare.startswith(("-", "* ")):
+        if button and self.is_own_table(button["formula"]) and not bare.startswith(("-", "* ")):
             self.report.note(place, "A line that is only a button to roll on a table is left out.")
             return ""
         if _TAGS_ONLY.fullmatch(bare):
@@ -127,6 +146,13 @@ class _Note:
             line = _ROLLER_IN_HEADER.sub(" ", line)
         return _INLINE.sub(lambda found: self.inline(found, place), line)
 
+    def is_own_table(self, formula: str) -> bool:
+        """Say whether a roll is on a block of this note. Another note of the vault may have one of that name."""
+        link = _LINK.search(formula)
+        name = anchor_of(_note_name(link["target"])) if link else ""
+        is_elsewhere = name in self.vault.notes and name != anchor_of(self.source.path.stem)
+        return _block_in(formula) in self.blocks and not is_elsewhere
+
     def inline(self, found: re.Match[str], place: Place) -> str:
         if found["formula"]:
             # A roller may have a text of its own, and its dice written out after it.
@@ -135,7 +161,9 @@ class _Note:
                 return escape(f"{shown[1]} ({written})" if written else shown[1])
             return f"`{written}`" if written else self.roll(found["formula"], place)
         if found["target"]:
-            return self.link(found, place)
+            return self.link(found["target"].strip(), found["label"], bool(found["embed"]), place)
+        if found["address"]:
+            return self.markdown_link(found, place)
         if found["marked"]:
             return f"<mark>{_INLINE.sub(lambda inner: self.inline(inner, place), found['marked'])}</mark>"
         return found[0]
@@ -148,22 +176,46 @@ class _Note:
         block, label = _block_in(formula), link["label"]
         times = re.fullmatch(r"\s*(.+)d\s*", formula[: link.start()])
         count = f"{escape(times[1])} × " if times and times[1] != "1" else ""
-        if block in self.blocks:
-            return count + rule_link(f"^{block} block", label or block, use_targets_name=not label)
+        if self.is_own_table(formula):
+            return count + self.link_to(f"#^{block}", label or block, use_targets_name=not label)
         name = _note_name(link["target"])
+        is_known = anchor_of(name) in self.vault.notes
         words = label or ": ".join(filter(None, [name, block.replace("-", " ")]))
-        self.report.warning(place, f"{quoted(words)} is rolled in another note, so only its name is kept.")
-        return count + rule_link("", words)
+        if not is_known:
+            self.report.warning(place, f"{quoted(words)} is rolled in another note, so only its name is kept.")
+        return count + self.link_to(link["target"], words, use_targets_name=is_known and not label)
 
-    def link(self, link: re.Match[str], place: Place) -> str:
-        target = link["target"].strip()
-        if link["embed"] and PICTURE_NAME.fullmatch(target):
+    def link(self, target: str, label: str, is_embedded: bool, place: Place) -> str:
+        if is_embedded and PICTURE_NAME.fullmatch(target):
             return f'<img src="{escape(target)}">'
         heading = target.partition("#")[2].rpartition("#")[2]
         name = heading if heading and not heading.startswith("^") else _note_name(target)
-        if link["embed"]:
+        if is_embedded and anchor_of(_note_name(target)) in self.vault.notes:
+            self.report.note(place, "An embedded note has a card of its own, so a link stands in its place.")
+        elif is_embedded:
             self.report.warning(place, f"The embedded note {quoted(name)} is left out, and only its name is kept.")
-        return rule_link(name, link["label"] or name or _block_in(link[0]))
+        return self.link_to(target, label or name or target.partition("^")[2])
+
+    def markdown_link(self, link: re.Match[str], place: Place) -> str:
+        target = unquote(link["address"]).replace("\\", "/")
+        # Unlike a wikilink, it starts at the note's own folder.
+        target = target if "/" in target.partition("#")[0] else f"./{target}"
+        style = _STYLE.fullmatch(link["words"])
+        mark = style[1] if style else ""
+        words = re.sub(r"[*`\\]", "", style[2] if style else link["words"])
+        return mark + self.link(target, words, bool(link["embedded"]), place) + mark
+
+    def link_to(self, target: str, words: str, use_targets_name: bool = False) -> str:
+        """Return HTML for a link, whose anchor has each step of a target such as "folder/Note#Heading"."""
+        path = from_vault(re.split("[#^]", target)[0].strip(), self.source.path.as_posix())
+        steps = [*path.split("/")[:-1], _note_name(path)]
+        block = target.partition("^")[2]
+        heading = f"{block} block" if block else target.partition("#")[2].rpartition("#")[2]
+        anchor = STEP.join(filter(None, map(anchor_of, [*steps, heading or steps[-1]])))
+        if isinstance(self.source, VaultSource):
+            self.source.links[anchor, words] = None
+        prefix = USE_TARGETS_NAME if use_targets_name else ""
+        return f'<a data-rule="{prefix}{anchor}" data-label="{escape(words).replace("|", "&#124;")}"></a>'
 
 
 def _block_in(formula: str) -> str:
@@ -172,4 +224,5 @@ def _block_in(formula: str) -> str:
 
 
 def _note_name(target: str) -> str:
-    return re.split("[#^]", target)[0].rstrip("/").rpartition("/")[2].removesuffix(".md")
+    name = re.split("[#^]", target)[0].rstrip("/").rpartition("/")[2]
+    return name.removesuffix(".md").removesuffix(".markdown")
