@@ -1,12 +1,13 @@
 """Checks an import: whether it found anything, and what `check` will say of the pack."""
 
 import re
+from collections.abc import Mapping
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from cards.base.names import quoted, suggest
-from cards.base.problems import Problem, RulesError, UsageError
+from cards.base.problems import Place, Problem, RulesError, UsageError
 from cards.check import check
 from cards.check.secrets import misplaced_label
 from cards.importers.draft import DraftPack
@@ -14,7 +15,10 @@ from cards.importers.pack_text import PackText
 from cards.importers.size_limits import limit_rules
 from cards.importers.source import ImportSource
 from cards.load.pack import load_pack
+from cards.style.fonts.coverage import check_letters
+from cards.style.theme import load_theme
 
+_LAST_IN_EVERY_FONT = "ÿ"  # the end of Latin-1
 _QUOTED = re.compile('".*?"')
 _PAST_A_LIMIT = re.compile(r"past the (?:dice )?limit")
 _CITED_LINE = re.compile(r'(?<=" \(line )[0-9]{1,9}(?=\))')
@@ -50,7 +54,8 @@ def check_pack_text(pack: PackText) -> PackFaults:
             Path(folder, name).parent.mkdir(parents=True, exist_ok=True)
             Path(folder, name).touch()
         try:
-            found = check(load_pack(path)).problems
+            loaded = load_pack(path)
+            found = [*check(loaded).problems, *_missing_letters(loaded.written.letters)]
         except RulesError as error:
             raise RulesError(_at_origin(problem, pack) for problem in error.problems) from None
     problems = [_at_origin(problem, pack) for problem in found]
@@ -60,6 +65,12 @@ def check_pack_text(pack: PackText) -> PackFaults:
     labels = {pack.key_at(each.place.line): label for each in found if (label := misplaced_label(each))}
     warnings = [each._replace(severity="warning") if each.severity == "error" else each for each in problems]
     return PackFaults(warnings, labels)
+
+
+def _missing_letters(letters: Mapping[str, Place]) -> list[Problem]:
+    """Find the characters that would stop a build, since no font has them."""
+    unusual = {letter: place for letter, place in letters.items() if letter > _LAST_IN_EVERY_FONT}
+    return check_letters(unusual, load_theme("").families()) if unusual else []
 
 
 def _at_origin(problem: Problem, pack: PackText) -> Problem:

@@ -1,17 +1,44 @@
 """The first step of an import: a file is read as a draft."""
 
+from cards.base.problems import Problem, RulesError, UsageError
 from cards.importers.checking import refuse_unusable
 from cards.importers.draft import DraftPack
 from cards.importers.formats import FORMATS, format_module, format_named
 from cards.importers.review import review
-from cards.importers.source import ImportSource
+from cards.importers.source import CSV_ENDINGS, ImportSource
+from cards.importers.unread_kinds import text_refusal
+
+_NOT_TEXT = ("pdf", "xlsx", "ods", "docx")
 
 
 def read_draft(source: ImportSource, format: str | None = None) -> DraftPack:
     """Read a file in the format that is named, or else in the first that fits, and look the result over."""
-    fitting = (name for name in FORMATS if format_module(name).fits(source))
-    format = format_named(format) if format else next(fitting)
-    draft: DraftPack = format_module(format).read(source)
-    refuse_unusable(draft, format, source)
+    draft = _read(source, format_named(format) if format else _recognised(source))
+    refuse_unusable(draft, draft.format, source)
     review(draft, source)
+    return draft
+
+
+def _read(source: ImportSource, format: str) -> DraftPack:
+    draft: DraftPack = format_module(format).read(source)
     return draft._replace(format=format)
+
+
+def _recognised(source: ImportSource) -> str:
+    """Return the first format that fits. Refuse a text in a language that none of them reads."""
+    broken: tuple[Problem, ...] = ()
+    for format in _NOT_TEXT:
+        if format_module(format).fits(source):
+            return format
+    has_records = source.has_records
+    try:
+        is_data = has_records and bool(source.values)
+    except RulesError as error:
+        is_data, broken = False, error.problems
+    # A spreadsheet's cells may hold anything.
+    refusal = "" if is_data else text_refusal(source.text, source.ending, source.ending in CSV_ENDINGS)
+    if refusal:
+        raise RulesError([Problem(source.at(), refusal), *broken])
+    if broken:
+        raise RulesError(broken)
+    return next(format for format in FORMATS if format_module(format).fits(source))

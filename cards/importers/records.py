@@ -19,7 +19,8 @@ _JSON_TOKEN = re.compile(
     re.VERBOSE,
 )
 _TOKENS_PER_VALUE = 3  # a key, a value and a comma
-_SCRIPT_VARIABLE = re.compile(r"\A\s*+(?:var|let|const) \w+ *=")
+SCRIPT_VARIABLE = r"(?:(?:(?:export )?(?:var|let|const) |window\.|module\.)[\w$]+ *=|export default)"
+_OPENING_VARIABLE = re.compile(rf"\A\s*+{SCRIPT_VARIABLE}")
 _BETWEEN_VALUES = re.compile(r"[\s;,]*")
 _ANCHOR_OR_ALIAS = re.compile(r"""(?<=[\s\[{,])([&*])([^\s\[\]{},"'\\]*[^\s\[\]{},"'\\:])""")
 _NUMBERED_ANCHOR = re.compile(r"rulecards-anchor-([0-9]{1,9})-")
@@ -118,7 +119,8 @@ def strings_in(value: object) -> Iterator[str]:
 
 def parse_json(text: str, file: str, report: ImportReport) -> list[Any]:
     """Return each value in the file. Comments, last commas and `var cards =` are forgiven."""
-    text, starts = _scanned(_SCRIPT_VARIABLE.sub(_blanked, text), file)
+    text, starts = _scanned(text, file)
+    text = _OPENING_VARIABLE.sub(_blanked, text)
     places = iter(starts)
 
     def cleaned(value: Any, place: Place) -> Any:

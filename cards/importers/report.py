@@ -8,6 +8,11 @@ from cards.load.files import normalize
 
 _TERMINAL_COLOR = "\x1b\\[[0-9;]*m"
 _UNPRINTABLE = re.compile(f"{_TERMINAL_COLOR}|[\0-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
+# Such a character means something only in the font that its author had, such as Wingdings or a game's own.
+PRIVATE_USE = re.compile("[\ue000-\uf8ff\U000f0000-\U0010ffff]")
+_SYMBOL_BULLET = "\uf0b7"  # Word's usual one, in the font Symbol
+_BULLET = re.compile(rf"(?m)^([ \t]*+){PRIVATE_USE.pattern}(?:[ \t]++(?=[\w\"“*(+-])|(?=[A-Z][a-z ]))")
+_PRIVATE_RUN = re.compile(rf" ?\((?:{PRIVATE_USE.pattern} ?)++\)| ?{PRIVATE_USE.pattern}++")
 _PLACES_SHOWN = 20
 
 
@@ -37,13 +42,21 @@ class ImportReport:
             self._places.setdefault(remark, {}).update(places)
 
     def cleaned(self, text: str, place: Place) -> str:
-        """Normalize a text, and take out the control characters that no font can print."""
+        """Normalize a text, and take out the control and private-use characters, which no font can print."""
         if text.isascii() and text.isprintable():
             return text
         if found := _UNPRINTABLE.search(text):
             self.warning(place, f"An invisible control character (U+{ord(found[0][0]):04X}) is left out.")
             text = _UNPRINTABLE.sub("", text)
-        return normalize(text.replace("\v", "\n").replace("\f", "\n"))
+        text = normalize(text.replace("\v", "\n").replace("\f", "\n"))
+        return self._without_private_use(text, place) if PRIVATE_USE.search(text) else text
+
+    def _without_private_use(self, text: str, place: Place) -> str:
+        text = _BULLET.sub(r"\1• ", text).replace(_SYMBOL_BULLET, "•")
+        if found := PRIVATE_USE.search(text):
+            what = f"A private-use character (U+{ord(found[0]):04X}) is left out"
+            self.note(place, f"{what}: it is a symbol of a special font. If it matters, type a word for it in the pack.")
+        return _PRIVATE_RUN.sub(_gap_left, text)
 
     def problems(self) -> Problems:
         """Return each remark once, at its first place."""
@@ -55,6 +68,12 @@ class ImportReport:
             message = f"{remark.message} Also at {listed(also)}." if also else remark.message
             problems.append(remark._replace(place=first, message=message))
         return problems
+
+
+def _gap_left(run: re.Match[str]) -> str:
+    """Keep apart the words or figures that stood on both sides of what is left out."""
+    before, after = run.string[run.start() - 1 : run.start()], run.string[run.end() : run.end() + 1]
+    return " " if after.isalnum() and (before.isalnum() or run[0].startswith(" ")) else ""
 
 
 def _seen_from(first: Place, place: Place) -> str:

@@ -12,9 +12,10 @@ from cards.base.names import capitalized
 from cards.base.problems import Place, Problem, fault
 from cards.importers.choices import ColumnRead, ImportChoices
 from cards.importers.pictures import PictureFinder
-from cards.importers.records import parse_foreign_yaml, parse_json, records_in, strings_in
-from cards.importers.report import ImportReport
+from cards.importers.records import SCRIPT_VARIABLE, parse_foreign_yaml, parse_json, records_in, strings_in
+from cards.importers.report import PRIVATE_USE, ImportReport
 from cards.importers.size_limits import limit_count
+from cards.importers.unread_kinds import binary_refusal
 from cards.load.files import decode, read_bytes, shown
 
 MARKDOWN_ENDINGS = (".md", ".markdown")
@@ -23,21 +24,18 @@ CSV_ENDINGS = (".csv", ".tsv", ".tab")
 _OPENING_FENCE = re.compile(r"\s*+```[\w-]* *\n")
 _CONTROL_CHARACTER = re.compile(r"[\x01-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
 _JSON_START = re.compile(
-    r"""(?: \s++ | //.*+ | /\*(?s:.*?)\*/ )*+       # comments
-    (?: (?:var|let|const)\ \w+\ *=\s*+ )?           # a script's variable
-    (?: \{\s*+ (?:["“'}]|//) | \[\s*+ (?: [{"\]] | // | \[\s*+[\[{"\]] ) )""",
-    re.VERBOSE,
+    r"(?:\s++|//.*+|/\*(?s:.*?)\*/)*+"  # comments
+    rf"(?:{SCRIPT_VARIABLE}\s*+)?"
+    r"""(?:\{\s*+(?:["“'}]|//)|\[\s*+(?:[{"\]]|//|\[\s*+[\[{"\]]))"""
 )
 _ANY_YAML_KEY = re.compile(r"(?m)^(?:- +)?[\w-]+:( |$)")
 _KNOWN_YAML_KEY = re.compile(
     r"(?m)^(?:datasworn_version|oracles|results|rules|_id): *(?:$|[\"'\w][\w.\"']* *(?:#.*)?$)"
 )
 _NESTED_YAML_KEY = re.compile(r"(?m)^ +(?:- )?(?:name|range): ")
-_ADVICE_BY_FIRST_BYTES = {
-    b"\xd0\xcf\x11\xe0": "This is an old Office file, or has a password. Save it as .xlsx or .docx, with no password.",
-    b"{\\rtf": "This is a rich text file. Save it as .docx or plain text, and import that.",
-    b"PK\x03\x04": "This is a zip file, but not .xlsx, .ods or .docx. Save it as one of those, or unpack it.",
-}
+# Unnamed YAML has keys inside keys, and at the margin only keys in lower case, items and comments.
+_YAML_NESTING = re.compile(r"(?m)^extends: *[\w./\[-]|^(?:[a-z]\w*: *|- [a-z]\w*: .*)\n++ ++[^\s#].*:\s")
+_NOT_YAML_MARGIN = re.compile(r"(?m)^(?!\s|#|- [a-z]\w*:|[a-z][\w -]{0,30}:\s|\A---|$)")
 _LEVELDB_ADVICE = 'This is part of a Foundry database. Export from Foundry as JSON, or run "fvtt package unpack".'
 
 
@@ -77,17 +75,16 @@ class ImportSource:
 
     @cached_property
     def text(self) -> str:
-        """The file as text, with no control characters."""
-        for first_bytes, advice in _ADVICE_BY_FIRST_BYTES.items():
-            if self.data.startswith(first_bytes):
-                raise fault(self.at(), advice)
+        """The file as text, with no control or private-use characters."""
+        if refusal := binary_refusal(self.data):
+            raise fault(self.at(), refusal)
         if self.ending == ".ldb":
             raise fault(self.at(), _LEVELDB_ADVICE)
         notes: list[Problem] = []
         text = _without_fence(decode(_as_declared(self.data), self.file, notes))
         for note in notes:
             self.report.add(note)
-        if _CONTROL_CHARACTER.search(text):
+        if _CONTROL_CHARACTER.search(text) or PRIVATE_USE.search(text):
             limit_count(text.count("\n"), "lines", self.at())
             lines = enumerate(text.split("\n"), 1)
             text = "\n".join(self.report.cleaned(line, self.at(number)) for number, line in lines)
@@ -107,6 +104,8 @@ class ImportSource:
         if _JSON_START.match(self.text) or self.ending in MARKDOWN_ENDINGS + CSV_ENDINGS:
             return False
         if self.ending in (".yaml", ".yml") and _ANY_YAML_KEY.search(self.text):
+            return True
+        if not _NOT_YAML_MARGIN.search(self.text) and _YAML_NESTING.search(self.text):
             return True
         return bool(_KNOWN_YAML_KEY.search(self.text) and _NESTED_YAML_KEY.search(self.text))
 

@@ -26,10 +26,8 @@ class _NamedList(NamedTuple):
     secret_mark: str = ""  # of that key, or of one further out
 
 
-_UNKNOWN_SHAPE = (
-    "This is not a list of named things, nor a file of Foundry VTT, 5etools, Open5e, Datasworn or rpg-cards. "
-    'Give each thing a "name" and a "text", or pick the key of their names with --name-column.'
-)
+_A_PACK = 'This is a pack already, and needs no import. Use it as a .yaml file, with "rulecards check" or "rulecards build".'
+_UNKNOWN_SHAPE = "This is not a list of named things, nor a file of Foundry VTT, 5etools, Open5e, Datasworn or rpg-cards."
 _MOST_KEYS_BESIDE_LISTS = 3
 _ROLL_ROLES = ("low", "weight", "identifier")
 
@@ -42,8 +40,8 @@ def fits(source: ImportSource) -> bool:
 def read(source: ImportSource) -> DraftPack:
     """Return a card for each thing, or a roll table for a list of rolls and results."""
     root = source.values[0] if len(source.values) == 1 else source.values
-    if source.is_yaml and isinstance(root, JsonObject) and root.record("rules"):
-        raise fault(source.at(), 'This is a pack already. Give it to "rulecards check" or "rulecards build".')
+    if source.is_yaml and isinstance(root, JsonObject) and _is_a_pack(root):
+        raise fault(source.at(), _A_PACK)
     lists = _lists(root, "", source)
     limit_rules(sum(len(each.records) for each in lists), source.at())
     title = root.words("title", "name") if isinstance(root, JsonObject) and lists and lists[0][0] else ""
@@ -65,8 +63,22 @@ def read(source: ImportSource) -> DraftPack:
             source.report.warning(records[0].place, f"{quoted(group)} holds no named things, and is left out.")
             source.report.omitted += strings_in(records)
     if not rules:
-        raise fault(source.at(), _UNKNOWN_SHAPE)
+        raise fault(source.at(), f"{_UNKNOWN_SHAPE} {_remedy(lists)}")
     return DraftPack(rules, title)
+
+
+def _is_a_pack(root: JsonObject) -> bool:
+    return bool(root.value("extends") or root.record("rules", "sheets", "kinds"))
+
+
+def _remedy(lists: list[_NamedList]) -> str:
+    """Advise --name-column only where some key holds words in every record, and so could name them."""
+    records = lists[0].records if lists else []
+    for key in records[0] if len(records) > 1 else ():
+        names = [record.words(key.lower()) for record in records]
+        if all(any(map(str.isalpha, name)) and not is_machine_key(name) for name in names):
+            return f"If {quoted(key)} holds the names, add --name-column {quoted(key)}."
+    return 'Give each thing a "name" and a "text".'
 
 
 def _are_named(records: list[JsonObject]) -> bool:
