@@ -62,7 +62,9 @@ def _prepare(parts: dict[str, bytes], source: ImportSource) -> None:
     except (ParseError, ValueError, LookupError, RecursionError):
         raise damaged(source, "document") from None
     for paragraph, text in styles.hidden.items():
-        source.report.note(places.get(paragraph, source.at()), "Hidden text is left out. To import it, unhide it first.")
+        source.report.note(
+            places.get(paragraph, source.at()), "Hidden text is left out. To import it, unhide it first."
+        )
         source.report.omitted.append(text)
 
 

@@ -18,7 +18,9 @@ class WordStyles:
     def __init__(self, styles: Element) -> None:
         self._by_id = {attribute_of(style, "styleId"): style for style in styles.iterfind("{*}style")}
         defaults = (style for style in self._by_id.values() if attribute_of(style, "default") in ("1", "true"))
-        self._default_paragraph = next((style for style in defaults if attribute_of(style, "type") == "paragraph"), None)
+        self._default_paragraph = next(
+            (style for style in defaults if attribute_of(style, "type") == "paragraph"), None
+        )
         self._defaults = styles.findall("{*}docDefaults/{*}rPrDefault")
         self.hidden: dict[Element, str] = {}  # the text that is hidden in each paragraph
 

@@ -1,0 +1,119 @@
+"""Takes the chosen pages through each step, and reports what is left out of them."""
+
+from contextlib import closing
+from typing import Any, NamedTuple
+
+from cards.base.names import quoted
+from cards.base.problems import Place, fault
+from cards.importers.formats.pdf_pages.columns import PageColumn, columns_of
+from cards.importers.formats.pdf_pages.drawing import UNREADABLE, PageDrawing, PageShape
+from cards.importers.formats.pdf_pages.lines import PageLine, body_style, parts_of, rows_of, with_drop_capitals_joined
+from cards.importers.formats.pdf_pages.margins import is_running, margin_rows
+from cards.importers.formats.pdf_pages.passages import lines_in, passages_of
+from cards.importers.formats.pdf_pages.visibility import seen_words
+from cards.importers.secrets.marks import note_gm_text
+from cards.importers.size_limits import limit_count
+from cards.importers.source import ImportSource
+from cards.importers.text.passages import PagePassage
+from cards.load.gm_labels import is_gm_label
+
+_NEIGHBOURS = (-2, -1, 1, 2)  # left and right pages have different running heads
+_RECOGNISE = "Run it through a program that recognises text (OCR), and import the result."
+_NO_TEXT = f"has no text, only pictures or nothing at all, as in a scan. {_RECOGNISE}"
+_NO_LETTERS = f"has fonts that do not say which letter each shape is, so its text cannot be read. {_RECOGNISE}"
+_SCANNED = "This page is a scan, so its text is what a program recognised in it. Check the figures against the page."
+_HIDDEN = "Text that does not show on the page is left out: it is invisible, covered, or in the colour of the paper."
+
+
+class _Page(NamedTuple):
+    place: Place
+    height: float
+    rows: list[PageLine]
+    margins: list[PageLine]
+    shapes: list[PageShape]
+    sideways: str
+    has_hidden: bool
+    is_scan: bool
+    is_unreadable: bool
+
+
+def passages_on(document: Any, numbers: list[int], source: ImportSource) -> list[PagePassage]:
+    """Return the passages on the pages with these numbers, which count from 1."""
+    nearby = {number + step for number in numbers for step in _NEIGHBOURS if 0 < number + step <= len(document)}
+    pages = {}
+    line_count = 0
+    for number in sorted(nearby.union(numbers)):
+        with closing(document[number - 1]) as page:
+            pages[number] = _read(page, Place(f"{source.file}[page {number}]"), source)
+        line_count += len(pages[number].rows)
+        limit_count(line_count, "lines", source.at())
+    _report_faults([pages[number] for number in numbers], source)
+    body = body_style(cell for page in pages.values() for row in page.rows for cell in row.cells)
+    stretches: list[list[PageColumn]] = []
+    secret_pages = set()
+    for number in numbers:
+        page = pages[number]
+        others = [(step, row) for step in _NEIGHBOURS if number + step in pages for row in pages[number + step].margins]
+        running = [row for row in page.margins if is_running(row, page.height, others, body.size)]
+        if _leave_out(page, running, source):
+            secret_pages.add(page.place.file)
+        parts = parts_of([row for row in page.rows if row not in running], page.shapes)
+        columns = columns_of(parts, page.shapes, body.size)
+        _number_lines(columns, page.place, source)
+        if not stretches or number - 1 not in numbers:
+            stretches.append([])
+        stretches[-1] += columns
+    passages = passages_of(stretches, body)
+    return [passage._replace(secret=passage.place.file in secret_pages) for passage in passages]
+
+
+def _read(page: Any, place: Place, source: ImportSource) -> _Page:
+    drawing = PageDrawing(page)
+    seen = seen_words(page, drawing)
+    level = [word for word in seen.words if word.style.is_level]
+    sideways = "".join(word.text for word in seen.words if not word.style.is_level).strip()
+    is_unreadable = sum(UNREADABLE in word.text for word in level) * 2 > len(level)
+    rows = rows_of(with_drop_capitals_joined(level)) if level and not is_unreadable else []
+    height = page.get_height()
+    margins = margin_rows(rows, height)
+    return _Page(place, height, rows, margins, drawing.shapes, sideways, seen.has_hidden, seen.is_scan, is_unreadable)
+
+
+def _report_faults(pages: list[_Page], source: ImportSource) -> None:
+    if not any(page.rows for page in pages):
+        subject = "This part of the PDF" if source.choices.pages else "This PDF"
+        reason = _NO_LETTERS if any(page.is_unreadable for page in pages) else _NO_TEXT
+        raise fault(pages[0].place, f"{subject} {reason}")
+    for page in pages:
+        if not page.rows:
+            source.report.warning(page.place, f"This page {_NO_LETTERS if page.is_unreadable else _NO_TEXT}")
+        if page.is_scan:
+            source.report.warning(page.place, _SCANNED)
+        if page.has_hidden:
+            source.report.note(page.place, _HIDDEN)
+
+
+def _leave_out(page: _Page, running: list[PageLine], source: ImportSource) -> bool:
+    """Report a page's running heads and watermarks, and say whether they mark it as the game master's."""
+    texts = [cell.text for row in running for cell in row.cells]
+    if any(any(map(str.isalpha, text)) for text in texts):
+        source.report.note(page.place._replace(file=source.file), "Running heads and page numbers are left out.")
+    if page.sideways:
+        texts.append(source.report.cleaned(page.sideways, page.place))
+        source.report.note(page.place, f"Text that stands sideways is left out: {quoted(texts[-1])}.")
+    source.report.omitted += texts
+    label = next(filter(is_gm_label, texts), "")
+    if label:
+        note_gm_text(label, page.place, source.report)
+    return bool(label)
+
+
+def _number_lines(columns: list[PageColumn], page: Place, source: ImportSource) -> None:
+    for number, line in enumerate(lines_in(columns), 1):
+        line.place = page._replace(line=number)
+        source.extracted[line.place] = source.report.cleaned(line.text, line.place)
+        if UNREADABLE in line.text[1:]:
+            message = (
+                "The PDF does not say which letter or symbol stands here, so it is left out. Type it into the pack."
+            )
+            source.report.warning(line.place, message)

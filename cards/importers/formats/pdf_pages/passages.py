@@ -1,0 +1,181 @@
+"""Reads columns one after another as titles, paragraphs, items and tables."""
+
+from collections.abc import Iterator, Sequence
+from itertools import count
+from typing import NamedTuple
+
+from cards.importers.formats.pdf_pages.columns import PageColumn
+from cards.importers.formats.pdf_pages.drawing import TypeStyle
+from cards.importers.formats.pdf_pages.lines import MARKER, TITLE_SIZE, PageLine
+from cards.importers.formats.pdf_pages.prose import SetLine, Typesetting
+from cards.importers.formats.pdf_pages.tables import TableRow, with_tables
+from cards.importers.tables.grid import GridCell
+from cards.importers.text.markup import plain
+from cards.importers.text.outline import without_caption_label
+from cards.importers.text.passages import PagePassage
+
+_LONGEST_TITLE = 80
+_SAME_RANK = 0.96  # of a size
+
+
+class _Block(NamedTuple):
+    """A paragraph's lines, or a table's rows."""
+
+    lines: list[SetLine]
+    rows: list[TableRow]
+    box: int
+
+
+def lines_in(columns: Sequence[PageColumn]) -> Iterator[PageLine]:
+    """Yield the lines of the columns and of their boxes."""
+    for column in columns:
+        yield from column.lines
+        for _, box in column.boxes:
+            yield from lines_in(box)
+
+
+def passages_of(stretches: Sequence[Sequence[PageColumn]], body: TypeStyle) -> list[PagePassage]:
+    """Return the passages of each stretch of pages. No paragraph runs on from one stretch to the next."""
+    setting = Typesetting([line for columns in stretches for line in lines_in(columns)], body.bold)
+    box_numbers = count(1)
+    blocks = [block for columns in stretches for block in _blocks(columns, setting, 0, box_numbers)]
+    ranks = [_title_rank(block, below, body) for block, below in zip(blocks, [*blocks[1:], None], strict=True)]
+    levels = _levels({rank for rank in ranks if rank})
+    passages: list[PagePassage] = []
+    indents: list[float] = []  # of the lists that are open
+    for block, rank in zip(blocks, ranks, strict=True):
+        lines = [each.line for each in block.lines]
+        if block.rows:
+            passage = _table(block.rows, setting)
+        elif rank:
+            passage = PagePassage("heading", lines[0].place, setting.markup(lines, is_plain=True), levels[rank])
+        elif MARKER.match(lines[0].text):
+            indent = block.lines[0].indent
+            indents = [each for each in indents if each < indent - lines[0].size * 0.7] + [indent]
+            passage = _item(lines, len(indents), setting)
+        else:
+            passage = PagePassage("paragraph", lines[0].place, setting.markup(lines))
+        if passage.kind != "item":
+            indents = []
+        passages.append(_in_box(passage, block.box, passages[-1] if passages else None))
+    return passages
+
+
+def _blocks(columns: Sequence[PageColumn], setting: Typesetting, box: int, box_numbers: Iterator[int]) -> list[_Block]:
+    """A box comes after the paragraph that it interrupts."""
+    blocks: list[_Block] = []
+    last = _Block([], [], box)
+    for column in columns:
+        left = min((line.left for line in column.lines), default=0)
+        right = max((line.right for line in column.lines), default=0)
+        boxes = list(column.boxes)
+        above = None
+        for each in with_tables(column, bool(last.rows)):
+            line = each if isinstance(each, PageLine) else next(cell[0] for cell in each[0] if cell)
+            while boxes and boxes[0][0] < line.baseline:
+                blocks += _blocks(boxes.pop(0)[1], setting, next(box_numbers), box_numbers)
+            if isinstance(each, PageLine):
+                step = line.baseline - above.baseline if above else None
+                set_line = SetLine(line, line.left - left, right - line.right, step)
+                if last.lines and setting.goes_on(last.lines, set_line):
+                    last.lines.append(set_line)
+                elif last.rows and not above and line.text[0].islower():
+                    max(last.rows[-1], key=len).append(line)
+                    continue
+                else:
+                    blocks.append(last := _Block([set_line], [], box))
+            elif above or not _carry_on(last.rows, each):
+                blocks.append(last := _Block([], each, box))
+            above = line
+        for _, inner in boxes:
+            blocks += _blocks(inner, setting, next(box_numbers), box_numbers)
+    return blocks
+
+
+def _carry_on(rows: list[TableRow], more: list[TableRow]) -> bool:
+    """Add the rows at the head of a column to the table before them, if they are more of it."""
+    if not rows or len(rows[0]) != len(more[0]):
+        return False
+    if _texts(more[0]) == _texts(rows[0]):
+        more = more[1:]
+    elif _is_heading(more):
+        return False
+    if more and not more[0][0]:
+        for cell, rest in zip(rows[-1], more[0], strict=True):
+            cell += rest
+        more = more[1:]
+    rows += more
+    return True
+
+
+def _texts(row: TableRow) -> list[str]:
+    return [" ".join(line.text for line in cell) for cell in row]
+
+
+def _is_heading(rows: list[TableRow]) -> bool:
+    """Say whether the first row is set otherwise than the next."""
+    styles = [{word.style for line in row[-1] for word in line.words} for row in rows[:2]]
+    return len(styles) == 2 and all(styles) and not styles[0] & styles[1]
+
+
+def _table(rows: list[TableRow], setting: Typesetting) -> PagePassage:
+    headed = _is_heading(rows)
+    written = []
+    for number, row in enumerate(rows):
+        start = min(line.place for cell in row for line in cell)
+        markups = [setting.markup(cell, is_plain=headed and not number) for cell in row]
+        places = [start._replace(column=column) for column in range(1, len(row) + 1)]
+        written.append(tuple(GridCell(place, plain(text), text) for place, text in zip(places, markups, strict=True)))
+    return PagePassage("table", written[0][0].place, rows=tuple(written), headed=headed)
+
+
+def _item(lines: list[PageLine], level: int, setting: Typesetting) -> PagePassage:
+    first = lines[0]
+    start = next(position for position, text in enumerate(first.texts, 1) if text.endswith(" "))
+    number = first.texts[0]
+    marker = f"{int(number)}." if number.isdecimal() else "-"
+    return PagePassage("item", first.place, setting.markup([PageLine(first.words[start:]), *lines[1:]]), level, marker)
+
+
+def _title_rank(block: _Block, below: _Block | None, body: TypeStyle) -> tuple[float, bool, bool] | None:
+    """Return what ranks a title among the others, or None for what is no title."""
+    lines = [each.line for each in block.lines]
+    text = " ".join(line.text for line in lines)
+    if len(text) > _LONGEST_TITLE or not any(map(str.isalpha, text)) or text.endswith((".", ",", ";")):
+        return None
+    first = lines[0]
+    under = below.lines[0].line if below and below.lines else None
+    if below and below.rows and without_caption_label(text) != text.removesuffix(":"):
+        return None
+    styles = {word.style for line in lines for word in line.words if word.text[0].isalpha()}
+    rank = first.size, first.is_bold, text.isupper()
+    if first.size > TITLE_SIZE * body.size:
+        is_subtitle = all(style.italic and not style.bold for style in styles) and first.size < 1.3 * body.size
+        return None if is_subtitle else rank
+    if not under or first.size < _SAME_RANK * under.size or text.endswith(":") or MARKER.match(text):
+        return None
+    fonts_below = {word.style.font for word in under.words[-3:]} | {body.font}
+    has_own_font = all(style.font not in fonts_below and not style.italic for style in styles)
+    is_bold = all(style.bold for style in styles) and not body.bold
+    return rank if is_bold or has_own_font else None
+
+
+def _levels(ranks: set[tuple[float, bool, bool]]) -> dict[tuple[float, bool, bool], int]:
+    """Number the ranks from the largest type down. Levels past 6 would count as mere bold lines."""
+    ordered = sorted(ranks, key=lambda rank: rank[:2], reverse=True)
+    levels = {}
+    level, above = 0, (float("inf"), False, False)
+    for rank in ordered:
+        level += rank[0] < _SAME_RANK * above[0] or rank[1] != above[1]
+        levels[rank], above = min(level, 6), rank
+    return levels
+
+
+def _in_box(passage: PagePassage, box: int, above: PagePassage | None) -> PagePassage:
+    """A box that opens with a title is one rule, and its other titles are parts of that."""
+    if not box:
+        return passage
+    if not above or above.container != box:
+        return passage._replace(container=box, boxed=passage.kind == "heading")
+    kind = "subheading" if passage.kind == "heading" and above.boxed else passage.kind
+    return passage._replace(kind=kind, container=box, boxed=above.boxed)

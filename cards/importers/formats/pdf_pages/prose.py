@@ -1,0 +1,123 @@
+"""Joins lines into paragraphs, and writes them as markup."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from itertools import groupby, pairwise
+from typing import NamedTuple
+
+from cards.base.problems import NOWHERE
+from cards.importers.formats.pdf_pages.drawing import UNREADABLE
+from cards.importers.formats.pdf_pages.lines import MARKER, TITLE_SIZE, PageLine
+from cards.importers.report import ImportReport
+from cards.importers.text.markup import StyledText, from_styled, lowered, raised
+from cards.importers.vocabulary import vocabulary
+
+_SENTENCE_END = re.compile(r"""[.!?:]["”’')»]?$""")
+_WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*")
+_SPLIT_WORD = re.compile(r"([^\W\d_]+)-\n([^\W\d_]+)")
+_RUNS_ON = re.compile(r"\S[-–—/]$|[\u3000-\u9fff]$")  # with no space after it
+_USUAL_LEADING = 1.45  # ems, at most
+_PARAGRAPH_GAP = 0.17  # ems, beyond the leading
+_INDENT = 0.4  # ems
+
+
+class SetLine(NamedTuple):
+    """A line in its column."""
+
+    line: PageLine
+    indent: float
+    room: float  # that is left after it
+    step: float | None  # from the baseline above, or None at the head of a column
+
+
+class Typesetting:
+    """Knows how the text was set: its leading, and which words it spells with a hyphen."""
+
+    def __init__(self, lines: Sequence[PageLine], is_all_bold: bool) -> None:
+        self._is_all_bold = is_all_bold
+        steps: dict[float, Counter[float]] = defaultdict(Counter)
+        for above, line in pairwise(lines):
+            if line.text[0].islower() and 0.9 < (line.baseline - above.baseline) / line.size < 2.5:
+                steps[line.size][round(line.baseline - above.baseline, 1)] += 1
+        self._leadings = {size: counts.most_common(1)[0][0] for size, counts in steps.items()}
+        text = "\n".join(line.text for line in lines).lower()
+        self._words = set(_WORD.findall(_SPLIT_WORD.sub(" ", text)))
+        splits = _SPLIT_WORD.findall(text)
+        self._is_hyphenated = any(start + end in self._words or end not in self._words for start, end in splits)
+
+    def goes_on(self, paragraph: Sequence[SetLine], below: SetLine) -> bool:
+        """Say whether a line belongs to the paragraph above it."""
+        above = paragraph[-1]
+        last, line = above.line, below.line
+        em = line.size
+        is_finished = bool(_SENTENCE_END.search(last.text[-2:]))
+        is_full = above.room < _first_word_width(line) + em
+        marker = MARKER.match(line.text)
+        if marker and (is_finished or not is_full or marker[0][0] not in "-–0123456789"):
+            return False
+        if max(em, last.size) > TITLE_SIZE * min(em, last.size):
+            return False
+        leading = self._leadings.get(em, _USUAL_LEADING * em)
+        is_spaced = below.step is not None and below.step > leading + _PARAGRAPH_GAP * em
+        if last.is_bold and len(paragraph) == 1 and not (line.words[0].style.bold or is_full):
+            return False
+        if line.text[0].islower() and not is_finished:
+            return is_full or not is_spaced
+        if is_spaced or not (is_full or last.text[-1] in ",-"):
+            return False
+        opens_bold = line.words[0].style.bold and not last.words[-1].style.bold
+        if not is_finished:
+            label = "".join(word.text for word in line.words[:6] if word.style.bold)
+            opens_alike = paragraph[0].line.words[0].style.bold and above.room > em
+            return not (opens_bold and (":" in label or line.is_bold or opens_alike)) and not marker
+        if opens_bold or (line.words[0].style.italic and not last.words[-1].style.italic and below.step is None):
+            return False
+        shift = (below.indent - above.indent) / em
+        if len(paragraph) > 1:
+            return abs(shift) < _INDENT
+        return shift > _INDENT or not MARKER.match(last.text)
+
+    def markup(self, lines: Sequence[PageLine], is_plain: bool = False) -> str:
+        """Return lines as one paragraph."""
+        runs: list[StyledText] = []
+        for position, line in enumerate(lines, 1):
+            texts = list(line.texts)
+            if position < len(lines):
+                if self._splits_a_word(line.text, lines[position].text):
+                    texts[-1] = texts[-1][:-1]
+                elif not _RUNS_ON.search(line.text[-2:]):
+                    texts[-1] += " "
+            for word, text in zip(line.words, texts, strict=True):
+                style = word.style
+                stars = 0 if is_plain else style.italic + 2 * (style.bold and not self._is_all_bold)
+                if style.size < line.size and abs(word.baseline - line.baseline) > line.size / 10:
+                    shifted = raised if word.baseline < line.baseline else lowered
+                    text = shifted(text, runs[-1].text if runs else "")
+                runs.append(StyledText(text, stars))
+        same = groupby(runs, key=lambda run: run.stars)
+        return from_styled(StyledText(_printable("".join(run.text for run in each)), stars) for stars, each in same)
+
+    def _splits_a_word(self, line: str, below: str) -> bool:
+        found = line.endswith("-") and _SPLIT_WORD.search(f"{line[-40:]}\n{below[:40]}")
+        if not found or (found[2][0].isupper() and not found[1].isupper()):
+            return False
+        start, end = found[1].lower(), found[2].lower()
+        if f"{start}-{end}" in self._words:
+            return False
+        if start + end in self._words:
+            return True
+        is_compound = start in vocabulary()["hyphenated"].split() and len(end) > 3
+        return self._is_hyphenated and not is_compound
+
+
+def _first_word_width(line: PageLine) -> float:
+    for word, text in zip(line.words, line.texts, strict=True):
+        if text.endswith(" "):
+            return word.right - line.left
+    return line.right - line.left
+
+
+def _printable(text: str) -> str:
+    """Each line's faults were reported when it was numbered."""
+    return ImportReport().cleaned(text.replace(UNREADABLE, ""), NOWHERE)
