@@ -39,6 +39,7 @@ class Content(NamedTuple):
 
 
 # These are the same for every rule. The body and the footer are filled last, from what is left.
+_GENERAL_KINDS = ("", "rule", "table")
 _FIXED = {field: Content(field) for field in ("", "body", "footer")}
 
 
@@ -82,7 +83,7 @@ def share_out(
     for index in order:
         region = regions[index]
         share = None if index in refused else sharer.take(region.show, region)
-        if share is None and region.otherwise and refused.get(index, 0) < 2:
+        if share is None and region.otherwise and refused.get(index, 0) < 2 and sharer.is_telling(region.otherwise):
             share = sharer.take((region.otherwise,), region)
         shares[index] = share
     return shares, sharer.left + sharer.notes
@@ -119,6 +120,13 @@ class _Sharer:
         if region.label is False and isinstance(blocks[0], Heading) and not blocks[0].change:
             blocks = blocks[1:]
         return Content(field, blocks=tuple(_in_one_row(blocks)))
+
+    def is_telling(self, field: str) -> bool:
+        """Whether a field can stand in for a picture. The book of any rule and the grid of any table cannot."""
+        entry = self.content.entry
+        if field != "icon" or entry.look.kind not in _GENERAL_KINDS:
+            return True
+        return bool(entry.look.icon or self.theme.own_icon(entry.look, entry.name))
 
     def _line(self, field: str) -> Line:
         entry = self.content.entry
