@@ -127,7 +127,7 @@ kinds:
   disease: [krankheit, "krankheiten, seuchen"]
   injury: [verletzung, "verletzungen, kritische treffer, kritische wunden"]
   poison: ["", gifte]
-  hazard: [gefahr, "gefahren, fallen"]
+  hazard: [gefahr, gefahren]
   spell: [zauberspruch, "zauber, zaubersprüche, zaubertricks"]
   creature: [kreatur, "kreaturen, bestiarium"]
   item: [gegenstand, "gegenstände, ausrüstung"]
@@ -138,6 +138,8 @@ labels: {Ends: Endet, Effect: Wirkung, Result: Ergebnis, Odds: Chance, continued
   Rule: Regel, table: Tabelle, secret: geheim, GM: SL, Contents: Inhalt, "{odds} each": "je {odds}",
   Roll again: Würfle erneut, "{kind} table": "{kind} (Tabelle)", Players’ edition: Für die Spielenden,
   Game master’s edition: Für die Spielleitung}
+
+full text: Im Wortlaut
 
 prose:
   endings: endet, enden, beende*, entfern*, geheilt, kuriert, heilt, verheilt, genes*, erholt, dauert, hält _ an, klingt,

@@ -22,7 +22,7 @@ signs:
   # With no figure, the first icon here that has a word of the sentence.
   icons:
     dice-d6: hit die, a die, the die, one die, extra die, each die
-    skull: die, death, dead, slain, kill, killed, fatal
+    skull: dies, you die, or die, and die, to die, will die, can die, may die, they die, then die, death, dead, slain, kill, killed, fatal
     eye-off: can't see, blind, blinded, blindness
     ear-hearing-off: can't hear, deaf, deafened
     volume-off: can't speak, silenced, mute
@@ -283,6 +283,9 @@ kinds:
   spell: [cantrip, "spells, cantrips, spellbook"]
   creature: [monster, "creatures, monsters, bestiary"]
 
+# The heading under which the editor keeps a long rule's words for the sheets.
+full text: In full
+
 # How prose is set out as a card. In a phrase, "*" stands for any letters, and "_" for the next word that says something.
 prose:
   # A sentence that has one of these says how the rule ends. One with "^" must open the sentence.
@@ -291,7 +294,7 @@ prose:
     lose the _ condition, loses the _ condition, lose this condition, loses this condition, lose the condition,
     loses the condition, lose all _ conditions, shake* off, shake* it off, get rid, ^until, wakes, wake up, wakes up,
     regain* consciousness, ^to escape, ^escap*, can escape, break* free, heals after, heals in, heals within, is healed,
-    stand up to, can stand up, by standing, extinguish*, put out, put it out, decreases by, is negated, be treated
+    stand up to, can stand up, by standing, extinguish*, put out, put it out, decreases by, rest reduces, is negated, be treated
   # These are not about the rule's end, or deny it.
   no endings: ends its, ends your, ends their, ends his, ends her, ends up, turn ends, can no longer, can't _, cannot _,
     can't be _, cannot be _, not _, never _, no _, unable to _

@@ -136,6 +136,8 @@ labels: {Ends: Termina, Effect: Efecto, Result: Resultado, Odds: Prob., continue
   Roll again: Tira de nuevo, "{kind} table": "{kind} (tabla)", Players’ edition: Edición de jugadores,
   Game master’s edition: Edición del director}
 
+full text: Texto completo
+
 prose:
   endings: termin*, acaba, acaban, acabará, finaliz*, cesa, cesan, dura, duran, durará, persiste*, elimin*, se cura*, curar*,
     curad*, cura, se recupera*, te recuperas, desaparec*, ^hasta, despierta*, deja* de estar, pon* fin, liberarse,

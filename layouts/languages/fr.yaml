@@ -133,6 +133,8 @@ labels: {Ends: Fin, Effect: Effet, Result: Résultat, Odds: Chances, continued: 
   Rule: Règle, Contents: Sommaire, GM: MJ, "{odds} each": "{odds} chacun", Roll again: Relancez,
   "{kind} table": "{kind} (table)", Players’ edition: Édition des joueurs, Game master’s edition: Édition du meneur}
 
+full text: Texte complet
+
 prose:
   endings: prend fin, prennent fin, se termine*, cesse, cessent, met* fin, met* un terme, dure, durent, persiste*, retir*,
     élimin*, guéri*, soigné*, se dissipe*, disparaî*, disparai*, ^jusqu'*, se réveille*, vous réveillez, se libérer,

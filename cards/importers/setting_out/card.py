@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from cards.base.markup import has_digit
 from cards.base.names import fold
+from cards.importers.draft import LONGEST_FIGURE
 from cards.importers.setting_out.emphasis import RuleNames, with_emphasis
 from cards.importers.setting_out.language import ProseWords
 from cards.importers.setting_out.masking import masked
@@ -15,10 +16,11 @@ Fields = dict[str, Any]
 
 _LONGEST_ITEM = 45  # words; a longer item of a list is divided into its sentences
 _LONGEST_ENDING = 90  # words; the band should leave half the card to the effects
+_MOST_WORDS_IN_A_FIGURE = 4
 _LONGEST_ASIDE = 15  # words, of a sentence with no figure between two on the ending
 # "On 1-6, a rib breaks.": all up to the next such sentence holds for these rolls alone.
 _CASE = re.compile(r"(?:[^\W\d]+ ){0,4}[0-9]+(?:(?:[-–]| [^\W\d]+ )[0-9]+|\+)? ?[,:] ")
-_WORD_KEYS = ("effects", "text", "sections", "ends")
+_WORD_KEYS = ("facts", "effects", "text", "sections", "ends")
 
 
 class _Sentence(NamedTuple):
@@ -40,11 +42,16 @@ class CardSetter(NamedTuple):
         ending = fields.get("ends") or self._take_ending_section(sections)
         text = self._with_effect_sections(fields.get("text", ""), sections)
         prose, rest = prose_and_rest(text)
+        facts = dict(fields.get("facts", {}))
+        while len(prose) > 1 and (fact := self._fact_in(prose[0], facts)):
+            facts |= fact
+            del prose[0]
         sentences = [sentence for paragraph in prose for sentence in self._sentences(paragraph)]
         if not (ending or rest or sections):  # or else the ending would move past other words
             start = self._start_of_ending(sentences, least=0 if fields.get("effects") else 1)
             sentences, ending = sentences[:start], self._ending(sentences[start:])
         words = {
+            "facts": facts,
             "effects": _added(fields.get("effects", []), self._effects(sentences)),
             "text": rest,
             "sections": {heading: self._emphasised_text(text) for heading, text in sections.items()},
@@ -61,6 +68,15 @@ class CardSetter(NamedTuple):
         if rest or len(prose) != 1 or prose[0].is_item:
             return text
         return self.emphasised(prose[0].markup)
+
+    def _fact_in(self, paragraph: Prose, facts: Fields) -> Fields:
+        """Read a line such as "Resist: Toughness" as a key figure."""
+        label, figure = label_of(paragraph.markup)
+        is_short = 0 < len(figure) <= LONGEST_FIGURE and len(figure.split()) <= _MOST_WORDS_IN_A_FIGURE
+        is_labelled = ":" in paragraph.markup.removesuffix(figure) and fold(label) not in map(fold, facts)
+        if not (is_short and is_labelled) or figure.endswith((".", "!", ":")) or has_digit(label):
+            return {}
+        return {} if self.words.effect_labels.fullmatch(label) else {plain(label): figure}
 
     def _take_ending_section(self, sections: dict[str, str]) -> Fields | None:
         """Take out the last section, if it is called "Cure" or the like and would fit the band."""

@@ -18,7 +18,7 @@ _LONGEST_AFFLICTION = 450  # words; a longer text is a chapter
 
 def set_out_pack(pack: Fields, report: ImportReport, start: Place) -> Fields:
     """Return an imported pack with its cards set out. `start` is where to put a note about the whole file."""
-    language = language_of(" ".join(_texts(pack["rules"]))) or "en"
+    language = language_of(" ".join(texts_of(pack["rules"]))) or "en"
     words = prose_words(language)
     rules = {key: _with_usual_kind(rule, pack) for key, rule in pack["rules"].items()}
     if conditions := _unnamed_conditions(rules, words):
@@ -52,10 +52,18 @@ def set_out_pack(pack: Fields, report: ImportReport, start: Place) -> Fields:
     return {key: value for key, value in (head | {"kinds": kinds, "rules": rules, "labels": labels}).items() if value}
 
 
-def _texts(node: object) -> list[str]:
+def texts_of(node: object) -> list[str]:
+    """List the texts in a rule or in some rules, from which to tell their language."""
+    if isinstance(node, list):
+        return [text for item in node for text in texts_of(item)]
     if isinstance(node, dict):
-        return [text for key, value in node.items() if key != "kind" for text in _texts(value)]
+        return [text for key, value in node.items() if key != "kind" for text in texts_of(value)]
     return [node] if isinstance(node, str) else []
+
+
+def is_named_as_condition(name: str, words: ProseWords) -> bool:
+    """Say whether a name is like "Soaked" or "Prone"."""
+    return bool(words.conditions.fullmatch(name)) and not words.no_conditions.fullmatch(name)
 
 
 def _name(key: str, rule: Fields) -> str:
@@ -98,7 +106,7 @@ def _unnamed_conditions(rules: dict[str, Fields], words: ProseWords) -> list[str
     """List the rules of no kind, if at least half of them are named as conditions are."""
     unnamed = [key for key, rule in rules.items() if not rule.get("kind") and rule.get("text")]
     unnamed = [key for key in unnamed if "roll" not in rules[key].get("table", {}) and not names_a_group(key)]
-    likely = [key for key in unnamed if words.conditions.fullmatch(key) and not words.no_conditions.fullmatch(key)]
+    likely = [key for key in unnamed if is_named_as_condition(key, words)]
     return unnamed if len(likely) * 2 >= len(unnamed) else []
 
 

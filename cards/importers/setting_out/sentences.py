@@ -15,6 +15,7 @@ _TABLE_OR_HEADING = re.compile(
     re.VERBOSE,
 )
 _SOFT_BREAK = re.compile(r"(?<!\\)\n *(?![ ]|[-+*•●▪◦‣] |[0-9]+[.)] )")
+_LINE_OF_ITS_OWN = re.compile(r"(?<=[^\\,:;])\\\n(?=[*_]*(\w))")  # after a forced break
 _BRACKETS = re.compile(r"\([^()]*\)|“[^“”]*”|„[^„“]*“|«[^«»]*»")
 _STOP = re.compile(r"""(?:[.!?…।؟]+[*_"'”“’»)]*(?=\s|\[\^)|[。！？]+[」』）]*)(?:\[\^[^\[\]\n]+\])*\s*""")
 _LAST_WORD = re.compile(r"[^\W_]+$")
@@ -32,8 +33,8 @@ class Prose(NamedTuple):
 
 
 def prose_and_rest(markup: str) -> tuple[list[Prose], str]:
-    """Return the paragraphs and items above a text's first table, heading or row of boxes, and the text from there on."""
-    lines = markup.strip().split("\n")
+    """Return the paragraphs and items above a text's first table, heading or row of boxes, and the rest."""
+    lines = _LINE_OF_ITS_OWN.sub(_parted, markup.strip()).split("\n")
     gathered: list[tuple[list[str], bool]] = []
     rest = ""
     is_open = False  # the next line goes on with the last paragraph
@@ -52,6 +53,11 @@ def prose_and_rest(markup: str) -> tuple[list[Prose], str]:
             gathered.append(([line], False))
         is_open = bool(line.strip())
     return [Prose(_SOFT_BREAK.sub(" ", "\n".join(own)).strip(), is_item) for own, is_item in gathered], rest
+
+
+def _parted(line_break: re.Match[str]) -> str:
+    """A line that was begun on purpose, and does not go on with a sentence, is as good as a paragraph."""
+    return line_break[0] if line_break[1].islower() else "\n\n"
 
 
 def label_of(markup: str) -> tuple[str, str]:

@@ -1,0 +1,5 @@
+# Portuguese, so far only its kinds. en.yaml has the other keys.
+kinds:
+  condition: [condição, condições]
+  disease: [doença, doenças]
+  spell: [magia, "magias, feitiços"]
