@@ -11,7 +11,7 @@ from cards.editor.project import Project
 from cards.editor.renaming import renamed_references
 from cards.editor.request import Reply, Request
 from cards.editor.rule_file import RuleFile
-from cards.editor.store import UndoStep
+from cards.editor.store import FileChange, UndoStep
 from cards.editor.upgrading import upgrades
 from cards.editor.yaml_data import (
     Data,
@@ -45,20 +45,31 @@ def save_form(project: Project, request: Request) -> Reply:
     is_behind = request.text("version") != subject.version
     if is_behind:
         before, after = subject.shown, merged_edit(subject.shown, before, after, request.flag("force")) or ""
-    changes = upgrades(subject.snapshot.loaded) if subject.rule else {}
-    upgrade = changes.get(subject.file.name)
-    file = RuleFile(subject.file.path, upgrade.after) if upgrade else subject.file
-    changes[file.name] = file.holding(subject.file_data_after(before, after))._replace(before=subject.file.bytes)
+    changes, changed_aliases = changes_of_edit(subject, before, after, {})
     label = f"editing {quoted(subject.rule.name)}" if subject.rule else "a setting"
     rule_id = subject.rule.id if subject.rule else ""
-    project.commit(UndoStep(label, tuple(changes.values()), rule_id, rule_id, request.text("burst", "")))
+    project.commit(UndoStep(label, changes, rule_id, rule_id, request.text("burst", "")))
     saved = Subject(project, subject.kind, subject.name)
     reply: Reply = {"id": subject.name, "version": saved.version}
     if is_behind:
         reply["data"] = to_json(saved.shown)
-    if file.changed_aliases:
+    if changed_aliases:
         reply["notice"] = _SHARED
     return reply
+
+
+def changes_of_edit(
+    subject: Subject, before: Data, after: Data, pack_keys: dict[str, Data]
+) -> tuple[tuple[FileChange, ...], bool]:
+    """Return what a form's edit and some new keys of the pack do to the files, and whether aliases change with it."""
+    changes = upgrades(subject.snapshot.loaded) if subject.rule else {}
+    upgrade = changes.get(subject.file.name)
+    file = RuleFile(subject.file.path, upgrade.after) if upgrade else subject.file
+    data = subject.file_data_after(before, after)
+    for key, value in pack_keys.items():
+        data = with_value(data, (key,), value)
+    changes[file.name] = file.holding(data)._replace(before=subject.file.bytes)
+    return tuple(changes.values()), file.changed_aliases
 
 
 def rename_rule(project: Project, request: Request) -> Reply:

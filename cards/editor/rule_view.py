@@ -12,6 +12,7 @@ from cards.compose.edition import Edition
 from cards.compose.roll_steps import StepInWords, steps_in_words
 from cards.dice.odds import Unresolved
 from cards.dice.ranges import parse_range
+from cards.editor.card_length import excess_length, has_prose
 from cards.editor.editing import subject_of
 from cards.editor.faults import FormIndex, field_faults
 from cards.editor.form_target import Subject
@@ -61,10 +62,13 @@ def preview(project: Project, request: Request) -> Reply:
     if rule:
         reply["odds"] = list(_row_odds(rule, rule.tree.get("table"), ["table"]))
         reply["citable"] = _citable(rule)
+        reply["hasProse"] = has_prose(rule)
     if rule and not any(problem.severity == "error" for problem in problems):
         try:
             reply |= _cards(project, request, rule)
             reply |= {"rollable": bool(results_of(rule))}
+            if subject.written is not None:
+                reply["length"] = excess_length(Edition(snapshot.loaded.pack, gm=rule.secret), rule)
         except RulesError as error:
             problems += error.problems
         except Exception:

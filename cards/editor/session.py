@@ -24,6 +24,7 @@ from cards.editor import (
     printed_record,
     rule_list,
     rule_view,
+    setting_out,
     starting,
 )
 from cards.editor.forms import form_schemas
@@ -70,6 +71,8 @@ _OPERATIONS: dict[Access, dict[str, Operation]] = {
         "save source": editing.save_source,
         "save file": editing.save_file,
         "rename": editing.rename_rule,
+        "set out": setting_out.set_out,
+        "keep full text": setting_out.keep_full_text,
         "new rule": rule_list.new_rule,
         "new sheet": rule_list.new_sheet,
         "duplicate": rule_list.duplicate_rule,

@@ -11,6 +11,7 @@ import { FormPane } from "./form-pane.js";
 import { importFile } from "./import-dialog.js";
 import { OddsPane } from "./odds-pane.js";
 import { RuleList } from "./rule-list.js";
+import { SettingOut } from "./setting-out.js";
 
 /**
  * @import { Data } from "./data.js"
@@ -75,11 +76,13 @@ export class RulesView {
     this.card.buttons.prepend(this.odds.opener);
     /** @type {FormPane} */
     this.pane = new FormPane("rule", {
-      layOut: ruleForm,
+      layOut: (rule, draft) => ruleForm(rule, draft, this.settingOut),
       previewFields: () => this.card.previewFields(),
       previewed: (preview) => this.showPreview(preview),
       opened: () => this.showHead(),
     });
+    /** @type {SettingOut} */
+    this.settingOut = new SettingOut(this.pane);
     this.pane.element.addEventListener("focusin", ({ target }) => {
       const row = /** @type {Element} */ (target).closest(".table-row")?.querySelector("textarea");
       // A row's rolls print on the table's card, and its words on its own.
@@ -193,6 +196,7 @@ export class RulesView {
     app.citable = preview.citable;
     this.cardOf = this.id; // it may have been renamed
     this.card.show(preview);
+    this.settingOut.show(preview);
     this.odds.follow(Boolean(preview.rollable));
     this.showAutomatic();
   }
@@ -201,6 +205,7 @@ export class RulesView {
     const { id, name } = this.pane.opened;
     if (id !== this.cardOf) {
       this.card.reset();
+      this.settingOut.show({});
       this.odds.leave();
     }
     this.cardOf = id;
@@ -309,8 +314,9 @@ export class RulesView {
 /**
  * @param {RecordValue} rule
  * @param {Draft} draft
+ * @param {SettingOut} settingOut
  */
-function ruleForm(rule, draft) {
+function ruleForm(rule, draft, settingOut) {
   const name = textInput("Name", draft.typed.name, (typed) => draft.edit({ name: typed || draft.saved.name }, "name"));
   name.name = "rule-name";
   name.addEventListener("blur", () => (name.value ||= draft.typed.name));
@@ -321,6 +327,8 @@ function ruleForm(rule, draft) {
 
   const secret = element("input", { type: "checkbox", checked: /^(true|yes|on)$/i.test(String(rule.get("secret"))) });
   secret.addEventListener("change", () => rule.set("secret", secret.checked ? "true" : ""));
+  const text = field(rule, "text", { hint: "**bold**, *italic*, [[Another rule]] for a link, {name} for a value" });
+  settingOut.watch(text);
   const except = ["name", "text", "gm", "secret", ...TOP_FIELDS];
   return element(
     "div",
@@ -331,7 +339,8 @@ function ruleForm(rule, draft) {
       element("label", { class: "field", "data-key": "name" }, caption, name),
       ...top,
     ),
-    field(rule, "text", { hint: "**bold**, *italic*, [[Another rule]] for a link, {name} for a value" }),
+    text,
+    app.writable && settingOut.element,
     recordFields(rule, { except, buttons: BUTTONS, starters: STARTERS }),
     element(
       "div",
