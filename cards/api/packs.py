@@ -6,7 +6,8 @@ from typing import NamedTuple
 from cards.base.names import quoted
 from cards.base.problems import Problem, RulesError, UsageError
 from cards.load.locate import built_in_packs, locate, pack_name
-from cards.load.pack import Loaded, load_pack
+from cards.load.pack import Loaded
+from cards.publish.opening import open_pack
 from cards.rules.model import Rule
 
 PackName = str | PathLike[str]
@@ -49,6 +50,7 @@ def check_with_notes(pack: PackName) -> tuple[Report, tuple[Problem, ...]]:
     try:
         job = load_job(path, {})
         problems, cases = check_job(job)
+        problems += tuple(guess for each in job.loaded.ancestry for guess in each.written.guesses)
         rules = len(job.loaded.pack.rules)
         if not any(problem.severity == "error" for problem in problems):
             documents = Documents(job)
@@ -64,7 +66,7 @@ def check_with_notes(pack: PackName) -> tuple[Report, tuple[Problem, ...]]:
 
 def readable(pack: PackName) -> Loaded:
     """The pack, loaded with no fault in its structure, but not exercised."""
-    loaded = load_pack(locate(pack))
+    loaded = open_pack(locate(pack))
     loaded.problems.stop_on_errors()
     return loaded
 

@@ -6,12 +6,13 @@ from argparse import Namespace
 from contextlib import suppress
 from pathlib import Path
 
+from cards.base.names import quoted
 from cards.base.problems import RulesError, UsageError
 from cards.cli import choosing
 from cards.deck.settings import PrintSettings
 from cards.editor import server
 from cards.editor.session import EditorSession
-from cards.load.locate import is_built_in, locate
+from cards.load.locate import is_built_in, is_spreadsheet, locate
 from cards.style.theme import load_theme
 
 
@@ -25,6 +26,9 @@ def edit(arguments: Namespace) -> None:
             threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
 
     folder, pack = _folder_and_pack(arguments.pack)
+    if pack and is_spreadsheet(pack):
+        start = f"rulecards init --extends {quoted(arguments.pack)}"
+        raise UsageError(f"The editor saves YAML, and never changes a spreadsheet. First start a project: {start}")
     if pack and is_built_in(pack):  # it is not the user's to change, but it can be house-ruled
         server.serve(EditorSession(folder, suggested=pack.name), arguments.port, announce)
     else:

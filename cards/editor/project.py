@@ -8,18 +8,20 @@ from functools import cached_property
 from pathlib import Path
 
 from cards.base.names import counted
-from cards.base.problems import Problem, Problems, RulesError, UsageError
+from cards.base.problems import Place, Problem, Problems, RulesError, UsageError
 from cards.check import check_rule, examples, texts
 from cards.compose.blocks import Deck
 from cards.editor.fingerprints import CheckFingerprints
 from cards.editor.pictures import PictureCache, digest_of
 from cards.editor.request import Reply
 from cards.editor.store import ProjectStore, UndoStep
-from cards.load.locate import rule_files
-from cards.load.pack import Loaded, load_pack
+from cards.load.locate import SPREADSHEET_ENDINGS, rule_files
+from cards.load.pack import Loaded
+from cards.load.spreadsheets import IS_LOCKED
 from cards.publish.documents import Documents
 from cards.publish.job import Job, check_job, job_of
 from cards.publish.last_build import BuiltCards
+from cards.publish.opening import open_pack
 from cards.publish.record import record_path
 from cards.rules.model import Rule
 from cards.style import pictures
@@ -27,6 +29,7 @@ from cards.style.fonts import families
 
 WORK_SLICE = 0.03  # seconds of background work in one request; a keystroke may have to wait for it
 _ART_ENDINGS = (".css", *pictures.ENDINGS, *families.ENDINGS)
+_AWAITED_ENDINGS = (".yaml", *SPREADSHEET_ENDINGS, *_ART_ENDINGS)
 
 FileState = tuple[str, int, int, int]  # path, time of change, size, inode
 
@@ -58,7 +61,7 @@ class Snapshot:
     @cached_property
     def copy_for_odds(self) -> Loaded:
         """The pack, loaded once more. Odds are worked out beside other requests, and a rule caches what it solves."""
-        return load_pack(self.loaded.path)
+        return open_pack(self.loaded.path)
 
     @cached_property
     def fingerprints(self) -> CheckFingerprints:
@@ -88,11 +91,15 @@ class Project:
         self._named_files = {record_path(path)}
         self._states: list[FileState] = []
         self._snapshot: Snapshot | None = None
+        self._locked: list[Path] = []  # spreadsheets that another program kept from being read
         self._has_faults = False
         self._saves = 0
 
     def version(self) -> str:
         """Look at the files, and return a name that changes whenever one of them does."""
+        if any(map(_can_be_opened, self._locked)):  # unlocking a file does not change its time
+            self._locked = []
+            self.note_save()
         states = sorted(set(_states_of(self._files())))
         if states != self._states:
             self._states, self._snapshot = states, None
@@ -103,7 +110,7 @@ class Project:
         self.version()
         while self._snapshot is None:
             self._snapshot = self._read()
-            self._has_faults = bool(self._snapshot.errors)
+            self._has_faults = any(problem.severity != "note" for problem in self._snapshot.problems)
             self.version()  # it may name files that were not watched, or one may have been saved meanwhile
         return self._snapshot
 
@@ -179,9 +186,10 @@ class Project:
 
     def _read(self) -> Snapshot:
         try:
-            job = job_of(load_pack(self.path), self.flags)
+            job = job_of(open_pack(self.path), self.flags)
         except RulesError as error:
-            self._named_files |= {Path(each.place.file).resolve() for each in error.problems if each.place.file}
+            self._named_files |= {_file_at(each.place) for each in error.problems if each.place.file}
+            self._locked = [_file_at(each.place) for each in error.problems if each.message == IS_LOCKED]
             return Snapshot(None, error.problems)
         self._packs = {each.path for each in job.loaded.ancestry}
         self._named_files |= set(job.files)
@@ -197,7 +205,20 @@ class Project:
             for folder, folders, names in os.walk(self.folder):
                 is_searched = self.path.is_dir() or Path(folder) == self.folder
                 folders[:] = [name for name in folders if is_searched and name[0] != "." and name != "output"]
-                yield from (Path(folder, name) for name in names if name.lower().endswith((".yaml", *_ART_ENDINGS)))
+                saved = (name for name in names if not name.startswith("~$"))  # Excel's mark on an open workbook
+                yield from (Path(folder, name) for name in saved if name.lower().endswith(_AWAITED_ENDINGS))
+
+
+def _file_at(place: Place) -> Path:
+    """A place in a workbook also names its worksheet, whose name can have no bracket."""
+    name = place.file.rpartition("[")[0] if place.file.endswith("]") else place.file
+    return Path(name).resolve()
+
+
+def _can_be_opened(file: Path) -> bool:
+    with suppress(OSError), file.open("rb"):
+        return True
+    return False
 
 
 def _states_of(files: Iterable[Path]) -> Iterator[FileState]:

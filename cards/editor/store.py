@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple
 from cards.base.problems import UsageError
 from cards.editor.yaml_data import EditConflict
 from cards.load.files import shown
+from cards.load.locate import is_spreadsheet
 from cards.publish.saving import save
 
 _MOST_STEPS = 200
@@ -83,6 +84,8 @@ class ProjectStore:
             path = change.path.resolve()  # again, since an undo may come much later
             if not path.is_relative_to(self.root):
                 raise UsageError(f"{shown(change.path)} lies outside the project, so the editor does not change it.")
+            if is_spreadsheet(path):
+                raise UsageError(f"{shown(path)} is a spreadsheet, so the editor does not change it.")
             exists = path.exists()
             if (path.read_bytes() if exists else None) != change.before:
                 raise EditConflict

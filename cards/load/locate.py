@@ -9,6 +9,7 @@ from cards.load.files import RULES_DATA
 
 PROJECT_FILE = "rulecards.yaml"
 _ENDINGS = (".yaml", ".yml")
+SPREADSHEET_ENDINGS = (".xlsx", ".xlsm", ".ods", ".csv", ".tsv", ".tab", ".xls")  # the last only to say how to save it
 _NOT_RULES = ("themes", "output")
 
 
@@ -25,6 +26,11 @@ def is_built_in(path: Path) -> bool:
 def is_built_in_file(name: str) -> bool:
     """Tell whether a file, named as places name it, is of a pack that ships with rulecards."""
     return Path(name).absolute().is_relative_to(RULES_DATA)
+
+
+def is_spreadsheet(name: str | Path) -> bool:
+    """Tell a spreadsheet by its ending."""
+    return str(name).lower().endswith(SPREADSHEET_ENDINGS) and not (isinstance(name, Path) and name.is_dir())
 
 
 def rule_files(path: Path) -> list[Path]:
@@ -63,6 +69,10 @@ def locate(name: str | os.PathLike[str], folder: Path = Path()) -> Path:
         nearby = [str(Path(typed).with_name(file.name)) for file in path.parent.glob("*.y*ml")] if path.name else []
     except (OSError, RuntimeError) as error:
         raise UsageError(f"{quoted(typed)} cannot be opened: {error}. Check the path.") from None
+    if is_spreadsheet(typed):
+        beside = [str(Path(typed).with_name(file.name)) for file in path.parent.glob("[!~.]*") if is_spreadsheet(file)]
+        advice = suggest(typed, beside, "Check its name and its folder.")
+        raise UsageError(f"There is no spreadsheet {quoted(typed)}. {advice}")
     others = f"Give a path, or one of: {', '.join(built_in)}."
     raise UsageError(f"There is no pack {quoted(typed)}. {suggest(typed, [*built_in, *nearby], others)}")
 

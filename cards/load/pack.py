@@ -10,13 +10,14 @@ from cards.base.names import fold, quoted
 from cards.base.nodes import Map, Text, texts_in
 from cards.base.problems import Problems, RulesError, UsageError, fault
 from cards.load.files import shown
-from cards.load.locate import locate, pack_name
+from cards.load.locate import is_spreadsheet, locate, pack_name
 from cards.load.merge_games import Games, LayeredGame, inherited_games, own_game, with_house_rules
 from cards.load.merge_house_rules import LayeredRule, Lineage, Merger
 from cards.load.merge_settings import merged_settings
 from cards.load.pack_files import PackFiles, read_pack
 from cards.load.reword import OwnTerms
 from cards.load.select_rules import Inheritance
+from cards.load.spreadsheets import SpreadsheetReader, report_lost_rows, with_settings_of
 from cards.rules.model import Pack, Rule
 from cards.upgrade.labels import upgrade_labels
 
@@ -29,7 +30,8 @@ class Loaded:
     pack: Pack
     written: PackFiles
     problems: Problems
-    extended: list["Loaded"]
+    extended: list["Loaded"]  # but for its spreadsheets
+    spreadsheets: list["Loaded"]  # their rules count as its own, so its changes to them are no house rules
     used: list["Loaded"]
     drafts: dict[Rule, LayeredRule]
     games: Games
@@ -42,7 +44,7 @@ class Loaded:
     def ancestry(self) -> list["Loaded"]:
         """This pack, and then all that it draws on, each once."""
         found = {self.path: self}
-        for base in (*self.extended, *self.used):
+        for base in (*self.extended, *self.spreadsheets, *self.used):
             found |= {each.path: each for each in base.ancestry}
         return list(found.values())
 
@@ -57,37 +59,54 @@ class Loaded:
         return bool(self.written.tree.get("own game"))
 
     @property
+    def own_origins(self) -> list[Path]:
+        """The origins of the rules that it adds: itself and its spreadsheets."""
+        return [self.path, *(each.path for each in self.spreadsheets)]
+
+    @cached_property
     def baseline(self) -> Pack | None:
         """What its house rules are marked against. A game has none, even one that is built on another."""
-        return None if self.is_own_game else self.as_inherited
+        if self.is_own_game:
+            return None
+        if not self.spreadsheets:
+            return self.as_inherited
+        of_games = {key: draft for key, draft in self.inherited.items() if draft.origin not in self.own_origins}
+        return self._unchanged(of_games, [*self.extended, *self.used])
 
     @cached_property
     def as_inherited(self) -> Pack | None:
         """The rules as they would be without this pack's changes. A pack with no base has none."""
-        bases = [*self.extended, *self.used]
+        return self._unchanged(self.inherited, [*self.extended, *self.spreadsheets, *self.used])
+
+    def _unchanged(self, drafts: dict[str, LayeredRule], bases: list["Loaded"]) -> Pack | None:
         if not bases:
             return None
         games = inherited_games(base.games for base in bases)
         games[self.path] = own_game(self.pack.name, Map(), _own_games(self.extended), _own_games(self.used))
         settings = merged_settings(Map(), _packs(self.extended), [], Problems())
-        return _merged_pack(self.path, settings, self.inherited, games, Problems())[0]
+        return _merged_pack(self.path, settings, drafts, games, Problems())[0]
 
 
-def load_pack(path: Path) -> Loaded:
-    """Load a pack. Raise RulesError only when nothing more can be learnt; other faults are in `problems`."""
-    return _Loader().load(path)
+def load_pack(path: Path, read_spreadsheet: SpreadsheetReader = read_pack) -> Loaded:
+    """Load a pack. Raise RulesError only when nothing more can be learnt; other faults are in `problems`.
+
+    Without `read_spreadsheet`, every file is taken for YAML. `publish.opening.open_pack` gives one.
+    """
+    return _Loader(read_spreadsheet).load(path)
 
 
 class _Loader:
     """Loads each pack once, however many others draw on it."""
 
-    def __init__(self) -> None:
+    def __init__(self, read_spreadsheet: SpreadsheetReader) -> None:
+        self.read_spreadsheet = read_spreadsheet
         self.done: dict[Path, Loaded] = {}
         self.under_way: list[Path] = []
 
     def load(self, path: Path) -> Loaded:
         problems = Problems()
-        written = read_pack(path, problems)
+        read = self.read_spreadsheet if is_spreadsheet(path) else read_pack
+        written = read(path, problems)
         self.under_way.append(path)
         try:
             extended = {name: self.base(name) for name in written.tree.get("extends", ())}
@@ -100,11 +119,22 @@ class _Loader:
         self.done[path] = _combined(path, written, extended, used, problems)
         return self.done[path]
 
+    def awaited(self, name: Text, otherwise: str) -> Path:
+        """Give a missing spreadsheet's reader the time to wait for it: Excel saves by taking it away for a moment."""
+        try:
+            path = (Path(name.path) / name.replace("\\", "/")).resolve()
+            self.read_spreadsheet(path, Problems())
+        except (RulesError, OSError, RuntimeError, ValueError):
+            raise fault(name.place, otherwise) from None
+        return path
+
     def base(self, name: Text) -> Loaded:
         try:
             path = locate(name, Path(name.path))
         except UsageError as error:
-            raise fault(name.place, str(error)) from None
+            if not is_spreadsheet(name):
+                raise fault(name.place, str(error)) from None
+            path = self.awaited(name, str(error))
         if path in self.under_way:
             cycle = [*self.under_way[self.under_way.index(path) :], path]
             names = " → ".join(map(pack_name, cycle))
@@ -141,7 +171,9 @@ def _combined(
 ) -> Loaded:
     """Lay what a pack writes over its bases, each given by the name that it has under `extends` or `use`."""
     own, name = written.tree, pack_name(path)
-    extended, used = list(extends.values()), list(uses.values())
+    extended = [base for base in extends.values() if not is_spreadsheet(base.path)]
+    spreadsheets = list({base.path: base for base in extends.values() if is_spreadsheet(base.path)}.values())
+    used = list(uses.values())
 
     inheritance = Inheritance(problems)
     for line, base in extends.items():
@@ -162,16 +194,22 @@ def _combined(
     inheritance.add_own(own.get("rules", Map()), path, name)
     if own.get("own game"):
         inheritance.place_among_their_kinds(path)
+    if spreadsheets:
+        inheritance.adopt([base.path for base in spreadsheets])
+        report_lost_rows(inheritance.drafts.values(), path, [base.path for base in spreadsheets], problems)
     drafts = inheritance.by_id()
     if len(drafts) > limits.RULES:
         raise fault(own.place, f"This pack is past the limit of {limits.RULES:,} rules. Split it.")
 
-    games = inherited_games(base.games for base in (*extended, *used))
+    games = inherited_games(base.games for base in (*extended, *spreadsheets, *used))
     games = with_house_rules(games, [base.games for base in extended], own)
-    game = own_game(name, own, _own_games(extended), _own_games(used))
+    game = own_game(name, own, _own_games(extended), _own_games([*spreadsheets, *used]))
     games[path] = game._replace(files=tuple(map(shown, written.files)))
+    for base in spreadsheets:  # like the pack's new rules, theirs have its dice, ladder and kinds
+        games[base.path] = games[base.path]._replace(layers=(*game.layers, *games[base.path].layers))
     games = {origin: each._replace(layers=tuple(map(own_terms.applied, each.layers))) for origin, each in games.items()}
-    settings = own_terms.applied(merged_settings(own, _packs(extended), _packs(used), problems))
+    own_settings = with_settings_of(_packs(spreadsheets), own, has_game=bool(extended))
+    settings = own_terms.applied(merged_settings(own_settings, _packs(extended), _packs(used), problems))
     own_terms.warn_of_unused()
     pack, by_rule = _merged_pack(path, settings, drafts, games, problems)
 
@@ -186,6 +224,7 @@ def _combined(
         written=written,
         problems=problems,
         extended=extended,
+        spreadsheets=spreadsheets,
         used=used,
         drafts=by_rule,
         games=games,

@@ -5,10 +5,11 @@ from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from itertools import pairwise
 from pathlib import Path
+from typing import NamedTuple
 
 from cards.base.names import fold, nearest, quoted
-from cards.base.nodes import Map, Node, Seq, Text, map_at, seq_at, text_at, texts_in
-from cards.base.problems import Place, Problems, RulesError, UsageError
+from cards.base.nodes import Map, Node, Seq, Text, in_role, map_at, seq_at, text_at, texts_in
+from cards.base.problems import Place, Problem, Problems, RulesError, UsageError
 from cards.load.files import decode, inside, read_bytes, shown
 from cards.load.locate import PROJECT_FILE, locate, rule_files
 from cards.load.yaml_file import parse_yaml
@@ -27,6 +28,15 @@ class PackFiles:
     files: list[Path] = field(default_factory=list)  # the YAML, and the pictures that it names
     art: list[Text] = field(default_factory=list)  # icons, pictures and colours
     letters: dict[str, Place] = field(default_factory=dict)  # beyond ASCII, with the first use of each
+    guesses: list[Problem] = field(default_factory=list)  # made in reading a spreadsheet; only `check` tells them
+    digest: str = ""  # of a spreadsheet's bytes as they were read, since it may have been saved again meanwhile
+
+
+class ImportedPictures(NamedTuple):
+    """The pictures of a spreadsheet."""
+
+    named: dict[str, tuple[str, Path]]  # by the name that the import gave: the name to show, and the file to print
+    originals: list[Path]  # those that lie beside it
 
 
 class _RuleFile:
@@ -58,19 +68,27 @@ class _RuleFile:
     @cached_property
     def art(self) -> list[Text]:
         """The icons, pictures and colours that it names."""
-        return [text for text in self._texts if text and text.role in ("icon", "file", "color")]
+        return _art_in(self._texts)
 
     @cached_property
     def letters(self) -> dict[str, Place]:
         """Each character beyond printable ASCII, with the place of its first use."""
-        letters: dict[str, Place] = {}
-        for text in self._texts:
-            if text.isascii() and text.isprintable():
-                continue
-            for offset, letter in enumerate(text):
-                if letter not in letters and not " " <= letter <= "~" and letter not in "\n\t":
-                    letters[letter] = text.place_of(offset)
-        return letters
+        return _letters_in(self._texts)
+
+
+def _art_in(texts: list[Text]) -> list[Text]:
+    return [text for text in texts if text and text.role in ("icon", "file", "color")]
+
+
+def _letters_in(texts: list[Text]) -> dict[str, Place]:
+    letters: dict[str, Place] = {}
+    for text in texts:
+        if text.isascii() and text.isprintable():
+            continue
+        for offset, letter in enumerate(text):
+            if letter not in letters and not " " <= letter <= "~" and letter not in "\n\t":
+                letters[letter] = text.place_of(offset)
+    return letters
 
 
 @lru_cache(maxsize=_FILES_KEPT)
@@ -111,6 +129,19 @@ def read_pack(path: Path, problems: Problems) -> PackFiles:
         _note_folders(tree, file.parent, root)
         _join(written.tree, tree, problems)
     return written
+
+
+def imported_pack(root: Node, spreadsheet: Path, pictures: ImportedPictures, problems: Problems) -> PackFiles:
+    """Check what the import made of a spreadsheet against the rule format, and give its pictures their paths."""
+    tree: Map = PACK.conform(root, "this file", problems)
+    files = [spreadsheet, *pictures.originals, *(file for _, file in pictures.named.values())]
+    for rule in tree.get("rules", {}).values():
+        if "art" in rule:
+            name, file = pictures.named[rule["art"]]
+            rule["art"] = in_role(text_at(name, rule["art"].place), "file")
+            rule["art"].path = str(file)
+    texts = texts_in(tree)
+    return PackFiles(tree, list(dict.fromkeys(files)), _art_in(texts), _letters_in(texts))
 
 
 def _named_by(node: Node, folder: Path) -> list[Path]:

@@ -112,6 +112,12 @@ class Inheritance:
             else:
                 self.drafts[path, fold(key)] = LayeredRule(key, path, (layer,), (fold(pack_name),))
 
+    def adopt(self, origins: list[Path]) -> None:
+        """Take the rules of these origins for the pack's own, so that its layers on them are no house rules."""
+        for lineage, draft in self.drafts.items():
+            if draft.origin in origins:
+                self.drafts[lineage] = replace(draft, layers_of_game=len(draft.layers))
+
     def place_among_their_kinds(self, path: Path) -> None:
         """Move each new rule of a pack after the last of its kind. One of a new kind follows the rule before it."""
         order = [draft for draft in self.drafts.values() if draft.origin != path]

@@ -26,7 +26,7 @@ class BuildCache:
     def __init__(self, folder: OutputFolder, job: Job, wanted: Wanted) -> None:
         self.folder = folder
         paper = job.settings.paper or default_paper()
-        packs = [each.pack.name for each in job.loaded.ancestry]
+        packs = [(each.pack.name, each.written.digest) for each in job.loaded.ancestry]
         # What a PDF depends on besides its document.
         self._resources = fingerprint(program(), paper, job.theme, files=[*job.theme.files, *job.pictures])
         self._inputs = fingerprint(self._resources, job.settings, job.given, wanted, packs, files=job.files)

@@ -224,7 +224,7 @@ class Documents:
         ids = set()
         for rule, merged in loaded.drafts.items():
             is_changed = len(merged.layers) > merged.layers_of_game
-            is_added = bool(loaded.extended) and merged.origin == loaded.path
+            is_added = bool(loaded.extended) and merged.origin in loaded.own_origins
             if is_changed or is_added or rule.id in loaded.borrowed:
                 ids.add(rule.id)
         return ids

@@ -11,7 +11,9 @@ from cards.compose.blocks import Symbol
 from cards.compose.citing import symbol_of
 from cards.deck.settings import PrintSettings
 from cards.load.files import inside
-from cards.load.pack import Loaded, load_pack
+from cards.load.locate import SPREADSHEET_ENDINGS
+from cards.load.pack import Loaded
+from cards.publish.opening import open_pack
 from cards.rules.game import Game
 from cards.rules.model import Pack, Rule
 from cards.style.fonts.coverage import check_letters
@@ -43,13 +45,13 @@ class Job:
 
     @property
     def pictures(self) -> list[Path]:
-        """Those of its files that are not YAML."""
-        return [file for file in self.files if file.suffix.lower() not in (".yaml", ".yml")]
+        """Those of its files that hold no rules."""
+        return [file for file in self.files if file.suffix.lower() not in (".yaml", ".yml", *SPREADSHEET_ENDINGS)]
 
 
 def load_job(path: Path, flags: Mapping[str, str]) -> Job:
     """Loads a pack. `flags` are print settings that override its own; a bad one is a UsageError."""
-    return job_of(load_pack(path), flags)
+    return job_of(open_pack(path), flags)
 
 
 def job_of(loaded: Loaded, flags: Mapping[str, str]) -> Job:

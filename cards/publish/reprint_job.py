@@ -21,7 +21,6 @@ from cards.compose.revision import words_of
 from cards.deck.by_hand import by_hand_notes
 from cards.load.files import shown
 from cards.load.locate import locate
-from cards.load.pack import load_pack
 from cards.publish import deck_settings
 from cards.publish.build import Output
 from cards.publish.deck_cards import cards_of, with_pieces_of
@@ -29,6 +28,7 @@ from cards.publish.documents import Documents
 from cards.publish.job import Job, checked, checked_job, job_of
 from cards.publish.last_build import note_deck, remember_folder
 from cards.publish.links import output_root
+from cards.publish.opening import open_pack
 from cards.publish.output_folder import save_folders
 from cards.publish.own_secrets import secrets_digest
 from cards.publish.record import PrintedRecord, read_record, record_path
@@ -140,7 +140,7 @@ def reprint(
 ) -> Reprint:
     """Writes the cards that are new or changed, with the settings of those on the table."""
     record = None if since else read_record(record_path(path))
-    loaded = load_pack(path)
+    loaded = open_pack(path)
     job = checked(job_of(loaded, deck_settings.kept_settings(record, loaded.pack) | dict(flags)))
     documents = Documents(job, edition or (record.edition if record else ""))
     plan = plan_reprint(documents, record, checked_job(locate(since), flags) if since else None, with_redrawn)

@@ -12,7 +12,7 @@ from cards.importers.draft import DraftPack
 from cards.importers.size_limits import limit_count, limit_sheet_rows
 from cards.importers.source import CSV_ENDINGS, MARKDOWN_ENDINGS, ImportSource
 from cards.importers.tables.dice import DIE
-from cards.importers.tables.grid import GridCell
+from cards.importers.tables.grid import Cells, GridCell
 from cards.importers.tables.workbook import read_sheets
 
 _STATED_SEPARATOR = re.compile(r'"?sep=([,;|\t:~^])"?[,; ]*\n')  # as Excel reads it
@@ -45,6 +45,11 @@ def fits(source: ImportSource) -> bool:
 
 def read(source: ImportSource) -> DraftPack:
     """Return a card for each row, or roll tables."""
+    return read_sheets([("", rows_in(source))], source)
+
+
+def rows_in(source: ImportSource) -> list[Cells]:
+    """Return the cells of each row, at the line that it starts on."""
     text = source.text
     if stated := _STATED_SEPARATOR.match(text):
         separator, text = stated[1], text[stated.end() - 1 :]
@@ -64,11 +69,10 @@ def read(source: ImportSource) -> DraftPack:
         if record and record[-1].count("\n") > 1 and record[-1].endswith("\n"):
             message = 'A quote (") on this line is never closed, so the rest of the file is one cell. Close it.'
             source.report.warning(source.at(line), message)
-    rows = [
+    return [
         tuple(GridCell(source.at(line, column), cell.strip()) for column, cell in enumerate(record, 1))
         for line, record in records
     ]
-    return read_sheets([("", rows)], source)
 
 
 def _records(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
