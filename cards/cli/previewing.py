@@ -27,7 +27,7 @@ def edit(arguments: Namespace) -> None:
 
     folder, pack = _folder_and_pack(arguments.pack)
     if pack and is_spreadsheet(pack):
-        start = f"rulecards init --extends {quoted(arguments.pack)}"
+        start = f"rulecards init . --from {quoted(arguments.pack)}"
         raise UsageError(f"The editor saves YAML, and never changes a spreadsheet. First start a project: {start}")
     if pack and is_built_in(pack):  # it is not the user's to change, but it can be house-ruled
         server.serve(EditorSession(folder, suggested=pack.name), arguments.port, announce)

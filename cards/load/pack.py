@@ -1,6 +1,7 @@
 """Loads a pack, with everything that it extends or uses."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
@@ -121,12 +122,13 @@ class _Loader:
 
     def awaited(self, name: Text, otherwise: str) -> Path:
         """Give a missing spreadsheet's reader the time to wait for it: Excel saves by taking it away for a moment."""
-        try:
+        with suppress(OSError, RuntimeError, ValueError):
             path = (Path(name.path) / name.replace("\\", "/")).resolve()
-            self.read_spreadsheet(path, Problems())
-        except (RulesError, OSError, RuntimeError, ValueError):
-            raise fault(name.place, otherwise) from None
-        return path
+            with suppress(RulesError):
+                self.read_spreadsheet(path, Problems())
+            if path.is_file():
+                return path
+        raise fault(name.place, otherwise)
 
     def base(self, name: Text) -> Loaded:
         try:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Sequence
 from pathlib import Path
 
-from cards.base.names import TypoFinder, fold, listed, nearest, quoted
+from cards.base.names import TypoFinder, listed, nearest, quoted
 from cards.base.nodes import Map, map_at, text_at
 from cards.base.problems import Problems
 from cards.load.files import shown
@@ -43,10 +43,10 @@ def report_lost_rows(drafts: Collection[LayeredRule], pack: Path, spreadsheets: 
     typos = TypoFinder(rows)
     files = listed(map(shown, spreadsheets), "or")
     # A rule that names its kind and says something is plainly a new one.
-    new_rules = [draft for draft in drafts if draft.origin == pack]
+    new_rules = [draft for draft in drafts if draft.origin == pack and draft.layers[0]]
     doubtful = [draft for draft in new_rules if not (draft.kind and _has_any(draft, _SAYS_A_RULE | _MAY_SAY_A_RULE))]
     for count, draft in enumerate(doubtful):
-        similar = _similar_rows(draft.key, rows) if count < _MOST_SUGGESTIONS else []
+        similar = nearest(draft.key, rows) if count < _MOST_SUGGESTIONS else []
         cause = f"No row of {files} is called {quoted(draft.key)}"
         remedy = "If its row was renamed, use the new name here too"
         question = f" Did you mean {quoted(similar[0])}?" if similar else ""
@@ -60,7 +60,3 @@ def report_lost_rows(drafts: Collection[LayeredRule], pack: Path, spreadsheets: 
 
 def _has_any(draft: LayeredRule, keys: frozenset[str]) -> bool:
     return not keys.isdisjoint(draft.layers[0])
-
-
-def _similar_rows(name: str, rows: list[str]) -> list[str]:
-    return [row for row in nearest(name, rows) if fold(row) != fold(name)]

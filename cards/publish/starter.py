@@ -8,7 +8,7 @@ from string import Template
 from cards.base.problems import Place, fault
 from cards.base.schema import json_schema
 from cards.load.files import LAYOUTS, shown
-from cards.load.locate import PROJECT_FILE, is_built_in, pack_name
+from cards.load.locate import PROJECT_FILE, is_built_in, is_spreadsheet, pack_name
 from cards.load.yaml_writer import write_flow
 from cards.publish.job import checked_job
 from cards.publish.record import path_from
@@ -24,9 +24,11 @@ def start_project(folder: Path, base: Path | None) -> list[Path]:
     if os.path.lexists(project):
         raise fault(Place(shown(project)), "A project is here already, and is left as it is. Choose another folder.")
     slots = {"schema": SCHEMA_FILE}
+    starter = "new-rules.txt"
     if base:
         slots |= _house_rule_slots(folder, base)
-    template = LAYOUTS / "starters" / ("house-rules.txt" if base else "new-rules.txt")
+        starter = "spreadsheet.txt" if is_spreadsheet(base) else "house-rules.txt"
+    template = LAYOUTS / "starters" / starter
     files = {project: Template(template.read_text("utf-8")).substitute(slots).encode()}
     if not os.path.lexists(schema):
         files[schema] = json.dumps(json_schema(PACK), indent=1).encode() + b"\n"

@@ -37,9 +37,11 @@ PIECES = [
 ]
 
 
-def texts(seed, breaks):
+def texts(seed, breaks, format):
+    # Italics and links in a cell are read as Markdown.
+    pieces = [piece for piece in PIECES if format not in ("csv", "json") or piece not in ("*a*", "[[Dazed]]")]
     choose = random.Random(seed)
-    made = ("".join(choose.choices(PIECES + ["\n"] * 4 * breaks, k=choose.choice((1, 3, 8, 60)))) for _ in range(150))
+    made = ("".join(choose.choices(pieces + ["\n"] * 4 * breaks, k=choose.choice((1, 3, 8, 60)))) for _ in range(150))
     # Lines that open with a dash or a number may become lists, and JSON with **bold** is read as Markdown.
     return [
         text for text in made if re.search(r"[^\s-]", text) and not re.search(r"(?m)^ *([-*]|\d[.)]) |\*\*|^\|", text)
@@ -85,8 +87,8 @@ def squeezed(text):
 
 @pytest.mark.parametrize("format", WRITERS)
 def test_any_name_and_text_reach_the_card_as_typed(tmp_path, format):
-    names = [name + "." * (format == "markdown") for name in texts(1, breaks=False)]
-    cards = list(zip(names, texts(2, breaks=format != "markdown"), strict=False))
+    names = [name + "." * (format == "markdown") for name in texts(1, False, format)]
+    cards = list(zip(names, texts(2, format != "markdown", format), strict=False))
     entries = printed(tmp_path, imported(tmp_path, "t.txt", WRITERS[format](cards), format).yaml)
     found = [
         (each.name, squeezed(" ".join(plain(line) for block in each.blocks for line in lines_in(block))))
@@ -97,7 +99,7 @@ def test_any_name_and_text_reach_the_card_as_typed(tmp_path, format):
 
 @pytest.mark.parametrize("format", ["csv", "foundry"])
 def test_any_row_reaches_the_table_as_typed(tmp_path, format):
-    rows = list(enumerate(texts(3, breaks=True), 1))
+    rows = list(enumerate(texts(3, True, format), 1))
     results = [{"range": [roll, roll], "text": html.escape(text).replace("[", "&#91;")} for roll, text in rows]
     content = (
         as_csv(rows).replace("Name", "Roll", 1) if format == "csv" else json.dumps({"name": "T", "results": results})

@@ -23,6 +23,13 @@ _SAVE_SECONDS = 1.5  # by then a program has written, renamed and unlocked its f
 _SECONDS_BETWEEN_TRIES = 0.1
 _SPREADSHEETS_KEPT = 16  # more than a project has
 _COLUMN_FLAG = re.compile(r"(use|pick another|pick other names with) --(name|text|count|kind)-column")
+_REMEDIES = {
+    'delete its "secret: true"': 'give it "secret: false" under "rules"',
+    'Save it beside the pack, and give it as "art:"': "Save it beside the spreadsheet, and give its name in the cell",
+    "out of the pack": "out of the cell",
+    ", and import again": "",
+    " and import again": "",
+}
 
 
 class _Reading:
@@ -36,7 +43,7 @@ class _Reading:
             self.written, problems = self._read(source)
         except RulesError as error:
             problems = list(error.problems)
-        self.problems = list(map(_without_flags, problems))
+        self.problems = list(map(_reworded, problems))
 
     def _read(self, source: ImportSource) -> tuple[PackFiles, list[Problem]]:
         draft = read_draft(source, _format_of(source))
@@ -47,7 +54,7 @@ class _Reading:
         root = parse_yaml(imported.yaml, source.file, Problems())
         CellPlaces(source, imported).move_to_cells(root)
         written = imported_pack(root, source.path, self.pictures.files_of(imported), problems)
-        written.guesses = [_without_flags(problem) for problem in told if problem.severity == "note"]
+        written.guesses = [_reworded(problem) for problem in told if problem.severity == "note"]
         written.digest = sha256(source.data).hexdigest()
         return written, problems
 
@@ -112,10 +119,13 @@ def _format_of(source: ImportSource) -> str | None:
     return formats.get(source.ending) if source.is_zip else None
 
 
-def _without_flags(problem: Problem) -> Problem:
-    """There are no flags here, but a heading does the same."""
+def _reworded(problem: Problem) -> Problem:
+    """Reword the remedies of an import: here there are no flags, and no YAML of the spreadsheet to edit."""
 
     def by_heading(flag: re.Match[str]) -> str:
         return f'give the right column the heading "{flag[2].capitalize()}"'
 
-    return problem._replace(message=_COLUMN_FLAG.sub(by_heading, problem.message))
+    message = _COLUMN_FLAG.sub(by_heading, problem.message)
+    for remedy, in_its_place in _REMEDIES.items():
+        message = message.replace(remedy, in_its_place)
+    return problem._replace(message=message)

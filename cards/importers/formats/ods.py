@@ -12,11 +12,21 @@ from cards.importers.size_limits import limit_depth
 from cards.importers.source import ImportSource
 from cards.importers.tables.visible_cells import Position, WorksheetBuilder
 from cards.importers.tables.workbook import read_sheets
+from cards.importers.text.markup import StyledText
 
 Look = dict[str, str]  # what a style says of each property in _LOOKS
 
 _ERROR = re.compile(r"#[A-Z/0]+[!?]|#N/A|Err:[0-9]{3}")
-_LOOKS = ("color", "background-color", "display", "cell-protect", "print-content", "text-line-through-style")
+_LOOKS = (
+    "color",
+    "background-color",
+    "display",
+    "cell-protect",
+    "print-content",
+    "text-line-through-style",
+    "font-weight",
+    "font-style",
+)
 _SPACING = {"s": " ", "tab": " ", "line-break": "\n"}
 
 
@@ -38,7 +48,7 @@ def read(source: ImportSource) -> DraftPack:
     reader.read_styles(content)
     for table in content.iterfind("{*}body/{*}spreadsheet/{*}table"):
         reader.read_table(table)
-    return read_sheets(reader.builder.sheets, source)
+    return read_sheets(reader.builder.sheets, source, reader.builder.merged)
 
 
 class _OdsReader:
@@ -75,13 +85,14 @@ class _OdsReader:
         corner = rows.start, columns.start
         runs = []
         for paragraph in cell.iterfind("{*}p"):
-            runs += [*self.runs(paragraph, look, corner, 0), ("\n", False)]
+            runs += [*self.runs(paragraph, look, corner, 0), ("\n", {})]
         if not runs and _is_unseen(look):
             self.builder.put_unseen(corner)
         elif not runs:
-            runs = [(_attribute(cell, "value"), _is_struck(look))]
-        text = "".join(words for words, struck in runs if not struck).strip()
-        has_struck_text = any(words.strip() and struck for words, struck in runs)
+            runs = [(_attribute(cell, "value"), look)]
+        kept = [StyledText(words, _stars(style)) for words, style in runs if not _is_struck(style)]
+        text = "".join(run.text for run in kept).strip()
+        has_struck_text = any(words.strip() and _is_struck(style) for words, style in runs)
         if _local(cell.tag) == "covered-table-cell":
             if text:
                 self.builder.report.note(self.builder.place(corner), "Text under a merged cell is left out.")
@@ -92,8 +103,8 @@ class _OdsReader:
         elif text or has_struck_text:
             self.builder.count(len(rows) * len(columns))
             for position in ((row, column) for row in rows for column in columns):
-                self.builder.put(position, text, _attribute(cell, "date-value")[:10], has_struck_text)
-            self.builder.merge_down(corner, _count(cell, "number-rows-spanned"))
+                self.builder.put(position, text, _attribute(cell, "date-value")[:10], has_struck_text, kept)
+            self.builder.merge(corner, _count(cell, "number-rows-spanned"), _count(cell, "number-columns-spanned"))
 
     def read_attachments(self, cell: Element, position: Position) -> None:
         if lines := ["".join(line.itertext()) for line in cell.iterfind("{*}annotation/{*}p")]:
@@ -102,18 +113,22 @@ class _OdsReader:
             name = _attribute(image, "href")
             self.builder.put_picture(position, name.rpartition("/")[2], self.parts.get(name, b""))
 
-    def runs(self, element: Element, look: Look, position: Position, depth: int) -> Iterator[tuple[str, bool]]:
-        """Yield each stretch of text, and whether it is struck out."""
+    def runs(self, element: Element, look: Look, position: Position, depth: int) -> Iterator[tuple[str, Look]]:
+        """Yield each stretch of text, with its style."""
         limit_depth(depth, self.builder.place(position))
         look = look | self.look_of(element)
-        is_struck = _is_struck(look)
         if _is_unseen(look) or _local(element.tag) == "hidden-text":
             self.builder.put_unseen(position)
             return
-        yield _SPACING.get(_local(element.tag), "") + (element.text or ""), is_struck
+        yield _SPACING.get(_local(element.tag), "") + (element.text or ""), look
         for inner in element:
             yield from self.runs(inner, look, position, depth + 1)
-            yield inner.tail or "", is_struck
+            yield inner.tail or "", look
+
+
+def _stars(look: Look) -> int:
+    is_bold = look.get("font-weight") in ("bold", "600", "700", "800", "900")
+    return 2 * is_bold + (look.get("font-style") in ("italic", "oblique"))
 
 
 def _is_struck(look: Look) -> bool:

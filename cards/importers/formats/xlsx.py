@@ -13,12 +13,22 @@ from cards.importers.source import ImportSource
 from cards.importers.tables.number_formats import format_number, format_text, general
 from cards.importers.tables.visible_cells import Position, WorksheetBuilder
 from cards.importers.tables.workbook import read_sheets
+from cards.importers.text.markup import StyledText
 
 _RANGE_OF_CELLS = re.compile(rb"""<(?:\w+:)?(?:mergeCell|hyperlink)\s[^<>]*?\bref=["']([^"'<>]*:[^"'<>]*)""")
 _FORMULA = re.compile(rb"<(?:\w+:)?f[ >/]")
 _FILLED_ROW = re.compile(rb"</(?:\w+:)?(?:v|is)>\s*</(?:\w+:)?c>\s*</(?:\w+:)?row>")
 _ESCAPED_CHARACTER = re.compile(r"_x([0-9A-Fa-f]{4})_")
 _LOCAL_DATE = "mm-dd-yy"  # openpyxl's name for the format that each computer shows in its own order
+# A file names these formats only by number, and openpyxl has them wrong or not at all.
+_BUILT_IN_FORMATS = {
+    22: "yyyy-mm-dd h:mm",
+    32: "h:mm",
+    33: "h:mm:ss",
+    44: '"$"#,##0.00;"$"(#,##0.00);"$"-',
+    47: "mm:ss.0",
+    **dict.fromkeys((*range(27, 32), *range(34, 37), *range(50, 59)), "yyyy-mm-dd"),  # East Asian dates
+}
 _LAST_ROW, _LAST_COLUMN = 1_048_576, 16_384
 _LONGEST_FORMAT = 255
 _WHITE, _BLACK = ("rgb", "FFFFFF", 0), ("rgb", "000000", 0)
@@ -46,7 +56,7 @@ def read(source: ImportSource) -> DraftPack:
     for sheet, sheet_of_formulas in zip(book.worksheets, formulas.worksheets, strict=True):
         if builder.start(sheet.title, hidden=sheet.sheet_state != "visible"):
             _read_sheet(sheet, sheet_of_formulas, book.epoch, builder)
-    return read_sheets(builder.sheets, source)
+    return read_sheets(builder.sheets, source, builder.merged)
 
 
 def _limit_sheets(parts: dict[str, bytes], builder: WorksheetBuilder) -> None:
@@ -93,7 +103,7 @@ def _read_sheet(sheet: Any, formulas: Any, epoch: datetime, builder: WorksheetBu
             message = f"This cell has a formula with no result, and is left out. {remedy}"
             builder.report.warning(builder.place(position), message)
     for merged in sheet.merged_cells.ranges:
-        builder.merge_down((merged.min_row, merged.min_col), merged.max_row - merged.min_row + 1)
+        builder.merge((merged.min_row, merged.min_col), merged.size["rows"], merged.size["columns"])
     for image in sheet._images:  # openpyxl reads pictures, but has no public way to them
         corner = getattr(image.anchor, "_from", None)
         position = (corner.row + 1, corner.col + 1) if corner else (0, 0)
@@ -123,25 +133,33 @@ def _color(color: Any) -> tuple[object, ...] | None:
     return _SAME_COLORS.get(found, found)
 
 
+def _styled(text: str, font: Any) -> StyledText:
+    stars = 2 * bool(font.b) + bool(font.i) if font else 0
+    return StyledText(_ESCAPED_CHARACTER.sub(lambda found: chr(int(found[1], 16)), text), stars)
+
+
 def _read_cell(cell: Any, position: Position, epoch: datetime, is_on_white: bool, builder: WorksheetBuilder) -> None:
     from openpyxl.utils.datetime import to_excel
 
     if _blends_in(cell.font, cell, is_on_white):
         builder.put_unseen(position)
         return
-    value, code, is_struck = cell.value, cell.number_format[:_LONGEST_FORMAT], bool(cell.font.strike)
+    value, is_struck = cell.value, bool(cell.font.strike)
+    code = _BUILT_IN_FORMATS.get(cell._style.numFmtId) or cell.number_format[:_LONGEST_FORMAT]
     if isinstance(value, bool):
         value = str(value).upper()
     if isinstance(value, str | list):
         # Each run of a rich text either has a font of its own, or the cell's.
         written = [value] if isinstance(value, str) else value
         runs = [run for run in written if isinstance(run, str) or not _blends_in(run.font, cell, is_on_white)]
-        kept = [str(run) for run in runs if not (is_struck if isinstance(run, str) else run.font and run.font.strike)]
-        text = _ESCAPED_CHARACTER.sub(lambda found: chr(int(found[1], 16)), "".join(kept))
+        fonts = [cell.font if isinstance(run, str) else run.font for run in runs]
+        kept = [_styled(str(run), font) for run, font in zip(runs, fonts, strict=True) if not (font and font.strike)]
+        text = "".join(run.text for run in kept)
         if code == ";;;" or len(runs) < len(written):
             builder.put_unseen(position)
         if code != ";;;":
-            builder.put(position, format_text(text, code), struck=len(kept) < len(runs))
+            shown_text = format_text(text, code)
+            builder.put(position, shown_text, struck=len(kept) < len(runs), runs=kept if shown_text == text else ())
         return
     day = f"{value:%Y-%m-%d}" if isinstance(value, date) else ""
     number = value

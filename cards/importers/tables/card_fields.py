@@ -9,6 +9,7 @@ from cards.importers.draft import LONGEST_FIGURE, LabelledTexts
 from cards.importers.source import ImportSource
 from cards.importers.tables import columns
 from cards.importers.tables.grid import CellGrid, Cells, GridCell
+from cards.importers.tables.paired_columns import ColumnGroup, section_of
 from cards.importers.text.markup import one_line
 
 _LONGEST_ODD_FIGURE = 160  # characters: about four lines of a card, for the few long values among short ones
@@ -20,16 +21,24 @@ class CardField(NamedTuple):
     column: int
     label: str
     is_section: bool
+    group: ColumnGroup | None = None  # which gives each row a label of its own
 
 
-def card_fields(grid: CellGrid, roles: columns.Roles, source: ImportSource) -> list[CardField]:
+def card_fields(
+    grid: CellGrid, roles: columns.Roles, groups: list[ColumnGroup], source: ImportSource
+) -> list[CardField]:
     """Return a field for each column that has none of `roles`, but for those that mean nothing on a card."""
-    others = [column for column in range(len(grid.header)) if column not in roles.values()]
+    taken = {roles[role]: role for role in columns.ONE_COLUMN_ROLES if role in roles}
+    for group in groups:
+        taken |= dict.fromkeys((group.name, *group.others), "section")
+    for column, role in taken.items():
+        columns.record_role(grid.header[column], role, source)
+    others = [column for column in range(len(grid.header)) if column not in taken]
     chosen = [column for column in others if grid.header[column].place in source.choices.roles]
-    labels = dict(columns.figure_columns(grid, [*roles.values(), *chosen], source.report))
+    labels = dict(columns.figure_columns(grid, [*taken, *chosen], source.report))
     labels |= {column: columns.column_label(grid.header[column]) for column in chosen}
     uses = Counter(map(fold, labels.values()))
-    fields = []
+    fields = [CardField(group.name, group.label, True, group) for group in groups]
     for column in others:
         heading = grid.header[column]
         if column not in labels:
@@ -40,7 +49,7 @@ def card_fields(grid: CellGrid, roles: columns.Roles, source: ImportSource) -> l
         is_section = is_section or uses[fold(labels[column])] > 1  # a label has only one figure, but can head a list
         columns.record_role(heading, "section" if is_section else "fact", source)
         fields.append(CardField(column, labels[column], is_section))
-    return fields
+    return sorted(fields, key=lambda field: field.column)
 
 
 def facts_and_sections(row: Cells, fields: list[CardField]) -> tuple[LabelledTexts, LabelledTexts]:
@@ -49,11 +58,14 @@ def facts_and_sections(row: Cells, fields: list[CardField]) -> tuple[LabelledTex
     sections: dict[str, tuple[str, list[str]]] = {}
     for field in fields:
         cell = row[field.column]
-        if cell.filled and field.is_section:
-            _, texts = sections.setdefault(fold(field.label), (field.label, []))
-            texts.append(cell.markup)
-        elif cell.filled:
-            facts.append((field.label, one_line(cell.markup)))
+        label, text = field.label, cell.markup if cell.filled else ""
+        if field.group:
+            label, text = section_of(row, field.group)
+        if text and field.is_section:
+            _, texts = sections.setdefault(fold(label), (label, []))
+            texts.append(text)
+        elif text:
+            facts.append((label, one_line(text)))
     return tuple(facts), tuple((label, _as_one_text(texts)) for label, texts in sections.values())
 
 

@@ -14,8 +14,9 @@ from cards.importers.size_limits import limit_rules
 from cards.importers.source import ImportSource
 from cards.importers.tables import columns
 from cards.importers.tables.card_fields import CardField, card_fields, facts_and_sections
-from cards.importers.tables.grid import CellGrid, Cells, GridCell
-from cards.importers.vocabulary import means
+from cards.importers.tables.grid import CellGrid, Cells, GridCell, words_in
+from cards.importers.tables.paired_columns import column_groups
+from cards.importers.vocabulary import means, rank
 
 _ROLES = ("name", "text", "count", "kind", "subtitle", "color", "icon")
 
@@ -24,13 +25,19 @@ def cards_in(grid: CellGrid, kind: str, source: ImportSource) -> list[DraftRule]
     """Return a rule for each row. `kind` is for the rows that give none."""
     limit_rules(len(grid.rows), source.at())
     grid = public_columns(grid, source, source.report)
-    roles = _card_roles(grid, source)
-    fields = card_fields(grid, roles, source)
+    chosen = columns.chosen_columns(grid, source)
+    settled = [column for column, cell in enumerate(grid.header) if cell.place in source.choices.roles]
+    as_sections = columns.columns_chosen_as(grid, source, "section")
+    groups = column_groups(grid, {*chosen.values(), *settled} - {*as_sections})
+    taken = [*settled, *(column for group in groups for column in (group.name, *group.others))]
+    roles = _card_roles(grid, chosen, taken, source)
+    if "name" in roles:
+        kind = _kind_in_heading(grid.headings[roles["name"]]) or kind
+    if "kind" in roles and "kind" not in chosen and _only_sorts_one_kind(grid, roles["kind"], kind):
+        roles.setdefault("subtitle", roles.pop("kind"))
+    fields = card_fields(grid, roles, groups, source)
     if "name" not in roles:
         return []
-    name_heading = grid.headings[roles["name"]]
-    if means(name_heading, "thing"):
-        kind = appearance.kind_named(name_heading) or kind
     rules = []
     spellings: dict[str, str] = {}  # "Spell" and "spell" are one kind
     for row in grid.rows:
@@ -86,16 +93,28 @@ def _card(row: Cells, roles: columns.Roles, fields: list[CardField], source: Imp
     )
 
 
-def _card_roles(grid: CellGrid, source: ImportSource) -> columns.Roles:
-    chosen = columns.chosen_columns(grid, source)
-    taken = [column for column, cell in enumerate(grid.header) if cell.place in source.choices.roles]
+def _kind_in_heading(heading: str) -> str:
+    """Return the kind that a heading such as "Spell" or "spell_name" gives the names under it."""
+    words = [word for word in words_in(heading) if not means(word, "name")]
+    return appearance.kind_named(words[0]) if len(words) == 1 else ""
+
+
+def _only_sorts_one_kind(grid: CellGrid, column: int, kind: str) -> bool:
+    """Under "Type", a sheet of spells says "Evocation", and its cards are still spells."""
+    if not appearance.kind_named(kind) or rank(grid.headings[column], "kind") == 0:
+        return False
+    return not any(map(appearance.kind_named, {cell.words for cell in grid.column(column)}))
+
+
+def _card_roles(grid: CellGrid, chosen: columns.Roles, taken: list[int], source: ImportSource) -> columns.Roles:
+    chosen = dict(chosen)
     picture = _picture_column(grid)
     if picture is not None and picture not in (*chosen.values(), *taken):
         chosen.setdefault("picture", picture)
     roles = columns.headed_columns(grid, _ROLES, chosen, taken)
-    if "color" in roles and "color" not in chosen:
-        if not any(appearance.is_color(cell.words) for cell in grid.column(roles["color"])):
-            del roles["color"]
+    is_color_guessed = "color" in roles and "color" not in chosen
+    if is_color_guessed and not any(appearance.is_color(cell.words) for cell in grid.column(roles["color"])):
+        del roles["color"]
     for role, guess in (("name", columns.likely_name), ("text", columns.likely_text)):
         column = None if role in roles else guess(grid, [*roles.values(), *taken])
         if column is not None:
@@ -103,9 +122,6 @@ def _card_roles(grid: CellGrid, source: ImportSource) -> columns.Roles:
             _note_guess(role, grid.header[column], source.report)
     if "name" not in roles and "text" in roles:
         roles["name"] = roles.pop("text")
-    for role in columns.ONE_COLUMN_ROLES:
-        if role in roles:
-            columns.record_role(grid.header[roles[role]], role, source)
     return roles
 
 

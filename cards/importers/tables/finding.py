@@ -60,7 +60,7 @@ def _one_under_another(rows: list[Cells], chosen: Sequence[str]) -> Iterator[Cel
         is_header = repeats_header or _heads_rolls(row, rows[position + 1 : position + 2])
         if is_set_apart and not is_header:
             all_differ = len({cell.text for cell in _filled(row)}) == len(_filled(row))
-            is_header = all_differ and _known_headings(row, chosen) > 1
+            is_header = all_differ and known_headings(row, chosen) > 1
         starts_table = is_header or (is_set_apart and _rolls_start_again(row, body[max(end - 9, 0) : end]))
         if starts_table and len(_filled(row)) > 1 and end > headed:
             yield grid_of(body[:end], headed, [_filled(line) for line in above])
@@ -102,7 +102,8 @@ def _rolls_start_again(row: Cells, recent: list[Cells]) -> bool:
     return tiling(filter(None, (typed_range(_filled(line)[0].text) for line in recent))) > 0.5
 
 
-def _known_headings(row: Cells, chosen: Sequence[str]) -> int:
+def known_headings(row: Cells, chosen: Sequence[str]) -> int:
+    """Count the cells of a row that are usual headings, or are among those `chosen`."""
     wanted = {choice.casefold() for choice in chosen}
     count = 0
     for heading in (cell.words for cell in row if 0 < len(cell.text) < LONGEST_HEADING):
@@ -124,7 +125,7 @@ def _first_row(rows: list[Cells], chosen: Sequence[str]) -> tuple[int, bool]:
     widths = [len(_filled(row)) for row in rows[:_SAMPLE]]
     wide = Counter(width for width in widths if width > 1)
     is_one_column = wide.total() * 5 < len(widths)
-    if is_one_column and not _known_headings(rows[0], chosen):
+    if is_one_column and not known_headings(rows[0], chosen):
         return 0, not wide and bool(die_in(_filled(rows[0])[0].text[:60]))
     if not wide:
         return 0, True
@@ -134,7 +135,7 @@ def _first_row(rows: list[Cells], chosen: Sequence[str]) -> tuple[int, bool]:
         row, below = rows[position], rows[position + 1 : position + 2]
         if _heads_rolls(row, below):
             return position, True
-        if _first_rolls(row) and _known_headings(row[1:], chosen) < 2:
+        if _first_rolls(row) and known_headings(row[1:], chosen) < 2:
             break
         if _is_best_header(row, below, usual_width, chosen):
             return position, True
@@ -145,8 +146,8 @@ def _first_row(rows: list[Cells], chosen: Sequence[str]) -> tuple[int, bool]:
 
 
 def _is_best_header(row: Cells, below: Sequence[Cells], usual_width: int, chosen: Sequence[str]) -> bool:
-    known, width = _known_headings(row, chosen), len(_filled(row))
-    if any(_known_headings(line, chosen) > known and len(_filled(line)) >= width for line in below):
+    known, width = known_headings(row, chosen), len(_filled(row))
+    if any(known_headings(line, chosen) > known and len(_filled(line)) >= width for line in below):
         return False
     return known > 1 or (known == 1 and width >= usual_width and _could_be_headings(row))
 

@@ -1,6 +1,5 @@
 """Reads a list of JSON objects like the rows of a spreadsheet, with their keys for headings."""
 
-import re
 from typing import Any
 
 from cards.base.names import fold, listed, quoted
@@ -10,15 +9,11 @@ from cards.importers.secrets.keys import secret_mark, without_inner_secrets
 from cards.importers.secrets.marks import is_yes_or_no, marks_as_secret
 from cards.importers.size_limits import limit_columns, limit_count
 from cards.importers.source import ImportSource
+from cards.importers.tables.cell_markup import with_marks_read
 from cards.importers.tables.grid import CellGrid, GridCell
-from cards.importers.text.html import LAID_OUT_IN_HTML, parted_html
-from cards.importers.text.markdown import html_of_markdown
-from cards.importers.text.markup import plain
 from cards.importers.vocabulary import means, rank, spelled_out
 from cards.load.gm_labels import may_be_gm_field
 
-_MARKDOWN = re.compile(r"\*\*[^\s*][^*\n]{0,200}\*\*|^\|[-:| ]+\| *$", re.M)
-_BREAK_OUTSIDE_TABLES = re.compile(r"(?<![|\n])\n+|\n++(?!\|)")
 _LONGEST_INLINE_ITEM = 40  # longer items of a list get a line each
 _AMOUNT_KEYS = ("value", "amount", "number", "cost", "average", "ac", "cr", "threat", "distance", "duration")
 _UNIT_KEYS = ("units", "unit", "denomination", "type")
@@ -125,18 +120,7 @@ def _cell(key: str, value: Any, place: Place, is_markdown: bool, source: ImportS
         return GridCell(place, "-".join(value))
     is_prose = means(key, "text")
     text = _words(value, is_prose).strip()
-    if LAID_OUT_IN_HTML.search(text):
-        source.report.note(place, "This text is laid out with <br> or <p>, so it is read as HTML.")
-        html = text
-    elif _MARKDOWN.search(text) or (is_markdown and is_prose):
-        if not is_markdown:
-            source.report.note(place, "This text has **bold** or a table, so it is read as Markdown.")
-        lines = "\n".join(line.rstrip() for line in text.split("\n"))
-        html = html_of_markdown(_BREAK_OUTSIDE_TABLES.sub("\n\n", lines), place)
-    else:
-        return GridCell(place, text)
-    markup, secret = parted_html(html, place, source)
-    return GridCell(place, plain(markup), markup, gm=secret)
+    return with_marks_read(GridCell(place, text), source, is_markdown and is_prose, is_html_source=True)
 
 
 def _words(value: Any, is_prose: bool) -> str:

@@ -2,17 +2,18 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from cards.base.names import quoted
 from cards.base.problems import Place
 from cards.importers.pictures import FoundPicture
 from cards.importers.size_limits import limit_columns, limit_count, limit_repeated_text, limit_sheet_rows
 from cards.importers.source import ImportSource
+from cards.importers.tables.cell_markup import markup_of_runs
 from cards.importers.tables.grid import Cells, GridCell
 from cards.importers.tables.ranges import typed_range
 from cards.importers.tables.workbook import NamedRows
-from cards.importers.text.markup import from_plain
+from cards.importers.text.markup import StyledText, from_plain
 
 Position = tuple[int, int]  # row and column, from 1
 
@@ -25,6 +26,7 @@ class WorksheetBuilder:
 
     def __init__(self, source: ImportSource) -> None:
         self.sheets: list[NamedRows] = []
+        self.merged: dict[Place, int] = {}  # the last column of each cell that is merged across
         self.source, self.report = source, source.report
         self._cell_count = self._characters = 0  # the limits hold for all the sheets together
         self._name = ""
@@ -50,8 +52,10 @@ class WorksheetBuilder:
         self._cell_count += cells
         limit_count(self._cell_count, "cells", self.source.at())
 
-    def put(self, position: Position, text: str, date: str = "", struck: bool = False) -> None:
-        """Add a cell. `struck` says that struck-out words were taken out of `text`."""
+    def put(
+        self, position: Position, text: str, date: str = "", struck: bool = False, runs: Sequence[StyledText] = ()
+    ) -> None:
+        """Add a cell. `struck` says that struck-out words were taken out of `text`, and `runs` gives its styles."""
         place = self.place(position)
         self._characters += len(text)
         limit_repeated_text(self._characters, self.source.at())
@@ -60,7 +64,8 @@ class WorksheetBuilder:
             self.report.note(place, "Struck-out text is left out.")
             self._struck.add(position)
         if text:
-            self._cells[position] = GridCell(place, text, date=date)
+            cleaned = [run._replace(text=self.report.cleaned(run.text, place)) for run in runs if len(runs) > 1]
+            self._cells[position] = GridCell(place, text, markup_of_runs(cleaned), date)
 
     def put_unseen(self, position: Position) -> None:
         """Report text that its style hides."""
@@ -81,15 +86,18 @@ class WorksheetBuilder:
         """Give a picture to the cell that its top left corner lies in."""
         self._pictures.setdefault(position, self.source.pictures.add(name, data, self.place(position)))
 
-    def merge_down(self, position: Position, rows: int) -> None:
+    def merge(self, position: Position, rows: int, columns: int) -> None:
         """A cell merged down several rows belongs to each of them, unless it holds their one roll."""
         row, column = position
         cell = self._cells.get(position)
+        if cell and columns > 1:
+            self.merged[cell.place] = column + columns - 1
         if not cell or ((row, column - 1) not in self._cells and typed_range(cell.text)):
             return
         self.count(max(rows - 1, 0))
         for below in range(row + 1, row + rows):
             self.put((below, column), cell.text, cell.date)
+            self._cells[below, column] = cell._replace(place=self.place((below, column)))  # with its styles
 
     def finish(self, hidden_rows: Iterable[range], hidden_columns: Iterable[range]) -> None:
         """End the worksheet. Each stretch of empty rows or columns shrinks to one."""

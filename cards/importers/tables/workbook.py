@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from types import MappingProxyType
 
 from cards.base.names import quoted
 from cards.importers import appearance
@@ -10,13 +11,15 @@ from cards.importers.report import ImportReport
 from cards.importers.secrets.keys import made_secret
 from cards.importers.size_limits import limit_sheet_rows
 from cards.importers.source import ImportSource
+from cards.importers.tables import merged_cells
 from cards.importers.tables.card_rows import cards_in
+from cards.importers.tables.cell_markup import with_marks_read
 from cards.importers.tables.dice import die_in, without_die
 from cards.importers.tables.finding import grids_in
-from cards.importers.tables.grid import CellGrid, Cells, GridCell, numbered
+from cards.importers.tables.grid import CellGrid, Cells, numbered
 from cards.importers.tables.lookups import lookup_in
+from cards.importers.tables.merged_cells import LastColumns
 from cards.importers.tables.roll_tables import roll_tables_in
-from cards.importers.text.html import LAID_OUT_IN_HTML, parted_html
 from cards.importers.text.markup import one_line, paragraphs, plain
 from cards.importers.text.titles import is_source_line
 from cards.importers.vocabulary import means
@@ -29,11 +32,13 @@ _FIGURE = re.compile(r"\W{0,3}[0-9][0-9.,/ ]{0,20}\S{0,6}")  # "$1,200", "12.5 l
 _LONGEST_HEADING = 60
 
 
-def read_sheets(sheets: Sequence[NamedRows], source: ImportSource) -> DraftPack:
+def read_sheets(
+    sheets: Sequence[NamedRows], source: ImportSource, merged: LastColumns = MappingProxyType({})
+) -> DraftPack:
     """Return the cards and roll tables of all the sheets."""
     limit_sheet_rows(sum(bool(row) for _, rows in sheets for row in rows), source.at())
     chosen = list(source.choices.columns.values())
-    found = [(sheet, grids_in(_without_totals(rows, source.report), chosen)) for sheet, rows in sheets]
+    found = [(sheet, grids_in(_prepared(rows, merged, source), chosen)) for sheet, rows in sheets]
     is_only_grid = sum(len(grids) for _, grids in found) == 1
     rules: list[DraftRule] = []
     title, credits = "", []
@@ -43,7 +48,7 @@ def read_sheets(sheets: Sequence[NamedRows], source: ImportSource) -> DraftPack:
             name, remarks = _title_and_remarks(grid, source.report)
             if not name and len(grids) == 1:
                 name = sheet
-            made = _rules_of(_with_html_read(grid, source), name, sheet, remarks, is_only_grid, source)
+            made = _rules_of(grid, name, sheet, remarks, is_only_grid, merged, source)
             own_label = _label_above(grid)
             if is_bare_gm_label(own_label):  # it names no table, so it stands over the rest of the sheet
                 label = own_label
@@ -58,9 +63,22 @@ def read_sheets(sheets: Sequence[NamedRows], source: ImportSource) -> DraftPack:
     return DraftPack(rules, without_die(title), " ".join(map(one_line, credits)))
 
 
+def _prepared(rows: Sequence[Cells], merged: LastColumns, source: ImportSource) -> list[Cells]:
+    read = [tuple(with_marks_read(cell, source) if cell.text else cell for cell in row) for row in rows]
+    return merged_cells.with_heading_rows_joined(_without_totals(read, source.report), merged, source.report)
+
+
 def _rules_of(
-    grid: CellGrid, name: str, sheet: str, remarks: list[str], is_only_grid: bool, source: ImportSource
+    grid: CellGrid,
+    name: str,
+    sheet: str,
+    remarks: list[str],
+    is_only_grid: bool,
+    merged: LastColumns,
+    source: ImportSource,
 ) -> list[DraftRule]:
+    if merged:
+        grid = merged_cells.with_merged_values_shared(grid, merged)
     is_one_column = len(grid.header) == 1
     heading = grid.header[0]
     if is_one_column and grid.rows and die_in(heading.words[:_LONGEST_HEADING]):
@@ -73,11 +91,21 @@ def _rules_of(
         return tables
     if lookups := lookup_in(grid, name or sheet or source.title, source):
         return lookups
-    group = name or sheet
-    kind = appearance.kind_named(group or source.title)
-    if not kind and not is_only_grid:
-        kind = group
-    return cards_in(grid, kind, source)
+    group = "" if is_only_grid else name or sheet
+    kind = appearance.kind_named(name) or appearance.kind_named(sheet)
+    subtitle = ""
+    if not kind and not means(group.removesuffix("s"), "thing"):  # as "Level 1" is, in a file of spells
+        kind = appearance.kind_named(source.title)
+        subtitle = group if kind else ""
+    grid, dividers = merged_cells.without_dividers(grid, merged, source.report) if merged else (grid, {})
+    cards = cards_in(grid, kind or group, source)
+    return [card._replace(subtitle=_subtitle(card, dividers.get(card.place.line) or subtitle, kind)) for card in cards]
+
+
+def _subtitle(card: DraftRule, group: str, usual_kind: str) -> str:
+    """Return a card's subtitle, after the name of its group. A kind of its own would print there, so it stays."""
+    own = card.subtitle or ("" if card.kind == usual_kind else card.kind)
+    return " · ".join(filter(None, [group, own])) if group else card.subtitle
 
 
 def _label_above(grid: CellGrid) -> str:
@@ -120,14 +148,3 @@ def _is_about_the_table(line: Cells, grid: CellGrid) -> bool:
     place, corner = line[0].place, grid.header[0].place
     heads_some_columns = place.column > corner.column and place.line + 1 == corner.line
     return len(line) == 1 and not heads_some_columns and not _EXPORT_DETAILS.match(line[0].text)
-
-
-def _with_html_read(grid: CellGrid, source: ImportSource) -> CellGrid:
-    def read(cell: GridCell) -> GridCell:
-        if not LAID_OUT_IN_HTML.search(cell.text):
-            return cell
-        source.report.note(cell.place, "This cell is laid out with <br> or <p>, so it is read as HTML.")
-        markup, secret = parted_html(cell.text.replace("\n", "<br>"), cell.place, source)
-        return cell._replace(text=plain(markup), styled=markup, gm=paragraphs(secret, cell.gm))
-
-    return grid._replace(rows=tuple(tuple(map(read, row)) for row in grid.rows))
