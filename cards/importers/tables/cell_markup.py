@@ -12,8 +12,7 @@ from cards.importers.text.markup import StyledText, from_plain, from_styled, par
 # The marks that nobody types for their own sake. "2*3", "5* hotel" and snake_case have none of them.
 _MARKDOWN = re.compile(
     r"""(?mx) (?<![0-9*])\*\*[^\s*] (?:[^\n]{0,300}?\S)?? \*\*
-    | (?<![\w*)\\]) \* [^\W_] (?:[^*\n]{0,300}[^\s*\\])? \* (?![\w*])
-    | (?<![\w\\]) (_{1,3}) [^\W_] (?:[^_\n]{0,300}[^\s_\\])? \1 (?!\w)
+    | (?<![^\s("“]) (\*|_{1,3}) [^\W_] (?:[^\W_]|[-+–—\ ,.:;!?'’/()%]){0,300} (?<!\ ) \1 [.,:;!?)"”]* (?!\S)
     | ~~[^\s~][^~\n]{0,300}~~ | \[\[[^\W\d][^\[\]\n]{0,300}\]\] | \]\(https?://[^\s()]{1,500}\)
     | ^\|[-:|\ ]+\|\ *$ | ^\#{2,6}\ \w
     """
