@@ -22,7 +22,6 @@ _ESCAPED_CHARACTER = re.compile(r"_x([0-9A-Fa-f]{4})_")
 _LOCAL_DATE = "mm-dd-yy"  # openpyxl's name for the format that each computer shows in its own order
 # A file names these formats only by number, and openpyxl has them wrong or not at all.
 _BUILT_IN_FORMATS = {
-    22: "yyyy-mm-dd h:mm",
     32: "h:mm",
     33: "h:mm:ss",
     44: '"$"#,##0.00;"$"(#,##0.00);"$"-',

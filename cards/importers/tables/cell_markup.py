@@ -22,7 +22,7 @@ _WIKI_LINK = re.compile(r"\[\[(?P<target>[^\W\d][^\[\]|\n]{0,300})(?:\|(?P<label
 _SIGN = re.compile(r"(?m)(?<=[\w)])\*(?=[\w(])|^[>+](?= ?=? ?[0-9])|^#(?= of )")
 _BREAK_OUTSIDE_TABLES = re.compile(r"(?<![|\n])\n+|\n++(?!\|)")
 _TYPED_BREAK = re.compile(r"(?:\\r)?\\n")
-_PLAINLY_A_BREAK = re.compile(r"(?<![^\W\d])\\n|\\n(?![a-z])")  # "yes\no" has none
+_PLAINLY_A_BREAK = re.compile(r"(?<=\w[.!?:,;)])\\n|\\n(?![a-z])")  # "yes\no" has none
 _OTHER_BACKSLASH = re.compile(r"\\[^nr]|\b[A-Za-z]:\\")  # as in a path
 _STAR = "\x01"  # holds a mark's place while the text is escaped; cleaned text has none
 
