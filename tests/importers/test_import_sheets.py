@@ -260,7 +260,7 @@ def test_a_libreoffice_sheet_is_read_past_its_million_empty_rows(tmp_path):
     [
         (b"", "is empty"),
         (b"Name,Text\n", "no rules or table rows"),
-        (b"%PDF-1.7", "is a PDF"),
+        (b"%PDF-1.7", "PDF is damaged"),
         (b"\xd0\xcf\x11\xe0\0\0", "Save it as .xlsx"),
         (b"PK\x03\x04xl/workbook.xml", "is damaged"),
     ],
