@@ -3,7 +3,7 @@
 from cards.base.names import fold, quoted
 from cards.base.problems import UsageError
 from cards.editor.card_length import full_text_heading, keeps_full_text
-from cards.editor.editing import changes_of_edit, subject_of
+from cards.editor.editing import changes_of_edit, rename_rule, subject_of
 from cards.editor.form_target import Subject
 from cards.editor.project import Project
 from cards.editor.request import Reply, Request
@@ -29,8 +29,8 @@ _MOST_WORDS_IN_A_TITLE = 4
 def set_out(project: Project, request: Request) -> Reply:
     """Turn a rule's text into effects and an ending, and keep every word.
 
-    For text that was just "pasted", do so only if the rule is a condition or the like. A title on its first line
-    is returned as "name".
+    For text that was just "pasted", do so only if the rule is a condition or the like. If the rule is still
+    "unnamed", a title on the first line names it.
     """
     subject, rule, fields = _opened(project, request)
     is_pasted = request.flag("pasted")
@@ -44,7 +44,7 @@ def set_out(project: Project, request: Request) -> Reply:
         fields = {"kind": CONDITION, **fields}
     kind = kind_meant(fields.get("kind", rule.kind))
     if is_pasted and (is_faulty or kind not in AFFLICTIONS):
-        return {"done": False}
+        return {"id": ""}
     if is_faulty:
         raise UsageError("Mend this rule's faults first.")
 
@@ -63,8 +63,11 @@ def set_out(project: Project, request: Request) -> Reply:
     is_translated = "labels" in pack_keys or fold(ENDS) in map(fold, rule.pack.tree.get("labels", ()))
     if heading and not is_translated and "ends" not in fields and isinstance(after.get("ends"), str):
         after["ends"] = {"heading": str(heading), "text": after["ends"]}
-    _save(project, subject, f"setting out {quoted(rule.name)}", after, pack_keys)
-    return {"done": True, "name": title}
+    if title and title != rule.name:
+        renamed = rename_rule(project, Request({"id": rule.id, "name": title}))
+        subject = Subject(project, "rule", renamed["id"])
+    _save(project, subject, f"setting out {quoted(title or rule.name)}", after, pack_keys)
+    return {"id": subject.name}
 
 
 def keep_full_text(project: Project, request: Request) -> Reply:
@@ -128,15 +131,19 @@ def _names_for(rule: Rule) -> RuleNames:
 def _title_and_prose(text: str, rule: Rule, is_unnamed: bool) -> tuple[str, str]:
     """Join the lines that a page broke, and take off a first line that names the rule."""
     lines = [line.strip() for line in text.strip().split("\n")]
-    first = lines[0].strip("#* ")
-    is_title = len(lines) > 1 and 0 < len(first.split()) <= _MOST_WORDS_IN_A_TITLE and first.replace(" ", "").isalpha()
-    is_title = is_title and not lines[1][:1].islower() and (is_unnamed or fold(first) == fold(rule.name))
-    lines = lines[1:] if is_title else lines
-    if any(line.startswith("|") for line in lines):
-        return first if is_title else "", "\n".join(lines)
-    blocks = ([line for line in block.split("\n") if line] for block in "\n".join(lines).split("\n\n"))
-    unwrapped = map(WrappedLines(lines).unwrapped, blocks)
-    return first if is_title else "", paragraphs(*"\n".join(unwrapped).split("\n"))
+    title = lines[0].strip("#* ")
+    is_short = len(title.split()) <= _MOST_WORDS_IN_A_TITLE and title.replace(" ", "").isalpha()
+    is_above_text = len(lines) > 1 and not lines[1][:1].islower()
+    can_be_its_name = title == rule.name or (is_unnamed and rule.pack.find(title) is None)
+    if is_short and is_above_text and can_be_its_name:
+        del lines[0]
+    else:
+        title = ""
+    if any(line.startswith("|") for line in lines):  # a table's lines are its rows
+        return title, "\n".join(lines)
+    page = WrappedLines(lines)
+    blocks = (block.strip().split("\n") for block in "\n".join(lines).split("\n\n") if block.strip())
+    return title, paragraphs(*(line for block in blocks for line in page.unwrapped(block).split("\n")))
 
 
 def _sentence(effect: Data) -> str:

@@ -54,7 +54,8 @@ def write_flow(value: Value) -> str:
         entries = (f"{write_flow(key)}: {write_flow(item)}" for key, item in value.items())
         return "{" + ", ".join(entries) + "}"
     if isinstance(value, Sequence) and not isinstance(value, str):
-        return "[" + ", ".join(map(write_flow, value)) + "]"
+        items = map(_quoted, map(str, value)) if _is_prose(value) else map(write_flow, value)
+        return "[" + ", ".join(items) + "]"
     text = _as_text(value)
     if _NEEDS_QUOTES_IN_FLOW.search(text):
         return _quoted(text)
@@ -85,7 +86,7 @@ def _value_lines(head: str, value: Value, indent: int, path: tuple[str | int, ..
     if value is None or isinstance(value, str | int):
         for line in _scalar_lines(head, _as_text(value), indent):
             yield YamlLine(line, path)
-    elif not value or _is_short_list(value):
+    elif not value or (_is_short_list(value) and path[-1] != "effects"):
         yield YamlLine(f"{head} {write_flow(value)}", path)
     elif isinstance(value, Mapping):
         yield YamlLine(head, path)
@@ -104,6 +105,12 @@ def _item_lines(item: Value, indent: int, path: tuple[str | int, ...]) -> Iterat
         yield from others
     else:
         yield from _value_lines(dash, item, indent + _INDENT, path)
+
+
+def _is_prose(items: Sequence[Value]) -> bool:
+    """Without their quotes, a list of sentences would look like one sentence that its commas have cut."""
+    texts = [item for item in items if isinstance(item, str)]
+    return len(texts) == len(items) and any(" " in text and text.endswith((".", "!", "?")) for text in texts)
 
 
 def _is_short_list(value: Sequence[Value] | Mapping[str, Value]) -> bool:

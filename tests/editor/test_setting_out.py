@@ -50,8 +50,8 @@ def test_text_pasted_from_a_book_is_joined_and_gives_the_name_and_the_language()
         "Durchnässt\nDie Kreatur kann nicht klet-\ntern und ist\nlangsam.\n• Sie tropft.\nDer Zustand endet am Feuer."
     )
     page.set("newcondition", "text", to=pasted)
-    assert page.ask("set out", id="newcondition", pasted=True, unnamed=True) == {"done": True, "name": "Durchnässt"}
-    form = page.form("newcondition")
+    assert page.ask("set out", id="newcondition", pasted=True, unnamed=True) == {"id": "durchnässt"}
+    form = page.form("durchnässt")
     assert form["effects"] == ["Die Kreatur kann **nicht klettern** und ist langsam.", "Sie tropft."]
     assert form["ends"] == "Der Zustand endet am Feuer."
     assert "language: de" in text_of()
@@ -63,7 +63,7 @@ def test_text_pasted_from_a_book_is_joined_and_gives_the_name_and_the_language()
 def test_a_pasted_spell_or_secret_stays_as_it_is(rule):
     page = Page(f"rules: {{Spark: {rule}}}\n")
     before = text_of()
-    assert page.ask("set out", id="spark", pasted=True) == {"done": False}
+    assert page.ask("set out", id="spark", pasted=True) == {"id": ""}
     assert text_of() == before
 
 

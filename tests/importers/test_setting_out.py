@@ -258,3 +258,8 @@ def test_a_german_file_prints_in_german(tmp_path):
 )
 def test_the_language_is_told_from_the_words(text, language):
     assert language_of(text) == language
+
+
+def test_short_bullets_with_no_full_stop_stay_effects_of_their_own(tmp_path):
+    result = imported(tmp_path, "conditions.md", "# Conditions\n## Slowed\n- Slow\n- no dash\n## Dazed\nYou sway.\n")
+    assert (result.cards["Slowed"]["effects"], result.said) == (["Slow", "no dash"], "")

@@ -1,6 +1,6 @@
 // Under a rule's text: the button that sets it out as a card, and the remark that the card is too long.
 
-import { change, offerUndo } from "./app.js";
+import { app, change, offerUndo } from "./app.js";
 import { button, element, fill } from "./dom.js";
 
 /**
@@ -52,14 +52,10 @@ export class SettingOut {
     await this.pane.settle();
     const { draft } = this.pane;
     if (!draft || (pasted && draft.isDirty)) return;
-    /** @type {{done: boolean, name?: string} | null} */
+    /** @type {{id: string} | null} */
     const reply = await change("set out", { id: draft.id, pasted, unnamed: UNNAMED.test(draft.saved.name) });
-    if (!reply?.done || draft !== this.pane.draft) return;
-    await this.pane.open(draft.id);
-    if (reply.name && UNNAMED.test(draft.saved.name)) {
-      this.pane.draft?.edit({ name: reply.name }, "");
-      this.pane.draw(true);
-    }
+    if (!reply?.id) return;
+    await app.go("rules", reply.id);
     offerUndo("The text is now effects. Every word is kept.");
   }
 
