@@ -101,8 +101,8 @@ def test_prose_right_under_a_markdown_table_is_no_row(tmp_path):
 def test_a_brew_may_have_two_rows_of_headings_and_end_a_block_in_mid_line(tmp_path):
     brew = "# Boats\n{{note\nThey leak.}}\n\n| Boat | Speed ||\n| | up | down |\n|-|-|-|\n| Punt | 1 | 2 |\n\\page"
     text = imported(tmp_path, "brew.md", brew).rules["Boats"]["text"]
-    assert text.startswith("They leak.\n\n| Boat | Speed |")
-    assert text.endswith("|  | up | down |\n| Punt | 1 | 2 |")
+    assert text.startswith("They leak.\n\n| Boat | up (Speed) | down (Speed) |")
+    assert text.endswith("| --- |\n| Punt | 1 | 2 |")
 
 
 def test_a_web_page_with_menus_grouped_headings_and_a_footnote(tmp_path):

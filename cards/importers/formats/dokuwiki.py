@@ -6,10 +6,11 @@ from itertools import groupby
 
 from cards.importers.draft import DraftPack
 from cards.importers.secrets.keys import made_secret
-from cards.importers.size_limits import limit_count, limit_repeated_text, limit_rules
+from cards.importers.size_limits import limit_count, limit_rules
 from cards.importers.source import CSV_ENDINGS, MARKDOWN_ENDINGS, ImportSource
 from cards.importers.text.html import list_html, passages_in
 from cards.importers.text.outline import read_outline
+from cards.importers.text.spanned_cells import TypedCell, merged_rows
 from cards.load.gm_labels import may_be_gm_field
 
 NumberedLine = tuple[int, str]
@@ -50,11 +51,12 @@ def read(source: ImportSource) -> DraftPack:
         if kind == "heading":
             html += [_heading(number, line) for number, line in lines]
         elif kind == "table":
-            html.append(_table(lines, source))
+            html.append(_table(lines))
         elif kind == "list":
             html.append(_list(lines, source))
         elif kind == "menu":
             source.report.warning(source.at(first), "This line of links to other pages is left out.")
+            source.report.omitted += [line for _, line in lines]
         elif kind == "text":
             words = " ".join(line.lstrip("> ") for _, line in lines)
             html.append(f'<p data-line="{first}">{_inline(words)}</p>')
@@ -82,29 +84,31 @@ def _heading(number: int, line: str) -> str:
     return f'<h{level} data-line="{number}">{escape(line.strip("= "))}</h{level}>'
 
 
-def _table(lines: list[NumberedLine], source: ImportSource) -> str:
-    rows: list[str] = []
-    above: list[str] = []
-    characters = 0
-    for number, line in lines:
-        edges = [found.start() for found in _CELL_EDGE.finditer(line) if found["edge"]]
-        cells = [line[start + 1 : end].strip() for start, end in zip(edges, [*edges[1:], len(line)], strict=True)]
-        if not cells[-1]:  # nothing follows the edge that closes the row
-            edges.pop()
-            cells.pop()
-        for column, cell in enumerate(cells[: len(above)]):
-            if cell == ":::":  # the cell above spans this row too
-                cells[column] = above[column]
-        above = cells
-        characters += sum(map(len, cells))
-        limit_repeated_text(characters, source.at(number))
-        is_header = all(line[edge] == "^" or not cell for edge, cell in zip(edges, cells, strict=True))
-        tag = "th" if is_header else "td"
-        rows.append(f'<tr data-line="{number}">' + "".join(f"<{tag}>{_inline(cell)}</{tag}>" for cell in cells))
-    caption = _CAPTION.fullmatch(lines[0][1])
-    if caption and len(rows) > 2 and "<th>" in rows[1]:
-        rows[0] = f"<caption>{_inline(caption[1])}</caption>"
-    return f"<table>{''.join(rows)}</table>"
+def _table(lines: list[NumberedLine]) -> str:
+    caption = _CAPTION.fullmatch(lines[0][1]) if len(lines) > 2 and lines[1][1].startswith("^") else None
+    html = [f"<caption>{_inline(caption[1])}</caption>"] if caption else []
+    for number, cells in merged_rows((number, _cells(line)) for number, line in lines[bool(caption) :]):
+        tag = "th" if all(cell.is_header or not cell.text for cell in cells) else "td"
+        html.append(f'<tr data-line="{number}">')
+        html += [
+            f'<{tag} colspan="{cell.columns}" rowspan="{cell.rows}">{_inline(cell.text)}</{tag}>' for cell in cells
+        ]
+    return f"<table>{''.join(html)}</table>"
+
+
+def _cells(line: str) -> list[TypedCell]:
+    """A cell with not even a space in it widens the one before, and ":::" lengthens the one above."""
+    edges = [found.start() for found in _CELL_EDGE.finditer(line) if found["edge"]]
+    cells: list[TypedCell] = []
+    for start, end in zip(edges, [*edges[1:], len(line)], strict=True):
+        typed = line[start + 1 : end]
+        if typed.strip() == ":::":
+            cells.append(TypedCell("", joins_above=True, is_header=True))
+        elif typed or not cells:
+            cells.append(TypedCell(typed.strip(), is_header=line[start] == "^"))
+        elif end < len(line):
+            cells[-1].columns += 1
+    return cells
 
 
 def _list(lines: list[NumberedLine], source: ImportSource) -> str:
@@ -134,8 +138,7 @@ def _inline(text: str) -> str:
         if found["target"]:
             return _link(found["target"], found["label"] or "")
         if found["media"]:
-            name = re.split(r"[|?]", found["media"])[0].strip()
-            return f'<img src="{escape(name if "://" in name else name.strip(":").replace(":", "/"))}">'
+            return _picture(found["media"])
         if found["footnote"]:
             return f" ({_inline(found['footnote'].replace('((', '( ('))})"
         if found["tag"]:
@@ -146,6 +149,16 @@ def _inline(text: str) -> str:
 
     html = _INLINE.sub(as_html, text)
     return html + "".join(f"</{_TAGS[mark]}>" for mark in sorted(opened))
+
+
+def _picture(media: str) -> str:
+    """Read "rules:d6.png?20|a die". A space on one side of the address floats the picture."""
+    address, _, label = media.partition("|")
+    name, _, options = address.strip().partition("?")
+    path = name if "://" in name else name.strip(":").replace(":", "/")
+    width = re.search(r"[0-9]+", options)
+    align = "left" if address != address.strip() else ""
+    return f'<img src="{escape(path)}" alt="{escape(label)}" width="{width[0] if width else ""}" align="{align}">'
 
 
 def _plugin_tag(name: str, options: str, is_end: bool) -> str:

@@ -4,6 +4,7 @@ import re
 from html import escape
 
 from cards.importers.draft import DraftPack
+from cards.importers.formats.homebrewery_variables import with_variables_filled
 from cards.importers.source import CSV_ENDINGS, ImportSource
 from cards.importers.text.front_matter import split_front_matter, with_front_matter
 from cards.importers.text.markdown import limit_page, passages_of_page, with_secret_box_marked
@@ -12,6 +13,7 @@ from cards.importers.text.outline import read_outline
 _BREAK = r"\\(?:page|column)(?:break(?:Num)?)?\b"
 _SIGNS = re.compile(
     rf"(?m)^(?:{_BREAK}|```metadata$|\{{\{{[a-z][^\s{{}}|=]*$|___+ *\n> ?## )|\.phb\b|\bclassTable\b|\{{\{{pageNumber"
+    r"|\$\[\w[^\[\]\n]{0,100}\]|:df_\w+:|\{\{(?:df|ei|gi|fa[srb]?),|^:-: \w|\w\^\^\w+\^\^"
 )
 _SETTINGS = re.compile(r"(?ms)^```(?:metadata|snippets)$.*?(?:^```$|\Z)")
 _STYLE_SHEET = re.compile(r"(?ms)^```css$(.*?)^```$")
@@ -22,12 +24,10 @@ _BLOCK_START = re.compile(rf"[> ]*\{{\{{ ?({_STYLES})")
 _BLOCK_END = re.compile(r"[> ]*\}\}")
 _SPAN = re.compile(rf"\{{\{{({_STYLES}) ?([^{{}}]{{0,2000}})\}}\}}")
 _INJECTED_STYLES = re.compile(rf"(?:^|(?<=[)*_}}])) ?\{{(?!\{{){_STYLES}\}}(?!\}})")
-_ICON = re.compile(r":(?:fa[srb]?|df|ei|gi)_\w+:")
 _ONLY_LAYOUT = re.compile(rf"[> ]*(?:{_BREAK}.*|:+)")
-_ROW_SPAN = re.compile(r"\^(?=\|)")
+_ALIGNMENT = re.compile(r"^([> ]*)(?::-:|:-|-:) (?=[^\s|:-])")
+_SPACES = re.compile(r":>+")
 _UNSPACED_HEADING = re.compile(r"^([> ]*#{1,6})(?=[^\W\d])")
-_VARIABLE = re.compile(r"(?m)^\$?\[([\w -]{1,50})\]: *(.{1,500})$")
-_VARIABLE_USE = re.compile(r"\$\[([\w -]{1,50})\]")
 _LEGACY_FOOTER = re.compile(r"""(?<=class=['"])(?:footnote|artist)\b""")
 # What is printed around the text on every page, or only decorates it.
 _FURNITURE = {"pageNumber", "footnote", "toc", "index", "artist", "watermark", "logo", "banner", "imageMask"}
@@ -35,7 +35,7 @@ _DEEPEST_SPAN = 10
 
 
 def fits(source: ImportSource) -> bool:
-    """Recognise a brew by its page breaks, blocks or style sheet."""
+    """Recognise a brew by its page breaks, blocks, style sheet, variables or dice."""
     return source.ending not in (".html", ".htm", *CSV_ENDINGS) and bool(_SIGNS.search(source.text))
 
 
@@ -47,16 +47,17 @@ def read(source: ImportSource) -> DraftPack:
     title = _TITLE.search(settings)
     front = split_front_matter(source)
     text = _SETTINGS.sub(lambda found: "\n" * found[0].count("\n"), front.text)
+    text = with_variables_filled(text, source)
     lines = [_as_markdown(line.rstrip("\t"), source) for line in _with_injections_as_blocks(text).split("\n")]
     for sheet in _STYLE_SHEET.findall(text):
         lines += ["", f"<style>{' '.join(sheet.split())}</style>"]
-    draft = read_outline(passages_of_page(lines, source), source, title[1] if title else "")
+    draft = read_outline(passages_of_page(lines, source, is_brew=True), source, title[1] if title else "")
     return with_front_matter(draft, front, source)
 
 
 def _with_injections_as_blocks(text: str) -> str:
     """A line such as "{secret}" styles the block above it, which therefore gets a wrapper."""
-    lines = _with_variables_filled(text).split("\n")
+    lines = text.split("\n")
     start = 0
     for position, line in enumerate(lines):
         if not line.strip():
@@ -65,13 +66,6 @@ def _with_injections_as_blocks(text: str) -> str:
             lines[start - 1], lines[position] = "{" + line.strip()[:-1], "}}"
             start = 0
     return "\n".join(lines)
-
-
-def _with_variables_filled(text: str) -> str:
-    used = set(_VARIABLE_USE.findall(text))
-    values = {name: value for name, value in _VARIABLE.findall(text) if name in used}
-    text = _VARIABLE.sub(lambda found: "" if found[1] in used else found[0], text)
-    return _VARIABLE_USE.sub(lambda found: values.get(found[1], found[0])[:100], text)
 
 
 def _as_markdown(line: str, source: ImportSource) -> str:
@@ -94,9 +88,9 @@ def _as_markdown(line: str, source: ImportSource) -> str:
         line = _SPAN.sub(words_of, line)
     if line.endswith("}}") and "{{" not in line:
         line = line.removesuffix("}}") + "</div>"
-    line = _UNSPACED_HEADING.sub(r"\1 ", _ICON.sub("", line))
+    line = _UNSPACED_HEADING.sub(r"\1 ", _ALIGNMENT.sub(r"\1", _SPACES.sub(" ", line)))
     line = re.sub(r"^:: *(?=\S)", "<br>", line)  # a definition under its term
-    return _LEGACY_FOOTER.sub("pageNumber", _ROW_SPAN.sub("", line))
+    return _LEGACY_FOOTER.sub("pageNumber", line)
 
 
 def _attributes(styles: str) -> str:

@@ -13,6 +13,7 @@ from cards.importers.size_limits import limit_count, limit_depth, limit_rules
 from cards.importers.source import CSV_ENDINGS, MARKDOWN_ENDINGS, ImportSource
 from cards.importers.tables.columns import label_of
 from cards.importers.text.html import list_html, passages_in, rule_link
+from cards.importers.text.inline_icons import icon_words
 from cards.importers.text.outline import read_outline
 from cards.load.gm_labels import may_be_gm_field
 
@@ -30,6 +31,9 @@ _BEGIN_OR_END = re.compile(r"(?i)^(?:begin|start|end)|(?:begin|start|top|end|bot
 _WEB_LINK = re.compile(r"\[(https?://[^\s\[\]]{1,1000}) ?([^\[\]]{0,500})\]")
 _EMPHASIS = {"'''''": "<b><i>{}</i></b>", "'''": "<b>{}</b>", "''": "<i>{}</i>"}
 _CELL_ATTRIBUTES = re.compile(r"""((?: *+[\w-]++ *+= *+(?:"[^"]*"|'[^']*'|[^\s|]++))*+) *+\|(?!\|)""")
+_PICTURE_SIZE = re.compile(r"x?([0-9]{1,5})(?:x[0-9]+)? ?px")
+_PICTURE_SETTING = re.compile(r"\w+=.*|frameless|border|baseline|middle|sub|super|(?:text-)?(?:top|bottom)|upright")
+_PICTURE_APART = {"thumb", "thumbnail", "mini", "frame", "framed", "left", "right", "center", "none"}
 _DEEPEST = 6  # templates in templates, and links in a picture's caption
 
 
@@ -100,12 +104,36 @@ def _link(found: re.Match[str]) -> str:
     if is_translation or space.lower() in ("category", "kategorie"):
         return lines
     if name and PICTURE_NAME.fullmatch(name.strip()):
-        return f'<img src="{escape(name.strip())}">{lines}'
+        return _picture(name.strip(), options) + lines
     page, _, section = target.partition("#")
     label = (options[-1] if options else "") or page or section
     if "<" in label or "''" in label:
         return label + found[2]
     return rule_link(section or page.rpartition(":")[2], " ".join(label.split()) + found[2]) + lines
+
+
+def _picture(name: str, options: list[str]) -> str:
+    """The last option that is no setting is the caption, which an unframed picture has for its alt text."""
+    options = [" ".join(option.split()) for option in options]
+    sizes = [found[1] for option in options if (found := _PICTURE_SIZE.fullmatch(option))]
+    labels = [
+        option for option in options if not _PICTURE_SIZE.fullmatch(option) and not _PICTURE_SETTING.fullmatch(option)
+    ]
+    labels += [option.removeprefix("alt=") for option in options if option.startswith("alt=")]
+    if _PICTURE_APART.intersection(options):
+        return f'<img src="{escape(name)}" align="right">'
+    label = labels[-1] if labels and "<" not in labels[-1] else ""
+    return f'<img src="{escape(name)}" alt="{escape(label)}" width="{sizes[0] if sizes else ""}">'
+
+
+def _known_template(name: str, arguments: list[str]) -> str:
+    """Return what a template prints, if it is one that most wikis have, or names a die or an action."""
+    if name.lower() in ("sup", "sub") and len(arguments) == 1:
+        return f"<{name.lower()}>{arguments[0].removeprefix('1=')}</{name.lower()}>"
+    if name.lower() in ("frac", "sfrac") and len(arguments) in (2, 3):
+        return " ".join([*arguments[:-2], "/".join(arguments[-2:])])
+    icon = " ".join([name, *arguments])
+    return f'<icon name="{escape(icon)}">' if icon_words(icon) else ""
 
 
 def _with_templates_in_words(text: str, source: ImportSource) -> str:
@@ -117,6 +145,8 @@ def _with_templates_in_words(text: str, source: ImportSource) -> str:
         line += text.count("\n", counted_to, found.start())
         counted_to = found.start()
         name, *arguments = (" ".join(part.split()) for part in found[1].split("|"))
+        if known := _known_template(name, arguments):
+            return known + "\n" * found[0].count("\n")
         source.report.warning(source.at(line), f"Of the template {quoted(name)}, only the values given to it are kept.")
         words = []
         for argument in arguments:

@@ -14,7 +14,8 @@ from cards.importers.size_limits import limit_rules
 from cards.importers.source import ImportSource
 from cards.importers.tables.card_rows import copies_of
 from cards.importers.text.html import passages_in, words_of
-from cards.importers.text.markup import labelled, paragraphs, pipe_table, plain
+from cards.importers.text.inline_icons import icon_words
+from cards.importers.text.markup import labelled, literal, paragraphs, pipe_table, plain
 from cards.importers.text.passages import markup_of
 from cards.importers.vocabulary import spelled_out, vocabulary
 from cards.load.gm_labels import may_be_gm_field
@@ -156,7 +157,9 @@ class _CardReader:
                 picture = self.source.pictures.find(first, self.place)
                 self.art = self.art or picture
             case "icon":
-                self.report.warning(self.place, "Icons within a card's text are left out.")
+                if not icon_words(first):
+                    self.report.warning(self.place, "Icons within a card's text are left out.")
+                self.add(literal(icon_words(first)))
             case "disabled":
                 self.report.note(self.place, "A disabled line is left out.")
                 self.report.omitted.append(everything)

@@ -11,6 +11,7 @@ from dataclasses import dataclass, field
 from html import escape, unescape
 from html.parser import HTMLParser
 from typing import NamedTuple
+from urllib.parse import unquote
 
 from cards.base.problems import Place
 from cards.importers.secrets.marks import marks_as_secret, note_gm_text
@@ -19,19 +20,30 @@ from cards.importers.size_limits import limit_count, limit_depth
 from cards.importers.source import ImportSource
 from cards.importers.text.hidden_styles import BLENDS_IN, SHIFT, is_hidden_by, with_hidden_marked
 from cards.importers.text.html_tables import HtmlCell, table_passages
-from cards.importers.text.markup import USE_TARGETS_NAME, StyledText, anchor_of, bold, from_styled, lowered, plain, raised
+from cards.importers.text.inline_icons import InlineIcon, icon_of, picture_of, with_icons_in_words
+from cards.importers.text.markup import (
+    USE_TARGETS_NAME,
+    StyledText,
+    anchor_of,
+    bold,
+    from_styled,
+    lowered,
+    plain,
+    raised,
+)
 from cards.importers.text.passages import PagePassage, markup_of
 from cards.importers.vocabulary import means, spelled_out
 from cards.load.gm_labels import is_gm_label, may_be_gm_field, may_be_gm_label
 
 Attributes = dict[str, str]
+_Runs = list[StyledText | InlineIcon]
 
 LAID_OUT_IN_HTML = re.compile(r"(?i)<br ?/?>|</(?:p|li|tr)>")
 
 _STARS = {"b": 2, "strong": 2, "dt": 2, "summary": 2, "legend": 2, "i": 1, "em": 1, "cite": 1, "u": 1, "mark": 1}
 _HEADINGS = {f"h{level}": level for level in range(1, 7)}
 _NOT_CONTENT = {"script", "style", "title", "template", "svg", "nav", "select", "noscript"}
-_MEDIA = {"icon", "video", "audio", "iframe", "object", "embed"}
+_MEDIA = {"video", "audio", "iframe", "object", "embed"}
 _STRUCK = {"s", "del", "strike"}
 _CELLS = {"td", "th"}
 _ROW_GROUPS = {"table", "tbody", "thead", "tfoot"}
@@ -57,8 +69,11 @@ _TAG_WITH_ATTRIBUTES = re.compile(r"<([A-Za-z][\w:-]*+)\s++(?:hidden\b|[\w-]++=)
 _CONTAINERS = {"blockquote", "aside", "details", "fieldset", "figure"}
 _BOLD_STYLE = re.compile(r"font-weight: *(?:bold|[6-9]00)")
 _SHIFT_STYLE = re.compile(r"(?i)vertical-align: *(sup|sub)")
+_ICON_TAGS = {"i", "em", "span", "svg"}
+_NOTE_OR_HEADING = re.compile(r"(?:(?:[^:#?]*/)?(?P<note>[^:#?/]+)\.md)?(?:#(?P<heading>.+))?")
 _PARAGRAPH_END = "\x02"  # cleaned text has none
 _WIDEST_SPAN = 100
+_LONGEST_ADDRESS = 300
 _MOST_OPEN = 300  # old pages never close their <font> and <p>; past this, those that change nothing are skipped
 _SMALLEST_RULE_HEADING = 4  # in a box, a smaller heading titles a side note
 
@@ -83,8 +98,13 @@ def words_of(html: str, place: Place, source: ImportSource) -> str:
     return " ".join(source.report.cleaned(unescape(html), place).split())
 
 
-def passages_in(html: str, place: Place, source: ImportSource, has_own_lines: bool = False) -> list[PagePassage]:
-    """Return the passages of some HTML. They stand at `place`, unless the HTML is the file itself."""
+def passages_in(
+    html: str, place: Place, source: ImportSource, has_own_lines: bool = False, is_page: bool = False
+) -> list[PagePassage]:
+    """Return the passages of some HTML. They stand at `place`, unless the HTML is the file itself.
+
+    A whole page may open with links to the pages above it, which are left out.
+    """
     limit_count(html.count("<") // 2, "tags", place)
     html = with_hidden_marked(html, place, source)
     own_tags = _own_tags(html)
@@ -97,7 +117,7 @@ def passages_in(html: str, place: Place, source: ImportSource, has_own_lines: bo
         is_known = name in _KNOWN or name in own_tags
         return found[0] if is_comment or is_known else f"&lt;{found[0][1:]}"
 
-    reader = _HtmlReader(place, source, has_own_lines)
+    reader = _HtmlReader(place, source, has_own_lines, is_page or has_own_lines)
     reader.feed(_TAG.sub(as_tag_or_text, html))
     reader.close()
     reader.close_down_to(1)
@@ -154,6 +174,8 @@ class _Context(NamedTuple):
     keeps_lines: bool = False
     shift: str = ""  # "sup" or "sub"
     is_action_sign: bool = False
+    is_button: bool = False
+    address: str = ""  # of the link that it is in
     secret: bool = False
     container: int = 0
     omitted: str | None = None  # what to tell the user of it, if anything
@@ -172,16 +194,21 @@ class _Element:
     secret_columns: list[bool] = field(default_factory=list)  # what each of its <col> says
     caption: str = ""
     outer_passages: list[PagePassage] | None = None  # set aside while a cell or caption gathers its own
-    outer_runs: tuple[list[StyledText], str] | None = None  # and the marker, while a secret interrupts a line
+    outer_runs: tuple[_Runs, str] | None = None  # and the marker, while a secret interrupts a line
+    pieces_before: int = 0  # how many texts and icons came before it
 
 
 class _HtmlReader(HTMLParser):
-    def __init__(self, place: Place, source: ImportSource, has_own_lines: bool) -> None:
+    def __init__(self, place: Place, source: ImportSource, has_own_lines: bool, is_page: bool) -> None:
         super().__init__()
         self.place = self.start = place
         self.source, self.report, self.has_own_lines = source, source.report, has_own_lines
         self.passages: list[PagePassage] = []
-        self.runs: list[StyledText] = []
+        self.runs: _Runs = []
+        self.pieces = 0  # texts and icons so far
+        self.last_text = ""  # as it was typed
+        self.has_own_words = False  # the open paragraph is more than links to other pages
+        self.trail: list[PagePassage] | None = [] if is_page else None  # such links, until the first heading
         self.marker = ""
         self.tags_seen = 0
         self.open = [_Element("", _Context(), place)]
@@ -210,7 +237,7 @@ class _HtmlReader(HTMLParser):
         self.tags_seen += 1
         context = _context_of(tag, attributes, self.context, self.tags_seen)
         limit_depth(context.depth, self.place)
-        element = _Element(tag, context, self.place, attributes)
+        element = _Element(tag, context, self.place, attributes, pieces_before=self.pieces)
         if context.omitted is None:
             self.begin(element)
         if tag not in _VOID and (len(self.open) < _MOST_OPEN or context != self.context or tag in {"tr", *_CELLS}):
@@ -244,13 +271,20 @@ class _HtmlReader(HTMLParser):
             self.report.note(self.place, "Text in the colour of its background is left out.")
             return
         text = self.report.cleaned(data, self.place)
+        if context.is_action_sign and text.strip():
+            words = spelled_out(text.strip().upper(), "actions")
+            self.add_icon(InlineIcon(self.place, context.stars, text, text if words == text.upper() else words))
+            return
         if context.shift:
             shifted = raised if context.shift == "sup" else lowered
-            text = shifted(text, self.runs[-1].text if self.runs else "")
-        if context.is_action_sign:
-            text = spelled_out(text.strip().upper(), "actions")
+            text = shifted(text, self.last_text if self.runs else "")
+        if not context.address or context.address.startswith("#"):
+            self.has_own_words = self.has_own_words or any(map(str.isalnum, text))
         if self.runs or text.strip():
-            self.add(text if context.keeps_lines else text.replace("\n", " "))
+            is_whole_link = self.open[-1].tag == "a" and text == text.strip() and not context.heading
+            anchor = _anchor_in(context.address) if is_whole_link else ""
+            self.add(text if context.keeps_lines else text.replace("\n", " "), anchor)
+        self.last_text = text
 
     def handle_comment(self, data: str) -> None:
         self.report.omitted.append(data)
@@ -259,6 +293,17 @@ class _HtmlReader(HTMLParser):
         if not self.runs:
             self.start = self.place
         self.runs.append(StyledText(text, self.context.stars, anchor))
+        self.pieces += bool(text.strip())
+        self.last_text = text
+
+    def add_icon(self, icon: InlineIcon | None) -> None:
+        if not icon or (self.context.is_button and icon.address is None and not self.context.is_action_sign):
+            return
+        if not self.runs:
+            self.start = self.place
+        self.runs.append(icon._replace(label=self.report.cleaned(icon.label, self.place)))
+        self.pieces += 1
+        self.last_text = ""
 
     def close_implied_by(self, tag: str) -> None:
         """HTML lets the ends of cells, rows, items and paragraphs go unwritten."""
@@ -286,9 +331,11 @@ class _HtmlReader(HTMLParser):
         if tag == "br":
             self.add("\n")
         elif tag == "img":
-            self.add_picture(attributes, element.context)
+            self.begin_picture(attributes, element.context)
+        elif tag == "icon":
+            self.add_icon(icon_of(tag, attributes, self.place, self.context.stars))
         elif tag in _MEDIA:
-            self.report.warning(self.place, "An icon, sound, film or embedded page is left out.")
+            self.report.warning(self.place, "A sound, film or embedded page is left out.")
         elif tag == "a":
             self.begin_link(attributes)
         elif tag == "ol":
@@ -321,21 +368,40 @@ class _HtmlReader(HTMLParser):
     def begin_link(self, attributes: Attributes) -> None:
         if "data-rule" in attributes:
             label = " ".join(self.report.cleaned(attributes.get("data-label", ""), self.place).split())
+            self.has_own_words = True
             self.add(label, attributes["data-rule"] if re.fullmatch(r"=?\w+", attributes["data-rule"]) else "")
-        elif attributes.get("href") and not attributes["href"].startswith("#"):
+        elif attributes.get("href") and not attributes["href"].startswith("#") and not _anchor_in(attributes["href"]):
             self.report.note(self.place, "A link is kept as its words, without its address.")
 
-    def add_picture(self, attributes: Attributes, context: _Context) -> None:
-        address = attributes.get("src") or attributes.get("data-src", "")
-        picture = self.source.pictures.find(address, self.place, attributes.get("alt") or address)
-        if picture:
-            self.passages.append(
-                self.with_box(PagePassage("picture", self.place, picture=picture, secret=context.secret))
-            )
+    def begin_picture(self, attributes: Attributes, context: _Context) -> None:
+        opens_line = self.last_text.rstrip(" ").endswith("\n")
+        picture = picture_of(attributes, self.place, context.stars, opens_line)
+        if context.secret == self.context.secret:
+            self.add_icon(picture)
+        else:
+            self.add_picture(picture, context.secret)
+
+    def add_picture(self, shown: InlineIcon, secret: bool) -> None:
+        if picture := self.source.pictures.find(shown.address or "", shown.place, shown.name):
+            self.passages.append(self.with_box(PagePassage("picture", shown.place, picture=picture, secret=secret)))
+
+    def end_icon(self, element: _Element) -> None:
+        """An element that had no text to show may be an icon."""
+        outer = self.open[-2].context
+        # What is inside a drawing is left out with nothing said, though the drawing itself is seen.
+        is_shown = outer.omitted is None and not element.context.omitted
+        if (
+            is_shown
+            and element.pieces_before == self.pieces
+            and (element.outer_runs or outer.secret == element.context.secret)
+        ):
+            self.add_icon(icon_of(element.tag, element.attributes, element.place, outer.stars))
 
     def close_down_to(self, position: int) -> None:
         while len(self.open) > position:
             element = self.open[-1]
+            if element.tag in _ICON_TAGS and (element.attributes or element.tag == "svg"):
+                self.end_icon(element)
             if element.tag in _BLOCKS or element.outer_runs:
                 self.end_passage()
             self.open.pop()
@@ -363,14 +429,33 @@ class _HtmlReader(HTMLParser):
         table.rows[-1].append(HtmlCell(element.place, content, element.tag == "th", min(columns, _WIDEST_SPAN), rows))
 
     def end_passage(self) -> None:
-        runs, self.runs = self.runs, []
-        if not runs:
+        mixed, self.runs = self.runs, []
+        has_own_words, self.has_own_words = self.has_own_words, False
+        if not mixed:
             return
+        runs, pictures = with_icons_in_words(mixed, bool(self.innermost(_CELLS)), self.report)
+        for picture in pictures:
+            self.add_picture(picture, self.context.secret)
         for text in from_styled(_with_paragraph_ends(runs)).split(_PARAGRAPH_END):
             text = re.sub(r"\A(?:\\\n| )+", "", text).rstrip(" ").removesuffix("\\\n")
             if text:
                 self.passages.append(self.passage_of(text))
                 self.marker = ""
+                self.follow_trail(self.passages[-1], has_own_words)
+
+    def follow_trail(self, passage: PagePassage, has_own_words: bool) -> None:
+        """Leave out the lines of links, such as "Home > Rules", that stand above a page's first heading."""
+        if self.trail is None or self.innermost(_CELLS):
+            return
+        if passage.kind == "paragraph" and not has_own_words and any(map(str.isalpha, passage.text)):
+            self.trail.append(passage)
+        elif passage.kind == "heading":
+            for line in self.trail:
+                self.report.note(line.place, "A line of links to other pages is left out.")
+                self.report.omitted.append(plain(line.text))
+            left_out = set(map(id, self.trail))
+            self.passages[:] = [each for each in self.passages if id(each) not in left_out]
+            self.trail = None
 
     def passage_of(self, text: str) -> PagePassage:
         context = self.context
@@ -412,13 +497,21 @@ def _context_of(tag: str, attributes: Attributes, outer: _Context, number: int) 
         depth=outer.depth + (tag in _NESTING),
         keeps_lines=outer.keeps_lines or tag == "pre",
         shift="" if tag in _BLOCKS else _shift_of(tag, attributes) or outer.shift,
-        is_action_sign="action-glyph" in classes or "pf2-icon" in classes,
+        is_action_sign=any(means(name, "action sign") for name in classes),
+        is_button=outer.is_button or any(means(name, "button") for name in classes),
+        address=attributes.get("href", "") if tag == "a" else outer.address,
         secret=outer.secret or is_secret,
         container=number if is_container else outer.container,
         omitted=outer.omitted if outer.omitted is not None else _why_omitted(tag, attributes, classes),
         blends_in=attributes[BLENDS_IN] == "yes" if BLENDS_IN in attributes else outer.blends_in,
         box=outer.box or (_Box(tag == "blockquote") if is_box else None),
     )
+
+
+def _anchor_in(address: str) -> str:
+    """Return the anchor of the rule that a link to a heading or to another note may lead to."""
+    found = _NOTE_OR_HEADING.fullmatch(address[:_LONGEST_ADDRESS])
+    return anchor_of(unquote(found["heading"] or found["note"] or "")) if found else ""
 
 
 def _shift_of(tag: str, attributes: Attributes) -> str:
@@ -446,7 +539,7 @@ def _secret_label(tag: str, attributes: Attributes) -> str:
 
 def _why_omitted(tag: str, attributes: Attributes, classes: list[str]) -> str | None:
     style = attributes.get("style", "")
-    if tag in _NOT_CONTENT:
+    if tag in _NOT_CONTENT - {"svg"}:
         return ""
     if tag in ("html", "body"):  # their classes speak of the whole page, and scripts unhide them
         return None
@@ -459,6 +552,8 @@ def _why_omitted(tag: str, attributes: Attributes, classes: list[str]) -> str | 
     names = classes + attributes.get("id", "").split()
     if tag not in _HEADINGS and any(means(name, "furniture") for name in names):
         return "Menus, contents lists and page numbers are left out."
+    if tag == "svg" or any(means(name, "icon by name") for name in classes):
+        return ""
     return None
 
 

@@ -6,6 +6,7 @@ from html import escape
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_block import StateBlock
+from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
 from cards.base import limits
@@ -13,6 +14,8 @@ from cards.base.problems import Place
 from cards.importers.size_limits import limit_count, limit_depth, limit_rules
 from cards.importers.source import ImportSource
 from cards.importers.text.html import passages_in
+from cards.importers.text.inline_icons import icon_words
+from cards.importers.text.markdown_tables import IS_BREW, spanned_table
 from cards.importers.text.passages import PagePassage
 from cards.load.gm_labels import is_bare_gm_label, may_be_gm_field, may_be_gm_label
 
@@ -30,6 +33,13 @@ _CALLOUT = re.compile(r"((?:\s*+(?:[-*+] |[0-9]{1,3}[.)] )?\s*+>)++ *+)\[!([^\]]
 _SPOILER = re.compile(r"\|\|([^\s|][^|]{0,2000})\|\||>!(.{1,2000}?)!<")
 _FOOTNOTE_MARK = re.compile(r"\[\^([\w-]{1,30})\]")
 _FOOTNOTE = re.compile(rf"{_FOOTNOTE_MARK.pattern}: +(.*)")
+_OPENING_COMMENT = re.compile(r"^([> ]*)(<!--(?:(?!-->).)*+-->)(?= *[^\s<])")
+# Outside a brew, the marks must be tight around one word, or "2^3+2^4" and "1~3, 4~6" would be misread.
+_SHIFTED = re.compile(
+    r"\^(?P<sup>[-+−]?[\w†‡]{1,10}(?:,\w{1,2})*)\^(?![0-9])|(?<=[A-Za-z)])~(?P<sub>\w{1,3})~(?![0-9~])"
+)
+_SHIFTED_IN_BREW = re.compile(r"\^\^(?P<sub>[^\s^][^\n^]{0,200}(?<!\s))\^\^|\^(?P<sup>[^\s^][^\n^]{0,200}(?<!\s))\^")
+_ICON = re.compile(r":(?P<name>(?:fa[srb]?|df|ei|gi)_\w{1,60}):|`(?P<action>pf2:\w)`|:(?P<die>d[0-9]{1,3}):")
 _TOKENS_IN_A_LABEL = 6  # its words, their stars and a colon
 _PROGRAM_FENCES = {
     *("css", "js", "javascript", "dataview", "dataviewjs", "mermaid", "leaflet", "button", "query"),
@@ -66,13 +76,14 @@ def limit_page(source: ImportSource) -> None:
     _limit_brackets(text, source.at())
 
 
-def passages_of_page(lines: list[str], source: ImportSource) -> list[PagePassage]:
+def passages_of_page(lines: list[str], source: ImportSource, is_brew: bool = False) -> list[PagePassage]:
     """Return the passages of a whole file, each at its own line."""
     lines = [_FIELD.sub(_as_label, line) if "::" in line else line for line in _without_surplus_cells(lines)]
-    lines = _with_footnotes_in_place(lines)
+    # CommonMark would take all of a line that opens with a comment for HTML.
+    lines = [_OPENING_COMMENT.sub(r"\1<wbr>\2", line) for line in _with_footnotes_in_place(lines)]
     parser = _parser()
     tokens = []
-    for token in parser.parse(_TIMES.sub(r"\\*", "\n".join(lines))):
+    for token in parser.parse(_TIMES.sub(r"\\*", "\n".join(lines)), {IS_BREW: is_brew}):
         line = token.map[0] + 1 if token.map else 0
         if token.type == "fence" and token.info.strip() in _PROGRAM_FENCES:
             source.report.note(source.at(line), f"A block of {token.info.strip()} code is left out.")
@@ -85,8 +96,9 @@ def passages_of_page(lines: list[str], source: ImportSource) -> list[PagePassage
         elif line and token.nesting == 1:
             token.attrSet("data-line", line)
         _keep_meant_breaks(token.children or [])
+        _mark_lines(token.children or [], line)
         tokens.append(token)
-    return passages_in(parser.renderer.render(tokens, parser.options, {}), source.at(), source)
+    return passages_in(parser.renderer.render(tokens, parser.options, {}), source.at(), source, is_page=True)
 
 
 @cache
@@ -94,7 +106,33 @@ def _parser() -> MarkdownIt:
     # Notes are often indented by accident, and hold no code.
     parser = MarkdownIt("commonmark", {"maxNesting": 200}).enable(["table", "strikethrough"]).disable("code")
     parser.block.ruler.before("html_block", "wrapper", _wrapper_line, {"alt": ["paragraph", "reference", "blockquote"]})
+    parser.block.ruler.before("table", "spanned_table", spanned_table, {"alt": ["paragraph", "reference"]})
+    parser.inline.ruler.before("backticks", "shifted", _shifted_text)
+    parser.inline.ruler.before("backticks", "icon", _icon)
     return parser
+
+
+def _shifted_text(state: StateInline, silent: bool) -> bool:
+    """Read "ft^2^", and "H~2~O" or a brew's "H^^2^^O"."""
+    found = (_SHIFTED_IN_BREW if state.env.get(IS_BREW) else _SHIFTED).match(state.src, state.pos, state.posMax)
+    if not found or not found.lastgroup:
+        return False
+    if not silent:
+        tag = found.lastgroup
+        state.push("html_inline", "", 0).content = f"<{tag}>{state.md.renderInline(found[tag])}</{tag}>"
+    state.pos = found.end()
+    return True
+
+
+def _icon(state: StateInline, silent: bool) -> bool:
+    """Read an icon's short code, such as ":df_d20:"."""
+    found = _ICON.match(state.src, state.pos, state.posMax)
+    if not found or not (found["name"] or icon_words(found[0])):
+        return False
+    if not silent:
+        state.push("html_inline", "", 0).content = f'<icon name="{found[0].strip(":`")}">'
+    state.pos = found.end()
+    return True
 
 
 def _wrapper_line(state: StateBlock, line: int, _end: int, silent: bool) -> bool:
@@ -132,8 +170,6 @@ def _without_surplus_cells(lines: list[str]) -> list[str]:
     for line in lines:
         row = line.strip("> |")
         if "|" in line and len(line) < 2000 and _TABLE_RULER.fullmatch(line):
-            if inner_bars is None and len(mended) > 1 and mended[-2].count("|") == line.count("|") > 2:
-                mended[-1], line = line, mended[-1]  # Homebrewery allows a second row of headings
             inner_bars = row.count("|")
         elif "|" not in line:
             inner_bars = None
@@ -175,6 +211,17 @@ def _as_label(field: re.Match[str]) -> str:
 
 def _is_label(line: list[Token]) -> bool:
     return is_bare_gm_label("".join(token.content for token in line))
+
+
+def _mark_lines(tokens: list[Token], first_line: int) -> None:
+    """Give an icon or a picture in a paragraph of several lines its own line, for messages."""
+    line = first_line
+    for token in tokens if first_line else ():
+        line += token.type in ("softbreak", "hardbreak")
+        if token.type == "image":
+            token.attrSet("data-line", line)
+        elif token.type == "html_inline" and token.content.startswith(("<icon ", "<i ", "<span ", "<img ")):
+            token.content = token.content.replace(" ", f' data-line="{line}" ', 1)
 
 
 def _keep_meant_breaks(tokens: list[Token]) -> None:
