@@ -106,14 +106,19 @@ def _spans_several(upper: Cells, lower: Cells, column: int) -> bool:
 
 
 def _joined(upper: Cells, lower: Cells, merged: LastColumns, report: ImportReport) -> list[Cells]:
-    """Return the rows that stand for the two. Labels for the game master stay above, where secrets are looked for."""
+    """Return the rows that stand for the two."""
     header = [below if below.text else above for above, below in zip(upper, lower, strict=True)]
-    if any(may_be_gm_field(above.words) and below.text for above, below in zip(upper, lower, strict=True)):
-        return [upper, tuple(header)]
+    is_whole_below = all(below.text for above, below in zip(upper, lower, strict=True) if above.text)
+    if is_whole_below and any(may_be_gm_field(above.words) for above in upper) and not _shares_a_heading(upper, lower):
+        return [upper, lower]  # a label in a line above the header keeps back all the columns up to the next
     joined = joined_headings(upper, lower)
     has_names = False
     for group, columns in _groups(upper, lower, merged):
         headings = [header[column].words for column in columns]
+        if may_be_gm_field(group.words):
+            for column in columns:
+                header[column] = _secret_heading(header[column], joined[column], group)
+            continue
         heads_the_names = not has_names and any(means(heading, "name", "thing") for heading in headings)
         has_names = has_names or heads_the_names
         if heads_the_names or names_rolls(group.words) or any(means(heading, *_ROLES) for heading in headings):
@@ -127,6 +132,17 @@ def _joined(upper: Cells, lower: Cells, merged: LastColumns, report: ImportRepor
             if not is_a_mark and not is_the_text:
                 header[column] = joined[column]
     return [tuple(header)]
+
+
+def _shares_a_heading(upper: Cells, lower: Cells) -> bool:
+    return any(above.text and above.text == below.text for above, below in zip(upper, lower, strict=True))
+
+
+def _secret_heading(own: GridCell, joined: GridCell, group: GridCell) -> GridCell:
+    """Return a heading that still says that its column is the game master's, or that still marks secret rows."""
+    if may_be_gm_field(own.words) or means(own.words, "public", "audience"):
+        return own
+    return joined if may_be_gm_field(joined.words) else own._replace(text=group.text, styled="")
 
 
 def _groups(upper: Cells, lower: Cells, merged: LastColumns) -> list[tuple[GridCell, list[int]]]:
