@@ -20,9 +20,9 @@ from cards.editor.odds_controls import setting_in_words, settings_that_apply
 from cards.editor.project import Project, Snapshot
 from cards.editor.request import Reply, Request, as_base64
 from cards.editor.yaml_data import as_dict, places_in, to_json
-from cards.load.pack import load_pack
 from cards.load.rule_yaml import rule_yaml
 from cards.publish.documents import Documents
+from cards.publish.opening import open_pack
 from cards.rules.engine.evaluation import chances
 from cards.rules.engine.results import results_of, roll_once
 from cards.rules.formatting import percent
@@ -119,7 +119,7 @@ def house_rule_effects(project: Project, request: Request) -> Callable[[], Reply
     Comparing odds at every input can take seconds, so the function returned does it, on a pack of its own.
     """
     errors = project.checked().errors
-    loaded = load_pack(project.path)
+    loaded = open_pack(project.path)
     rule = loaded.pack.rules.get(request.text("id"))
 
     def compare() -> Reply:

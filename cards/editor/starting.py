@@ -9,8 +9,8 @@ from cards.editor.adding import file_stem, unused_path
 from cards.editor.request import Reply, Request
 from cards.editor.store import FileChange, ProjectStore, UndoStep
 from cards.load.locate import PROJECT_FILE, built_in_packs
-from cards.load.pack import load_pack
 from cards.load.yaml_writer import Value, write_yaml
+from cards.publish.opening import open_pack
 
 _FIRST_RULE = {"Dazed": {"kind": "condition", "text": "You lose your next action."}}
 
@@ -26,7 +26,7 @@ def offers(folder: Path, suggested: str) -> Reply:
     """Return the built-in games, and the projects that are there already."""
     games = []
     for name, path in built_in_packs().items():
-        pack = load_pack(path).pack
+        pack = open_pack(path).pack
         games.append({"name": name, "title": pack.title, "rules": len(pack.rules)})
     games.sort(key=lambda game: str(game["title"]))
     return {"games": games, "suggested": suggested, "projects": projects_in(folder), "folder": str(folder)}

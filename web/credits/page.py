@@ -11,7 +11,7 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 from jinja2 import Environment, StrictUndefined
 
 from cards.load.locate import built_in_packs
-from cards.load.pack import load_pack
+from cards.publish.opening import open_pack
 from cards.style.fonts.families import house_family
 from cards.style.fonts.font_file import subset
 from web.credits.credit import Credit, NoLicenceError
@@ -61,7 +61,7 @@ def page_fonts() -> Files:
 def _games() -> Iterator[tuple[str, str]]:
     """Yield the title and credit of each built-in game."""
     for name, folder in built_in_packs().items():
-        pack = load_pack(folder).pack
+        pack = open_pack(folder).pack
         if not pack.tree.get("credit"):
             raise NoLicenceError(f'The built-in game {name} has no "credit".')
         yield pack.title, pack.tree["credit"]
