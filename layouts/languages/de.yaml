@@ -142,9 +142,9 @@ labels: {Ends: Endet, Effect: Wirkung, Result: Ergebnis, Odds: Chance, continued
 full text: Im Wortlaut
 
 prose:
-  endings: endet, enden, beende*, entfern*, geheilt, kuriert, heilt, verheilt, genes*, erholt, dauert, hält _ an, klingt,
+  endings: endet, enden, beende*, entfern*, geheilt, kuriert, heilt, verheilt, genes*, erholt, dauert, hält an, hält ~ an, hört auf, hört ~ auf, klingt,
     aufgehoben, verschwinde*, ^bis, erwach*, abgebaut, baut sich, gelöscht, lösch*, befreie*, verlier* den zustand,
-    verlier* diesen zustand, nicht mehr _ ist, vorbei
+    verlier* diesen zustand, vorbei
   no endings: zug endet, zug beende*, meter entfernt, fuß entfernt, nicht _, nicht mehr _, kein* _, nie _, entfernung
   ending labels: ende, endet, heilung, behandlung, gegenmittel, genesung, aufhebung, entfernen, dauer
   effect labels: wirkung, wirkungen, auswirkung, auswirkungen, effekt, effekte, symptome

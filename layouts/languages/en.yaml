@@ -74,7 +74,7 @@ signs:
     weather-night: dark, darkness
     repeat: repeat, again
     dice-multiple: roll, test, check, save, saving throw
-    cancel: can't
+    cancel: can't, incapacitated, no reaction
     timer-sand: second, minute, hour, day, week, round, turn
 
 # The icon for a rule that names none, by a word in its name. "rulecards icons" searches this too.
@@ -286,7 +286,8 @@ kinds:
 # The heading under which the editor keeps a long rule's words for the sheets.
 full text: In full
 
-# How prose is set out as a card. In a phrase, "*" stands for any letters, and "_" for the next word that says something.
+# How prose is set out as a card. In a phrase, "*" stands for any letters, "_" for a word that is not a common
+# one, and "~" for up to four words.
 prose:
   # A sentence that has one of these says how the rule ends. One with "^" must open the sentence.
   endings: ends, end when, end if, end the, end it, end this, ending, ended, remov*, cure, cures, cured, curing, recover*,
@@ -305,7 +306,7 @@ prose:
   # A sentence that opens so stays with the one before it.
   sequels: for example, for instance, e.g., that is, otherwise, if so, if not, if you do, if it does, on a success*,
     on a fail*, on success, on failure, success, failure, a success*, a fail*, if successful, if you succeed, if you fail,
-    if it succeeds, if it fails, this is, this means, doing so, however, but, and, or, then, see
+    if it succeeds, if it fails, after ~ success*, after ~ fail*, this is, this means, doing so, however, but, and, or, then, see
   # These decide what a sentence means, and are bold.
   deciding: can't _, cannot _, can't take _, cannot take _, can't be _, cannot be _, can't willingly _, can't use _,
     unable to _, can no longer _, may not _, advantage, disadvantage, automatically fail*, fail* automatically,

@@ -122,7 +122,7 @@ def test_a_diseases_labelled_parts_keep_their_order():
     sections = {"Effect": "You shiver. You lose 2 Wounds.", "Spread": "By touch.", "Treatment": "Rest for 3 days."}
     assert set_out("Resist: Toughness\n\nA marsh sickness.", sections=sections) == {
         "facts": {"Resist": "Toughness"},
-        "effects": ["A marsh sickness.", "**Effect:** You shiver. You lose **2** Wounds."],
+        "effects": ["A marsh sickness.", "**Effect:** You shiver.", "You lose **2** Wounds."],
         "sections": {"Spread": "By touch."},
         "ends": {"heading": "Treatment", "text": "Rest for **3 days**."},
     }

@@ -104,7 +104,8 @@ class CardSetter(NamedTuple):
     def _sentences(self, paragraph: Prose) -> list[_Sentence]:
         """An item of a list is one effect, and so is a paragraph with a label, unless it is long."""
         first, *others = sentences_of(paragraph.markup, self.words)
-        is_unit = paragraph.is_item or (paragraph.markup.startswith("**") and bool(label_of(first)[0]))
+        label, _ = label_of(first) if first.startswith("**") else ("", "")
+        is_unit = (paragraph.is_item or bool(label)) and not self.words.effect_labels.fullmatch(label)
         is_whole = is_unit and len(paragraph.markup.split()) <= _LONGEST_ITEM
         sentences = [_Sentence(first, True, True)]
         has_cases = sum(bool(_CASE.match(each)) for each in (first, *others)) > 1

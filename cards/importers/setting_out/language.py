@@ -90,7 +90,7 @@ def _common_words() -> dict[str, frozenset[str]]:
 def _pattern(phrases: list[str], common: frozenset[str]) -> re.Pattern[str]:
     """Match any of the phrases as whole words, the longest first."""
     telling_word = rf"(?!(?:{'|'.join(sorted(common))})\b)[^\W\d_]+"
-    meanings = {"*": r"[^\W\d_]*", "_": telling_word, "^": "^", "'": "['’]", " ": r"\s"}
+    meanings = {"*": r"[^\W\d_]*", "_": telling_word, "~": r"\S+(?:\s\S+){0,3}?", "^": "^", "'": "['’]", " ": r"\s"}
     longest_first = sorted(filter(None, phrases), key=len, reverse=True)
     choices = ("".join(meanings.get(letter) or re.escape(letter) for letter in phrase) for phrase in longest_first)
     return re.compile(rf"(?<!\w)(?:{'|'.join(choices) or _NOTHING})(?!\w)", re.IGNORECASE)
