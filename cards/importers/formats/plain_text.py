@@ -8,19 +8,29 @@ from cards.base.names import listed, quoted
 from cards.base.problems import Place
 from cards.dice.ranges import Range
 from cards.importers.draft import DraftPack
+from cards.importers.secrets.sentences import parted_paragraph
 from cards.importers.size_limits import limit_count, limit_rules
 from cards.importers.source import ImportSource
 from cards.importers.tables.dice import DIE, die_in
 from cards.importers.tables.evidence import LeadIn, is_rolled
 from cards.importers.tables.grid import LONGEST_HEADING, Cells, GridCell, grid_of, names_rolls, numbered
 from cards.importers.tables.ranges import bottom, follows, is_span, range_or_date, ranges_by_weight, top
+from cards.importers.text.chapters import with_titles_ranked
 from cards.importers.text.contents import without_contents, without_page_numbers
 from cards.importers.text.markup import from_plain, literal
 from cards.importers.text.numbered_lines import PastedLine, pasted_lines
 from cards.importers.text.outline import read_outline, without_caption_label
 from cards.importers.text.passages import PagePassage
-from cards.importers.text.titles import LONGEST_TITLE, is_source_line, marked_title, opens_with_name
-from cards.importers.text.wrapped_lines import SENTENCE_END, WrappedLines
+from cards.importers.text.pasted_titles import PastedTitles
+from cards.importers.text.titles import (
+    LONGEST_TITLE,
+    MOST_STEPS,
+    are_numbered_rules,
+    is_source_line,
+    marked_title,
+    opens_with_name,
+)
+from cards.importers.text.wrapped_lines import SENTENCE_END, WrappedLines, opens_item
 from cards.importers.vocabulary import means
 from cards.load.gm_labels import is_bare_gm_label
 
@@ -28,12 +38,11 @@ RowLines = list[tuple[PastedLine, list[str]]]  # each row's first line, and its 
 
 _LIGATURES = str.maketrans({"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl"})
 _STRAY_BULLETS = re.compile(r"(?m)^•(?:\n++•$)++")  # a PDF may give them apart from their items
+_BULLET = re.compile(r"\A(?:[•●▪◦‣·]\s*+|[-*–]\s++)(?=\S)")
 _REST_OF_SENTENCE = re.compile(r" +[a-z][^.]*\.")  # "2d6 wolves attack." titles no table
 _TWO_HEADINGS = re.compile(r"(?P<first>\S++)(?P<gap> ++)(?P<second>\S++)(?: \([^\t()]*\))?")
 _DESCRIPTION = "### "  # under a table's title, as Foundry's Roll Table Importer has it
 _LOOK_AHEAD = 12  # lines in which a table's next row is looked for
-_MOST_STEPS = 5  # a longer numbered list is a table
-_HOUSE_STYLE = 3  # with so many decorated titles, other titles are only subheadings
 
 
 def fits(source: ImportSource) -> bool:
@@ -48,19 +57,20 @@ def read(source: ImportSource) -> DraftPack:
     text = _STRAY_BULLETS.sub(lambda run: run[0].replace("•", ""), "\n".join(source.lines).translate(_LIGATURES))
     texts = without_page_numbers(without_contents(text.split("\n"), source), source)
     reader = _TextReader(pasted_lines(texts, source.file))
-    if reader.is_bare_list():
-        return read_outline(_bare_list(reader.lines, source), source)
-    passages = reader.read()
+    is_named_as_table = is_rolled("", [""], ranges_by_weight([1] * max(len(reader.lines), 1)), LeadIn(source.title))
+    if reader.is_bare_list(is_named_as_table):
+        return read_outline(_bare_list(reader.lines, is_named_as_table, source), source)
+    passages = with_titles_ranked(reader.read(), source)
     if words := list(dict.fromkeys(reader.wrapped.joined_words)):
         examples = listed(map(quoted, words[:8]))
         source.report.note(source.at(), f"Words that were split at the end of a line are joined, such as {examples}.")
     return read_outline(passages, source)
 
 
-def _bare_list(lines: list[PastedLine], source: ImportSource) -> list[PagePassage]:
+def _bare_list(lines: list[PastedLine], is_named_as_table: bool, source: ImportSource) -> list[PagePassage]:
     """Lines with no rolls are a table only if the file's name says that it is rolled on."""
     place = lines[0].place
-    if is_rolled("", [""], ranges_by_weight([1] * len(lines)), LeadIn(source.title)):
+    if is_named_as_table:
         source.report.note(place, "No line has a roll, so each is taken for one row of a table.")
         return [_unnumbered_table(lines, "")]
     remedy = f'If they are, put a line such as "d{len(lines)} Things" above them, and import again.'
@@ -73,8 +83,8 @@ class _TextReader:
         self.lines = lines
         self.position = 0
         self.wrapped = WrappedLines([line.text for line in lines])
-        titles = (marked_title(line.text) for line in lines)
-        self.has_house_style = sum(bool(title and title.is_decorated) for title in titles) >= _HOUSE_STYLE
+        self.titles = PastedTitles(lines, self.wrapped)
+        self.last_title = ""
 
     def line(self, position: int) -> PastedLine | None:
         return self.lines[position] if 0 <= position < len(self.lines) else None
@@ -87,90 +97,66 @@ class _TextReader:
             self.position += 1
         return self.lines[start : self.position]
 
-    def is_bare_list(self) -> bool:
+    def is_bare_list(self, is_named_as_table: bool) -> bool:
         """Say whether the whole file is short lines, one under another."""
-        if len(self.lines) < 4 or self.lines[0].text.startswith(_DESCRIPTION):
+        if len(self.lines) < 4 or self.lines[0].text.startswith(_DESCRIPTION) or is_bare_gm_label(self.lines[0].text):
             return False
-        for line in self.lines:
-            is_entry = opens_with_name(line.text) and line.text.endswith((".", "!"))
-            if line.rolls or DIE.match(line.text) or is_entry or "\t" in line.text:
-                return False
-        if is_bare_gm_label(self.lines[0].text):
+        if any(line.rolls or DIE.match(line.text) or "\t" in line.text for line in self.lines):
             return False
-        if any(self.title_at(position) for position in range(1, len(self.lines))):
+        entries = [line.text for line in self.lines if opens_with_name(_BULLET.sub("", line.text))]
+        if not is_named_as_table and (len(entries) == len(self.lines) or any(each.endswith((".", "!")) for each in entries)):
             return False
-        return not any(line.after_gap or len(line.text) > LONGEST_TITLE for line in self.lines[1:])
+        has_title = any(self.titles.found) or len({bool(_BULLET.match(line.text)) for line in self.lines}) > 1
+        return not (has_title or any(line.after_gap or len(line.text) > LONGEST_TITLE for line in self.lines[1:]))
 
     def read(self) -> list[PagePassage]:
         passages: list[PagePassage] = []
         while self.position < len(self.lines):
             start = self.position
             passages += self.table()
-            if self.position > start:
-                continue
-            if title := self.title_at(start):
-                passages.append(title)
-                self.position += 1
-            else:
-                passages.append(self.paragraph())
+            if self.position == start:
+                passages += [self.title()] if self.is_title(start) else self.prose()
         return passages
 
-    def title_at(self, position: int) -> PagePassage | None:
-        line, below = self.lines[position], self.line(position + 1)
-        above = None if line.after_gap else self.line(position - 1)
-        if line.rolls or line.text.startswith(_DESCRIPTION):
-            return None
-        marked = marked_title(line.text)
-        if not above and line.text[-1] not in ":." and is_bare_gm_label(line.text):
-            return PagePassage("heading", line.place, literal(line.text), 2 if position else 1)
-        if marked and not marked.is_decorated and _carries_on(below):
-            marked = None  # capitals within a sentence
-        if marked and not marked.is_decorated and below and below.text.isupper() and not line.after_gap:
-            marked = None  # a passage in capitals
-        if not marked and not self.could_be_title(line, above, below):
-            return None
-        is_main = not self.has_house_style or bool(marked and marked.is_decorated) or position == 0
-        level = 1 if position == 0 and not (below and below.rolls) else 2
-        words = marked.words if marked else line.text
-        words = literal(without_caption_label(words) or words)
-        return PagePassage("heading" if is_main else "subheading", line.place, words, level)
+    def is_title(self, position: int) -> bool:
+        return position in self.titles.found and not self.lines[position].text.startswith(_DESCRIPTION)
 
-    def could_be_title(self, line: PastedLine, above: PastedLine | None, below: PastedLine | None) -> bool:
-        """Judge a short line by what stands around it."""
-        text = line.text
-        if len(text) > LONGEST_TITLE or not text[0].isalnum() or text[0].islower() or "\t" in text:
-            return False
-        if (text[-1] in ".,;!" and not text.endswith("...")) or is_source_line(text):
-            return False
-        if line.underlined:
-            return True
-        if below and below.rolls:
-            follows_on = above is not None and not above.rolls and self.wrapped.runs_on(above.text, text)
-            return not follows_on and (text[-1] != ":" or len(text.split()) <= 4)
-        if text[-1] == ":" or _carries_on(below):
-            return False
-        if not above:
-            return True
-        # With no empty lines to go by, a title has capitals, and stands between two sentences.
-        has_capitals = all(word[0].isupper() or len(word) < 4 for word in text.split()) and text[-1].isalpha()
-        after = below.text if below else ""
-        starts_prose = len(after) > max(len(text), 30) or after.startswith("•") or bool(DIE.match(after))
-        follows_margin = above.text.isupper() or (above.text[-1].isdigit() and not above.rolls)  # a chapter or page
-        follows_sentence = above.text[-1] != ":" and bool(SENTENCE_END.search(above.text[-2:]))
-        is_between = starts_prose and (follows_sentence or (follows_margin and text.istitle()))
-        return has_capitals and is_between and ":" not in text and not self.has_house_style
+    def title(self) -> PagePassage:
+        title, place = self.titles.found[self.position], self.lines[self.position].place
+        is_main = title.is_decorated or not self.titles.has_house_style or self.position == 0
+        self.position += 1
+        self.last_title = without_caption_label(title.words) or title.words
+        return PagePassage("heading" if is_main else "subheading", place, literal(self.last_title))
 
-    def paragraph(self) -> PagePassage:
+    def prose(self) -> list[PagePassage]:
+        """Read the lines up to a gap, a title or a table, as paragraphs and the items of lists."""
         first = self.lines[self.position]
-        lines = self.take(lambda line: not is_source_line(first.text) and not self.ends_paragraph(line, first))
-        return PagePassage("paragraph", first.place, from_plain(self.wrapped.unwrapped([line.text for line in lines])))
+        lines = self.take(lambda line: not is_source_line(first.text) and not self.ends_prose(line, first))
+        whole = self.paragraph(lines)
+        # Numbered steps are counted as one list, and nothing tells in which line a secret ends.
+        if any(line.text[0].isdigit() and opens_item(line.text) for line in lines) or parted_paragraph(whole.text):
+            return [whole]
+        groups = [[first]]
+        for above, line in pairwise(lines):
+            is_new = SENTENCE_END.search(above.text[-2:]) or _BULLET.match(groups[-1][0].text)
+            if _BULLET.match(line.text) or (is_new and not self.wrapped.runs_on(above.text, line.text)):
+                groups.append([])
+            groups[-1].append(line)
+        return [self.item(group) if _BULLET.match(group[0].text) else self.paragraph(group) for group in groups]
 
-    def ends_paragraph(self, line: PastedLine, first: PastedLine) -> bool:
+    def paragraph(self, lines: list[PastedLine]) -> PagePassage:
+        return PagePassage("paragraph", lines[0].place, from_plain(self.wrapped.unwrapped([line.text for line in lines])))
+
+    def item(self, lines: list[PastedLine]) -> PagePassage:
+        text = _BULLET.sub("", self.wrapped.unwrapped([line.text for line in lines]))
+        return PagePassage("item", lines[0].place, literal(text), level=1, marker="-")
+
+    def ends_prose(self, line: PastedLine, first: PastedLine) -> bool:
         above = self.lines[self.position - 1]
         starts_table = (line.rolls and not first.rolls) or "\t" in line.text or self.heads_rows(self.position)
         starts_entry = opens_with_name(line.text) and not self.wrapped.runs_on(above.text, line.text)
         is_label = line.text[0].isupper() and line.text[-1] != "." and is_bare_gm_label(line.text)
-        return bool(starts_table or starts_entry or is_label or self.title_at(self.position))
+        return bool(starts_table or starts_entry or is_label or self.is_title(self.position))
 
     def heads_rows(self, position: int) -> bool:
         below = self.line(position + 1)
@@ -187,13 +173,15 @@ class _TextReader:
             return []
         if line.rolls:
             rows = self.rows()
+            if items := self.named_items(rows, start):
+                return items
             if self.are_rolled(rows, start):
                 return [self.table_of(rows, ())]
             self.position = start
             return []
         header = _cells(line.place, line.text)
         above = self.line(start - 1)
-        if len(header) == 1 and above and not line.after_gap and self.title_at(start - 1) and DIE.match(line.text):
+        if len(header) == 1 and above and not line.after_gap and self.is_title(start - 1) and DIE.match(line.text):
             header = _row_of(line.place, line.text.split(" ", 1))  # under a title, "d6 Thing" heads the columns
         if len(header) > 1 and self.heads_rows(start):
             self.position += 1
@@ -207,17 +195,30 @@ class _TextReader:
             return self.titled_table()
         return []
 
+    def named_items(self, rows: RowLines, start: int) -> list[PagePassage]:
+        """Return numbered lines as a list, if each is a rule with its name."""
+        texts = [literal(self.wrapped.unwrapped(texts)) for _, texts in rows]
+        lead = LeadIn(self.last_title, " ".join(line.text for line in self.lines[max(start - 2, 0) : start]))
+        counts_up = all(line.text.startswith(f"{number}. ") for number, (line, _) in enumerate(rows, 1))
+        if not (counts_up and are_numbered_rules(texts, lead)):
+            return []
+        return [
+            PagePassage("item", line.place, text, level=1, marker=line.text.partition(" ")[0])
+            for (line, _), text in zip(rows, texts, strict=True)
+        ]
+
     def are_rolled(self, rows: RowLines, start: int) -> bool:
         """A short run of single numbers is a list of steps, unless a die is named or the file holds little else."""
         has_spans = any(line.rolls and is_span(line.rolls) for line, _ in rows)
         other_lines = len(self.lines) - (self.position - start)
         names_die = start > 0 and DIE.search(self.lines[start - 1].text[-100:])
-        return len(rows) > 1 and bool(has_spans or len(rows) > _MOST_STEPS or other_lines < 2 or names_die)
+        return len(rows) > 1 and bool(has_spans or len(rows) > MOST_STEPS or other_lines < 2 or names_die)
 
     def tabbed_table(self) -> PagePassage:
         lines = self.take(lambda line: "\t" in line.text)
         rows = tuple(_cells(line.place, line.text) for line in lines)
-        return PagePassage("table", lines[0].place, rows=rows, headed=len(rows[0][-1].text) < LONGEST_HEADING)
+        is_headed = len(rows[0][-1].text) < LONGEST_HEADING and not means(rows[0][0].text, "outcome")
+        return PagePassage("table", lines[0].place, rows=rows, headed=is_headed)
 
     def spaced_table(self) -> PagePassage | None:
         """A PDF's table has only spaces: one-word headings, over rows that end in as many figures."""
@@ -276,7 +277,7 @@ class _TextReader:
         titles_next_table = bool(next_rolls and ahead[0].rolls) or DIE.match(line.text)
         if line.after_gap or (titles_next_table and not line.text[0].islower()):
             return False
-        if self.heads_rows(self.position) or (SENTENCE_END.search(texts[-1][-2:]) and self.title_at(self.position)):
+        if self.heads_rows(self.position) or (SENTENCE_END.search(texts[-1][-2:]) and self.is_title(self.position)):
             return False
         # The last row may begin as many new lines as the rows above it did.
         allowed = max((self.new_lines_in(earlier) for _, earlier in rows[-20:-1]), default=0)
@@ -305,7 +306,7 @@ class _TextReader:
         if found := DIE.match(first.text):
             die = die_in(found[0])
             if title := first.text[found.end() :].strip(" :\t-–—"):
-                passages.append(PagePassage("heading", first.place, literal(title), 2))
+                passages.append(PagePassage("heading", first.place, literal(title)))
             self.position += 1
         while (line := self.line(self.position)) and line.text.startswith(_DESCRIPTION):
             description = line.text.removeprefix(_DESCRIPTION).replace("\\n", "\n")
@@ -321,13 +322,6 @@ class _TextReader:
         if self.lines[self.position].rolls:
             return [*passages, self.table_of(self.rows(), _row_of(first.place, header))]
         return [*passages, _unnumbered_table(self.take(lambda _: True), die)]
-
-
-def _carries_on(line: PastedLine | None) -> bool:
-    """Say whether a line is the rest of a sentence, so that the line above it is no title."""
-    if not line or line.after_gap or not line.text[0].islower():
-        return False
-    return not DIE.match(line.text) or line.text.endswith(".")
 
 
 def _row_of(place: Place, texts: list[str]) -> Cells:

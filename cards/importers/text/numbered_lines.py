@@ -13,6 +13,7 @@ _OPEN_END = r"\+| or (?:more|less|higher|lower)|-(?=:)"
 _ROLLS = rf"(?:[<>≤≥]=? ?)?-?[0-9]{{1,4}}(?: ?(?:--?|to|\.\.) ?-?[0-9]{{1,4}}(?![\w%])|{_OPEN_END})?"
 _ROW_START = re.compile(rf"[•*(\[ ]*({_ROLLS}(?:, ?{_ROLLS}){{0,9}})(?:[.):\]|=]+(?![0-9])|\s|$)\s*(?:[-|:=] +)?")
 _RULER = re.compile(r"(?:[-=_*~─═] ?){3,}+")
+_TAB_AFTER_BULLET = re.compile(r"^\s*+([•●▪◦‣·])\t(?=[^\t]+$)")  # as a word processor copies a list
 _PAGE_BREAK = re.compile(r".{39}[a-z,-]\n[a-z][a-z ]")  # a long line stops in mid-sentence, and goes on
 _LONGEST_START = 200
 _LONGEST_ROW = 30  # lines
@@ -25,6 +26,7 @@ class PastedLine(NamedTuple):
     place: Place
     text: str
     after_gap: bool
+    after_rule: bool = False  # a line of dashes parts it from the text above
     underlined: bool = False
     rolls: Range | None = None
     rest: str = ""  # what follows the rolls
@@ -33,16 +35,21 @@ class PastedLine(NamedTuple):
 def pasted_lines(texts: Sequence[str], file: str) -> list[PastedLine]:
     """Return the lines, with rolls on those that start a row."""
     lines: list[PastedLine] = []
+    after_rule = False
     for number, (above, text) in enumerate(pairwise(["", *texts]), 1):
         if _RULER.fullmatch(text.strip()):
             if lines and lines[-1].after_gap and lines[-1].place.line == number - 1:
                 lines[-1] = lines[-1]._replace(underlined=True)
+            else:
+                after_rule = True
         elif text.strip():
+            text = _TAB_AFTER_BULLET.sub(r"\1 ", text)
             text = text.strip(" ") if "\t" in text.strip() else text.strip()
             after_gap = not above.strip() or bool(_RULER.fullmatch(above.strip()))
             if lines and _PAGE_BREAK.fullmatch(f"{lines[-1].text[-40:]}\n{text[:2]}"):
                 after_gap = False
-            lines.append(_with_rolls(PastedLine(Place(file, number), text, after_gap)))
+            lines.append(_with_rolls(PastedLine(Place(file, number), text, after_gap, after_rule)))
+            after_rule = False
     return _only_true_rows(lines)
 
 

@@ -4,13 +4,14 @@ import re
 from collections.abc import Sequence
 
 from cards.base.names import fold, quoted
-from cards.importers.appearance import kind_named
-from cards.importers.draft import LONGEST_FIGURE, DraftPack, DraftRule
+from cards.importers.draft import DraftPack, DraftRule
 from cards.importers.secrets.pages import with_labelled_secrets, without_secret_rules
 from cards.importers.size_limits import limit_rules
 from cards.importers.source import ImportSource
 from cards.importers.tables.dice import die_in, table_of, without_die
 from cards.importers.tables.evidence import LeadIn
+from cards.importers.text.figures import with_figures
+from cards.importers.text.kinds import is_introduction, kind_under, names_only_a_kind, without_kind_tag
 from cards.importers.text.listed_rolls import listed_rolls, lists_gathered
 from cards.importers.text.markup import one_line, paragraphs, plain
 from cards.importers.text.page_tables import rules_of_table
@@ -21,9 +22,6 @@ from cards.importers.text.titles import is_source_line, marked_title
 _CAPTION_LABEL = re.compile(r"(?i)(?:table|tabelle|tableau|tabla)(?: [0-9][-–.0-9]*)? *[-–—:.] *")
 _LONGEST_CAPTION = 80
 _ALL_EMPHASIS = re.compile(r"(\*{1,3})[^*\n]{1,80}\1:?")
-_SUBTITLE = re.compile(r"\*[^*\n]{0,57}[^*\n.]\*")
-# "**Range:** 30 feet", or as stat blocks have it, "**Speed** 30 ft."
-_FIGURE = re.compile(r"\*\*([^*\n]{1,30}?)(?::\*\*|\*\*:|(?<![.!?])\*\*(?= +[-+0-9])) +(.+)")
 _LONGEST_CREDIT = 200
 _UNTITLED_SECRETS = "GM notes"
 
@@ -66,13 +64,15 @@ def rules_of_sections(sections: list[PageSection], title: str, source: ImportSou
                 source.report.warning(section.place, f"{quoted(section.name)} has nothing under it, and is left out.")
                 source.report.omitted.append(section.name)
             continue
-        group = section.parent or (source.title if len(sections) > 2 else "")
-        kind = kind_named(group)
-        if not kind and section.parent in bare and not section.boxed:
-            kind = section.parent
-        rules += rules_of_entry(
-            DraftRule(section.place, section.name, kind), section.passages, source, section.level > 0
-        )
+        name, kind = without_kind_tag(section.name)
+        rule = DraftRule(section.place, name, kind or kind_under(section, source.title, title, bare))
+        found = rules_of_entry(rule, section.passages, source, section.level > 0)
+        heads_rules = section.name in parents or any(other.kind and not other.table for other in found[1:])
+        if heads_rules and found[0].place == rule.place and is_introduction(section, title):
+            found[0] = found[0]._replace(kind="")
+        elif section.parent in bare and not section.boxed:
+            found = [_with_chapter(each, section.parent) for each in found]
+        rules += found
     source.report.omitted += bare
     return rules
 
@@ -125,6 +125,13 @@ def _take_credits(sections: list[PageSection]) -> list[str]:
         if is_short and not opening.secret and is_source_line(plain(opening.text)):
             credits.append(first.passages.pop(0).text)
     return credits
+
+
+def _with_chapter(rule: DraftRule, chapter: str) -> DraftRule:
+    """Keep the title of a chapter with no text of its own, as the kind or the subtitle of its rules."""
+    if rule.subtitle or names_only_a_kind(chapter) or fold(chapter) == fold(rule.kind):
+        return rule
+    return rule._replace(subtitle=chapter) if rule.kind else rule
 
 
 def _with_subtitle(rule: DraftRule, section: str) -> DraftRule:
@@ -184,14 +191,8 @@ def without_caption_label(caption: str) -> str:
 
 
 def _with_prose(rule: DraftRule, prose: list[PagePassage]) -> DraftRule:
-    """An opening line in italics is the subtitle, and "**Range:** 30 feet" lines after it are key figures."""
-    prose = list(prose)
-    first_line, _, rest = prose[0].text.partition("\\\n") if prose else ("", "", "")
-    if _SUBTITLE.fullmatch(first_line) and prose[0].kind == "paragraph" and not rule.subtitle:
-        subtitle = plain(first_line)
-        prose[:1] = [prose[0]._replace(text=rest)] if rest else []
-        rule = rule._replace(subtitle=subtitle, kind=rule.kind or kind_named(subtitle))
-    facts, prose = _opening_figures(prose)
+    """Fill in a rule's subtitle and figures, its text, and a section for each subheading."""
+    rule, prose = with_figures(rule, prose)
     parts: list[tuple[str, list[PagePassage]]] = [("", [])]
     for passage in prose:
         if passage.kind in ("heading", "subheading"):
@@ -199,21 +200,4 @@ def _with_prose(rule: DraftRule, prose: list[PagePassage]) -> DraftRule:
         else:
             parts[-1][1].append(passage)
     sections = tuple((heading, markup_of(under) or "—") for heading, under in parts[1:])
-    return rule._replace(facts=(*rule.facts, *facts), text=markup_of(parts[0][1]), sections=sections)
-
-
-def _opening_figures(prose: list[PagePassage]) -> tuple[list[tuple[str, str]], list[PagePassage]]:
-    """Return the key figures, and the prose that is left. A long value stays prose."""
-    facts: list[tuple[str, str]] = []
-    too_long: list[PagePassage] = []
-    for position, passage in enumerate(prose):
-        lines = [_FIGURE.fullmatch(line) for line in passage.text.split("\\\n")]
-        has_sublist = any(below.kind == "item" and below.level > 1 for below in prose[position + 1 : position + 2])
-        if passage.kind not in ("paragraph", "item") or has_sublist or not all(lines):
-            return facts, too_long + prose[position:]
-        for figure in filter(None, lines):
-            if len(plain(figure[2])) <= LONGEST_FIGURE:
-                facts.append((plain(figure[1]), figure[2]))
-            else:
-                too_long.append(passage._replace(text=figure[0]))
-    return facts, too_long
+    return rule._replace(text=markup_of(parts[0][1]), sections=rule.sections + sections)

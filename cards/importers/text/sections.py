@@ -11,7 +11,7 @@ from cards.importers.report import ImportReport
 from cards.importers.text.contents import without_contents_list
 from cards.importers.text.markup import literal, plain
 from cards.importers.text.passages import PagePassage
-from cards.importers.text.titles import with_titles_found
+from cards.importers.text.titles import heads_outcomes, is_part_label, with_titles_found
 from cards.importers.vocabulary import means
 
 _SHORT_INTRODUCTION = 500  # characters
@@ -23,9 +23,14 @@ class PageSection(NamedTuple):
     place: Place
     name: str
     level: int  # 0 for what stands before the first heading
-    parent: str
+    titles_above: tuple[str, ...]  # from the outermost in
     passages: list[PagePassage]
     boxed: bool = False
+
+    @property
+    def parent(self) -> str:
+        """The title right above it."""
+        return self.titles_above[-1] if self.titles_above else ""
 
 
 def sections_of(
@@ -59,14 +64,14 @@ def sections_of(
 
 
 def _split_at_headings(passages: Sequence[PagePassage], title: str, start: Place) -> list[PageSection]:
-    sections = [PageSection(start, title, 0, "", [])]
+    sections = [PageSection(start, title, 0, (), [])]
     above: list[PageSection] = []
     for passage in passages:
         name = plain(passage.text).removesuffix(":") if passage.kind == "heading" else ""
         if name and not passage.secret:
             outer = [section for section in above if section.level < passage.level]
-            parent = outer[-1].name if outer else ""
-            sections.append(PageSection(passage.place, name, passage.level, parent, [], passage.boxed))
+            titles_above = tuple(section.name for section in outer)
+            sections.append(PageSection(passage.place, name, passage.level, titles_above, [], passage.boxed))
             if not passage.boxed:
                 above = [*outer, sections[-1]]
         elif sections[-1].boxed and not passage.boxed:
@@ -83,9 +88,10 @@ def _with_parts_joined(sections: list[PageSection]) -> list[PageSection]:
     kept = sections[:1] if sections[0].passages else []
     for section in sections[1:]:
         subheading = PagePassage("subheading", section.place, literal(section.name))
-        is_under_last = bool(kept) and section.parent == kept[-1].name and not _has_table(section)
+        is_caption = bool(section.passages) and heads_outcomes(section.name, section.passages[0])
+        is_under_last = bool(kept) and section.parent == kept[-1].name and (is_caption or not _has_table(section))
         is_part = parents_by_name[fold(section.name)] > 1 or means(section.name, "text")
-        if is_under_last and (is_part or (kept[-1].passages and means(section.name, "part"))):
+        if is_under_last and (is_part or (kept[-1].passages and (is_caption or is_part_label(section.name)))):
             kept[-1].passages.extend([subheading, *section.passages])
             continue
         if section.boxed and kept and _introduces(kept[-1], section):

@@ -1,9 +1,15 @@
 """Finds the titles that are not marked as headings: in capitals, decorated, in bold, or run into the text."""
 
 import re
+from collections import Counter
+from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from cards.importers.appearance import kind_named
+from cards.importers.tables.evidence import LeadIn, is_rolled
+from cards.importers.tables.ranges import ranges_by_weight
+from cards.importers.text.figures import as_paragraph, opens_spell
 from cards.importers.text.markup import literal, plain
 from cards.importers.text.passages import PagePassage
 from cards.importers.vocabulary import means
@@ -20,10 +26,15 @@ _PAGE_NUMBER = re.compile(r"(?i)(?:p|pp|pg|page|s)\.? ?[0-9][-–0-9]*")
 ALL_BOLD = re.compile(r"(\*{2,3})[^*\n]+\1:?")
 _BOLD_RUN_IN = re.compile(r"(\*{2,3})(?P<name>[^*\n]{2,50}?)(?:[:.]\1|\1 ?[:.–—-]|\1\\\n)\s*(?P<text>\S.*)", re.S)
 _PLAIN_RUN_IN = re.compile(r"(?P<name>[^\W\d][^.:!?,*\t\n]{1,38}?)(?::| [-–—]) +(?P<text>\S.*)", re.S)
-_SENTENCE = re.compile(r"\S+ \S+ .*[.!?:]", re.S)
+_STOPPED_RUN_IN = re.compile(r"(?P<name>[^\W\d][^.:!?,*\t\n0-9]{2,38})\. +(?P<text>[^\Wa-z].*)", re.S)
+_SENTENCE = re.compile(r"\S+ .*[.!?:]", re.S)
+_WORD = re.compile(r"[^\W\d_]+")
 _MOST_WORDS = 7
 _MOST_RUN_IN_WORDS = 4
+MOST_STEPS = 5  # a longer numbered list is a table, or a list of rules
 _LONG_LIST = 15  # so many run-ins in one section are a list of rules, whatever its title
+
+Titles = dict[int, tuple[str, str]]  # by the position of a passage: the name that it opens with, and its other text
 
 
 class MarkedTitle(NamedTuple):
@@ -64,24 +75,86 @@ def opens_with_name(line: str) -> bool:
     return bool(found and _is_run_in_name(found["name"]))
 
 
+def is_name(words: str) -> bool:
+    """Say whether a line could be a title, by its own words."""
+    is_sentence = words.endswith((".", ",", ";", "!")) and not words.endswith("...")
+    opens_well = words[:1].isalnum() and not words[0].islower()
+    return opens_well and len(words) <= LONGEST_TITLE and not (is_sentence or "\t" in words or is_source_line(words))
+
+
+def has_capitals(words: str) -> bool:
+    """Say whether all but the small words start with a capital, as in an English title."""
+    return all(not word[0].islower() or len(word) < 4 for word in words.split())
+
+
+def is_short_name(words: str) -> bool:
+    """Say whether a few words are a name such as "Out of action", and no sentence such as "You fall"."""
+    first, *others = words.split()
+    return len(others) < _MOST_RUN_IN_WORDS - 1 and not first[0].islower() and not means(first, "pronoun")
+
+
+def is_part_label(words: str) -> bool:
+    """Say whether words such as "Effect" or "Actions" can head a part of a rule."""
+    return means(words, "part", "outcome")
+
+
+def names_list(title: str) -> bool:
+    """Say whether a title such as "Appendix A: Conditions" or "Estados alterados" stands over a list of rules."""
+    words = _WORD.findall(title) or [""]
+    return means(words[-1], "glossary") or (len(words) == 2 and means(words[0], "glossary") and words[1].islower())
+
+
+def heads_outcomes(title: str, below: PagePassage) -> bool:
+    """Say whether a title such as "Climb test" stands over a table of success and failure."""
+    has_outcomes = any(means(cell.words, "outcome") for row in below.rows[:2] for cell in row[:1])
+    return has_outcomes and any(means(word, "test") for word in _WORD.findall(title))
+
+
+def are_numbered_rules(texts: Sequence[str], lead: LeadIn) -> bool:
+    """Say whether the items of a numbered list are each a rule with its name, such as the diseases of a chapter."""
+    if len(texts) <= MOST_STEPS or not kind_named(lead.title) or not all(_run_in(text, True) for text in texts):
+        return False
+    return not is_rolled("", [""], ranges_by_weight([1] * len(texts)), lead)
+
+
 def with_titles_found(passages: list[PagePassage], name: str, level: int, is_whole_file: bool) -> list[PagePassage]:
     """Return a section's passages with headings for its unmarked titles, if it is plainly a list of rules.
 
     `name` and `level` are those of its own heading, and the level is 0 if it has none.
     """
-    last_word = name.rpartition(" ")[2]
-    is_glossary = means(last_word, "glossary")
+    is_glossary = names_list(name)
+    is_untitled = is_whole_file and not level
+    if spells := _spell_names(passages):
+        return _split(passages, spells, level + 1)
     lines = _distinct_titles(_title_lines(passages))
-    if len(lines) >= (2 if is_glossary or is_whole_file else _LONG_LIST) or (lines and is_whole_file and not level):
+    if len(lines) >= (2 if is_glossary or is_whole_file else _LONG_LIST) or (lines and is_untitled):
         return _split(passages, lines, level + 1)
-    run_ins = _distinct_titles(_run_ins(passages))
-    is_list = is_glossary or (is_whole_file and (not level or last_word.lower().endswith("s")))
-    if len(run_ins) >= (2 if is_list else _LONG_LIST):
+    if numbered := _numbered_names(passages, name):
+        return _split(passages, numbered, level + 1)
+    is_list = is_glossary or is_untitled or (is_whole_file and name.lower().endswith("s"))
+    run_ins = _distinct_titles(_run_ins(passages, may_be_stopped=False))
+    if len(run_ins) < 2 and (is_glossary or is_untitled):
+        run_ins = _distinct_titles(_run_ins(passages, may_be_stopped=True))
+    # One name is enough where it comes first, or after the introduction to a list.
+    opens_list = (is_glossary or is_untitled) and (0 in run_ins or (is_glossary and 1 in run_ins))
+    if opens_list or len(run_ins) >= (2 if is_list else _LONG_LIST):
         return _split(passages, run_ins, level + 1)
     return passages
 
 
-def _title_lines(passages: list[PagePassage]) -> dict[int, tuple[str, str]]:
+def _spell_names(passages: list[PagePassage]) -> Titles:
+    found = {}
+    for position, passage in enumerate(passages):
+        first_line, _, rest = passage.text.partition("\\\n")
+        below = [rest, *(each.text for each in passages[position + 1 : position + 3])]
+        if passage.kind != "paragraph" or passage.secret or len(first_line) > 2 * LONGEST_TITLE:
+            continue
+        if is_name(plain(first_line)) and opens_spell(list(filter(None, below))):
+            found[position] = plain(first_line), rest
+    return found
+
+
+def _title_lines(passages: list[PagePassage]) -> Titles:
     """Find the paragraphs that are only a title, with prose below. One over a table is its caption."""
     found = {}
     for position, (passage, below) in enumerate(pairwise(passages)):
@@ -97,35 +170,65 @@ def _title_lines(passages: list[PagePassage]) -> dict[int, tuple[str, str]]:
     return found
 
 
-def _run_ins(passages: list[PagePassage]) -> dict[int, tuple[str, str]]:
-    found = {}
+def _numbered_names(passages: list[PagePassage], title: str) -> Titles:
+    items = {position: each for position, each in enumerate(passages) if each.marker not in ("", "-")}
+    above = " ".join(plain(each.text) for each in passages[: min(items, default=0)][-2:])
+    if not are_numbered_rules([item.text for item in items.values()], LeadIn(title, above)):
+        return {}
+    return {position: name for position, item in items.items() if not item.secret and (name := _run_in(item.text, True))}
+
+
+def _run_ins(passages: list[PagePassage], may_be_stopped: bool) -> Titles:
+    """Find the names that open paragraphs, or else those that open the items of a list."""
+    in_paragraphs, in_items = {}, {}
     for position, passage in enumerate(passages):
-        opens_item = passage.kind == "item" and passage.level == 1 and passage.marker == "-"
-        if passage.secret or not (passage.kind == "paragraph" or opens_item):
+        if passage.secret:
             continue
-        run_in = _BOLD_RUN_IN.fullmatch(passage.text) or _PLAIN_RUN_IN.fullmatch(passage.text)
-        if not run_in or not _SENTENCE.match(run_in["text"]):
-            continue
-        name = plain(run_in["name"])
-        if run_in.re is _BOLD_RUN_IN or _is_run_in_name(name):
-            found[position] = name, run_in["text"]
-    return found
+        has_list_below = any(below.marker for below in passages[position + 1 : position + 2])
+        if passage.kind == "paragraph" and has_list_below and _is_lone_label(passage.text):
+            in_paragraphs[position] = plain(passage.text).rstrip(": "), ""
+        elif passage.kind == "paragraph" and (found := _run_in(passage.text, may_be_stopped)):
+            in_paragraphs[position] = found
+        elif (passage.marker, passage.level) == ("-", 1) and (found := _run_in(passage.text, False)):
+            in_items[position] = found
+    return in_paragraphs if len(_distinct_titles(in_paragraphs)) > 1 or 0 in in_paragraphs else in_paragraphs | in_items
+
+
+def _is_lone_label(markup: str) -> bool:
+    return markup.endswith(":") and is_name(markup[:-1]) and is_short_name(markup) and has_capitals(markup)
+
+
+def _run_in(markup: str, may_be_stopped: bool) -> tuple[str, str] | None:
+    """Part "Dazed: You lose a turn" into a name and a text. Only in a list can a plain "Dazed." be known as one."""
+    found = _BOLD_RUN_IN.fullmatch(markup) or _PLAIN_RUN_IN.fullmatch(markup)
+    if not found and may_be_stopped:
+        found = _STOPPED_RUN_IN.fullmatch(markup)
+    if not found:
+        return None
+    name, text = plain(found["name"]), found["text"]
+    is_phrase = text[0].isalpha() and " " in text and not has_capitals(text)
+    if not (is_phrase or _SENTENCE.match(text)):
+        return None
+    if found.re is _STOPPED_RUN_IN and not is_short_name(name):
+        return None
+    return (name, text) if found.re is _BOLD_RUN_IN or _is_run_in_name(name) else None
 
 
 def _is_run_in_name(name: str) -> bool:
     return len(name.split()) <= _MOST_RUN_IN_WORDS and not name[:1].islower()
 
 
-def _distinct_titles(found: dict[int, tuple[str, str]]) -> dict[int, tuple[str, str]]:
+def _distinct_titles(found: Titles) -> Titles:
     """A label such as "Effect", or one that comes again and again, names a part of a rule."""
-    seen: dict[str, list[int]] = {}
-    for position, (name, _) in found.items():
-        if name and not means(name, "part", "source"):
-            seen.setdefault(name.casefold(), []).append(position)
-    return {positions[0]: found[positions[0]] for positions in seen.values() if len(positions) == 1}
+    counts = Counter(name.casefold() for name, _ in found.values())
+    distinct = {}
+    for position, (name, text) in found.items():
+        if name and counts[name.casefold()] == 1 and not (is_part_label(name) or means(name, "source")):
+            distinct[position] = name, text
+    return distinct
 
 
-def _split(passages: list[PagePassage], titles: dict[int, tuple[str, str]], level: int) -> list[PagePassage]:
+def _split(passages: list[PagePassage], titles: Titles, level: int) -> list[PagePassage]:
     split = []
     for position, passage in enumerate(passages):
         if position not in titles:
@@ -134,6 +237,5 @@ def _split(passages: list[PagePassage], titles: dict[int, tuple[str, str]], leve
         name, text = titles[position]
         split.append(PagePassage("heading", passage.place, literal(name), level))
         if text:
-            # What followed a label may not open a list now that it stands first.
-            split.append(PagePassage("paragraph", passage.place, re.sub(r"^([0-9]*)([-+#.)] )", r"\1\\\2", text)))
+            split.append(PagePassage("paragraph", passage.place, as_paragraph(text)))
     return split

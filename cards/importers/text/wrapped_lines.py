@@ -4,11 +4,12 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
+from cards.importers.text.figures import is_spell_figure
 from cards.importers.text.titles import opens_with_name
-from cards.importers.vocabulary import vocabulary
+from cards.importers.vocabulary import means, vocabulary
 
 SENTENCE_END = re.compile(r"""[.!?:]["”’')]?$""")
-_OPENS_ITEM = re.compile(r"(?:[0-9]+[.)]|[-•●▪◦‣*]) ")
+_OPENS_ITEM = re.compile(r"(?:[0-9]+[.)]|[-*–])\s|[•●▪◦‣]")
 _SPLIT_WORD = re.compile(r"(?<![^\W\d])([^\W\d]{1,40})[-‐]$")
 _HYPHENATED_WORD = re.compile(r"\b[^\W\d]++-[^\W\d]++")
 _FULL_LINE = 0.75  # of the page's width; a shorter line was ended on purpose
@@ -19,19 +20,19 @@ class WrappedLines:
     """Knows how wide the page was, and which words the text itself spells with a hyphen."""
 
     def __init__(self, lines: Sequence[str]) -> None:
-        broken = sorted(len(line) for line, below in pairwise(lines) if _is_unfinished(line) and below[:1].islower())
+        broken = sorted(len(line) for line, below in pairwise(lines) if _is_plainly_broken(line, below))
         self._width = max(broken[len(broken) // 2], _NARROWEST_PAGE) if broken else 0
         self._hyphenated = {word.lower() for line in lines for word in _HYPHENATED_WORD.findall(line)}
         self.joined_words: list[str] = []
 
     def runs_on(self, line: str, below: str) -> bool:
         """Say whether `below` carries on the sentence of `line`."""
-        if _OPENS_ITEM.match(below):
-            return False
-        if not _is_unfinished(line):
+        if opens_item(below) or not _is_unfinished(line):
             return False
         if below[0].islower() or below[0].isdigit():
             return True
+        if is_spell_figure(line) and not line.endswith(","):
+            return line.count("(") > line.count(")") or _ends_in_small_word(line)
         is_full = bool(self._width) and len(line) >= self._width * _FULL_LINE
         return (is_full or line.endswith((",", "-"))) and not opens_with_name(below)
 
@@ -58,6 +59,26 @@ class WrappedLines:
             return False
         self.joined_words.append(first[1] + second[0])
         return True
+
+
+def opens_item(line: str) -> bool:
+    """Say whether a line starts with a bullet, or with the number of a step."""
+    return bool(_OPENS_ITEM.match(line))
+
+
+def _is_plainly_broken(line: str, below: str) -> bool:
+    if not _is_unfinished(line):
+        return False
+    if below[:1].islower():
+        return True
+    # In German, many a line of a sentence starts with a capital.
+    is_long = len(line) > _NARROWEST_PAGE and line[-1].isalpha() and not (line[0].isdigit() or "\t" in line)
+    ends_sentence = below.endswith(".") and not (opens_item(below) or opens_with_name(below))
+    return is_long and ends_sentence and line.rpartition(" ")[2].islower() and not is_spell_figure(line)
+
+
+def _ends_in_small_word(line: str) -> bool:
+    return means(line.rpartition(" ")[2], "determiner")
 
 
 def _is_unfinished(line: str) -> bool:

@@ -1,0 +1,131 @@
+"""Finds the titles among the lines of plain text, by the lines around them."""
+
+from collections.abc import Sequence
+
+from cards.importers.tables.dice import DIE
+from cards.importers.text.figures import is_spell_figure, opens_spell
+from cards.importers.text.numbered_lines import PastedLine
+from cards.importers.text.titles import (
+    MarkedTitle,
+    has_capitals,
+    is_name,
+    is_part_label,
+    is_short_name,
+    marked_title,
+    names_list,
+    opens_with_name,
+)
+from cards.importers.text.wrapped_lines import SENTENCE_END, WrappedLines, opens_item
+from cards.load.gm_labels import is_bare_gm_label
+
+_HOUSE_STYLE = 3  # with so many decorated titles, other titles are only subheadings
+_LINE_OF_PROSE = 30  # characters; a shorter line must end as a sentence does
+_MOST_WORDS_BEFORE_COLON = 4
+
+
+class PastedTitles:
+    """Says which lines are titles."""
+
+    def __init__(self, lines: Sequence[PastedLine], wrapped: WrappedLines) -> None:
+        self._lines = lines
+        self._wrapped = wrapped
+        self._marked = [marked_title(line.text) for line in lines]
+        self.has_house_style = sum(bool(title and title.is_decorated) for title in self._marked) >= _HOUSE_STYLE
+        self.found: dict[int, MarkedTitle] = {}  # by the position of the line
+        for position, line in enumerate(lines):
+            if not line.rolls and (title := self._title_at(position)):
+                self.found[position] = title
+
+    def _title_at(self, position: int) -> MarkedTitle | None:
+        line, marked = self._lines[position], self._marked[position]
+        if (line.after_gap and line.text[-1] not in ":." and is_bare_gm_label(line.text)) or self._names_spell(position):
+            return MarkedTitle(marked.words if marked else line.text, is_decorated=True)
+        if marked and (marked.is_decorated or not self._is_amid_capitals(position)):
+            return marked
+        if is_name(line.text) and self._stands_as_title(position):
+            return MarkedTitle(line.text, is_decorated=False)
+        return None
+
+    def _texts_from(self, position: int) -> list[str]:
+        return [line.text for line in self._lines[position : position + 3]]
+
+    def _below(self, position: int) -> PastedLine | None:
+        return self._lines[position + 1] if position + 1 < len(self._lines) else None
+
+    def _names_spell(self, position: int) -> bool:
+        return is_name(self._lines[position].text) and self._opens_spell(position + 1)
+
+    def _opens_spell(self, position: int) -> bool:
+        texts = self._texts_from(position)
+        if len(texts) > 2 and texts[0].endswith(","):  # a list of classes goes on in the next line
+            texts[:2] = [" ".join(texts[:2])]
+        return opens_spell(texts)
+
+    def _is_amid_capitals(self, position: int) -> bool:
+        """Say whether a line in capitals is only part of a sentence, or of a passage in capitals."""
+        below = self._below(position)
+        in_passage = below is not None and below.text.isupper() and not self._lines[position].after_gap
+        return in_passage or _carries_on(below) or self._opens_spell(position)
+
+    def _stands_as_title(self, position: int) -> bool:
+        line, below = self._lines[position], self._below(position)
+        if line.underlined:
+            return True
+        if below and below.rolls:
+            return self._titles_rows(position)
+        if _carries_on(below) or self._is_labelled_line(position) or self._opens_spell(position):
+            return False
+        if line.text.endswith(":"):
+            return line.after_rule and has_capitals(line.text)
+        if line.after_gap:
+            return True
+        # With no empty line to go by, a title stands between the end of one text and the start of another.
+        is_like_title = has_capitals(line.text) or is_short_name(line.text)
+        if self.has_house_style or not is_like_title or not (line.text[-1].isalpha() or line.text[-1] in ")]"):
+            return False
+        return ":" not in line.text and self._follows_an_end(position) and self._precedes_a_start(position)
+
+    def _titles_rows(self, position: int) -> bool:
+        line, above = self._lines[position], self._lines[position - 1]
+        is_wrapped = not (line.after_gap or above.rolls) and self._wrapped.runs_on(above.text, line.text)
+        is_lead_in = line.text.endswith(":") and len(line.text.split()) > _MOST_WORDS_BEFORE_COLON
+        return not (is_wrapped or is_lead_in)
+
+    def _is_labelled_line(self, position: int) -> bool:
+        """Tell "Range: Self" from a title such as "Appendix A: Conditions"."""
+        text = self._lines[position].text
+        if not opens_with_name(text):
+            return False
+        label, _, value = text.partition(": ")
+        if is_part_label(label) or is_spell_figure(text) or not has_capitals(value or text):
+            return True
+        below = self._below(position)
+        return bool(below and opens_with_name(below.text) and not SENTENCE_END.search(below.text))
+
+    def _follows_an_end(self, position: int) -> bool:
+        text, above = self._lines[position].text, self._lines[position - 1]
+        if position - 1 in self.found and names_list(above.text):
+            return True
+        if above.text.isupper() or (above.text[-1].isdigit() and not above.rolls):  # a chapter or a page's number
+            return text.istitle() or position - 1 in self.found
+        if SENTENCE_END.search(above.text[-2:]):
+            return above.text[-1] != ":"
+        return (opens_item(above.text) or "\t" in above.text) and not self._wrapped.runs_on(above.text, text)
+
+    def _precedes_a_start(self, position: int) -> bool:
+        text, below = self._lines[position].text, self._below(position)
+        if not below:
+            return False
+        if names_list(text) or opens_item(below.text) or DIE.match(below.text) or "\t" in below.text:
+            return True
+        if len(below.text) > max(len(text), _LINE_OF_PROSE):
+            return True
+        # A short text does too, but not in a file that is only a list of short lines.
+        return 0 in self.found and (below.text.endswith(".") or opens_with_name(below.text))
+
+
+def _carries_on(line: PastedLine | None) -> bool:
+    """Say whether a line is the rest of a sentence, so that the line above it is no title."""
+    if not line or line.after_gap or not line.text[0].islower():
+        return False
+    return not DIE.match(line.text) or line.text.endswith(".")
