@@ -26,8 +26,12 @@ class _NamedList(NamedTuple):
     secret_mark: str = ""  # of that key, or of one further out
 
 
-_A_PACK = 'This is a pack already, and needs no import. Use it as a .yaml file, with "rulecards check" or "rulecards build".'
-_UNKNOWN_SHAPE = "This is not a list of named things, nor a file of Foundry VTT, 5etools, Open5e, Datasworn or rpg-cards."
+_A_PACK = (
+    'This is a pack already, and needs no import. Use it as a .yaml file, with "rulecards check" or "rulecards build".'
+)
+_UNKNOWN_SHAPE = (
+    "This is not a list of named things, nor a file of Foundry VTT, 5etools, Open5e, Datasworn or rpg-cards."
+)
 _MOST_KEYS_BESIDE_LISTS = 3
 _ROLL_ROLES = ("low", "weight", "identifier")
 

@@ -7,7 +7,7 @@ from cards.base.names import quoted
 from cards.base.problems import Place, fault
 from cards.importers.formats.pdf_pages.columns import PageColumn, columns_of
 from cards.importers.formats.pdf_pages.drawing import UNREADABLE, PageDrawing, PageShape
-from cards.importers.formats.pdf_pages.lines import PageLine, body_style, parts_of, rows_of, with_drop_capitals_joined
+from cards.importers.formats.pdf_pages.lines import PageLine, body_style, rows_of
 from cards.importers.formats.pdf_pages.margins import is_running, margin_rows
 from cards.importers.formats.pdf_pages.passages import lines_in, passages_of
 from cards.importers.formats.pdf_pages.visibility import seen_words
@@ -57,7 +57,7 @@ def passages_on(document: Any, numbers: list[int], source: ImportSource) -> list
         running = [row for row in page.margins if is_running(row, page.height, others, body.size)]
         if _leave_out(page, running, source):
             secret_pages.add(page.place.file)
-        parts = parts_of([row for row in page.rows if row not in running], page.shapes)
+        parts = [cell for row in page.rows if row not in running for cell in row.cells]
         columns = columns_of(parts, page.shapes, body.size)
         _number_lines(columns, page.place, source)
         if not stretches or number - 1 not in numbers:
@@ -73,7 +73,7 @@ def _read(page: Any, place: Place, source: ImportSource) -> _Page:
     level = [word for word in seen.words if word.style.is_level]
     sideways = "".join(word.text for word in seen.words if not word.style.is_level).strip()
     is_unreadable = sum(UNREADABLE in word.text for word in level) * 2 > len(level)
-    rows = rows_of(with_drop_capitals_joined(level)) if level and not is_unreadable else []
+    rows = rows_of(level, drawing.shapes) if level and not is_unreadable else []
     height = page.get_height()
     margins = margin_rows(rows, height)
     return _Page(place, height, rows, margins, drawing.shapes, sideways, seen.has_hidden, seen.is_scan, is_unreadable)

@@ -7,14 +7,17 @@ from typing import NamedTuple
 
 from cards.importers.formats.pdf_pages.drawing import PageShape
 from cards.importers.formats.pdf_pages.lines import MARKER, TITLE_SIZE, PageLine, lines_of
-from cards.importers.tables.ranges import bottom, follows, top, typed_range
+from cards.importers.tables.ranges import tiling, typed_range
 
 Strip = list[PageLine]  # parts of lines that no level cut can separate
 Span = tuple[float, float]
 
 # In ems:
-_GUTTER = 0.6
+_GUTTER = 0.45
 _NARROWEST_COLUMN = 7
+_INDENT = 2.5
+_SPANNING_TITLE = 1.5
+_TITLE_ROOM = 5
 _BAND = 1.9  # from one baseline to the next, across all columns
 _MOST_IN_BOX = 0.7  # of a page's lines; a shape that holds more is its background
 _MOST_GUTTERS_TRIED = 40
@@ -35,11 +38,14 @@ def columns_of(parts: list[PageLine], shapes: list[PageShape], em: float) -> lis
     for shape in sorted(shapes, key=lambda shape: (shape.left - shape.right) * (shape.bottom - shape.top)):
         if inside := _in_box(shape, parts, paths, em):
             parts = [part for part in parts if part not in inside]
+            own = [path for path in paths if shape.top - 1 < path.top and path.bottom < shape.bottom + 1]
+            own = [path for path in own if shape.left - 1 < path.left and path.right < shape.right + 1]
+            paths = [path for path in paths if path not in own]
             # A stand-in keeps the box's place. It is narrow where text flows past, so that it blocks no gutter.
             has_text_beside = any(shape.top < part.baseline < shape.bottom for part in parts)
             right = inside[0].left if has_text_beside else shape.right - em
             stand_in = PageLine([inside[0].words[0]._replace(right=right, text="□")])
-            boxes[stand_in] = columns_of(inside, [path for path in paths if path.top > shape.top + em], em)
+            boxes[stand_in] = columns_of(inside, [path for path in own if path.top > shape.top + em], em)
     columns = []
     for region in _regions([*parts, *boxes], paths, em):
         own_boxes = sorted(((part.baseline, boxes[part]) for part in region if part in boxes), key=lambda box: box[0])
@@ -67,6 +73,8 @@ def _in_box(shape: PageShape, parts: list[PageLine], paths: list[PageShape], em:
         return []
     if any(part.left < shape.left - 1 or part.right > shape.right + 1 for part in inside):
         return []
+    if min(part.left for part in inside) - shape.left > _INDENT * em:
+        return []
     for other in paths:
         touches = min(abs(other.right - shape.left), abs(other.left - shape.right)) < em / 3
         if touches and abs(other.top - shape.top) < 1:
@@ -77,12 +85,13 @@ def _in_box(shape: PageShape, parts: list[PageLine], paths: list[PageShape], em:
 def _regions(parts: list[PageLine], paths: list[PageShape], em: float) -> list[list[PageLine]]:
     """Cut at the longest gutter: what is above it, to its left, to its right, and below it."""
     strips = _strips(parts)
-    for start, end, x in _channels(strips, em)[:_MOST_GUTTERS_TRIED]:
-        start, end = _without_spanning(strips, start, end, x, paths, em)
-        if _parts_columns(strips[start:end], x, em):
-            above, beside, below = (_flat(some) for some in (strips[:start], strips[start:end], strips[end:]))
-            pieces = (above, *_sides(beside, x), below)
-            return [region for piece in pieces if piece for region in _regions(piece, paths, em)]
+    for first, last, x in _channels(strips, em)[:_MOST_GUTTERS_TRIED]:
+        for start, end in pairwise([first, *_breaks(strips, first, last, x, paths, em), last]):
+            start, end = _without_spanning_tables(strips, start, end, x, em)
+            if _parts_columns(strips[start:end], x, em):
+                above, beside, below = (_flat(some) for some in (strips[:start], strips[start:end], strips[end:]))
+                pieces = (above, *_sides(beside, x), below)
+                return [region for piece in pieces for region in _regions(piece, paths, em)]
     return [parts] if parts else []
 
 
@@ -102,63 +111,85 @@ def _channels(strips: list[Strip], em: float) -> list[tuple[int, int, float]]:
     spans = [covered(((part.left, part.right) for part in strip), _GUTTER * em) for strip in strips]
     found: list[tuple[int, int, float]] = []
     for position, own in enumerate(spans):
-        for (_, before), (after, _) in pairwise(own):
-            if any(start <= position < end and after - 2 * _GUTTER * em < x < after for start, end, x in found):
+        for (_, left), (right, _) in pairwise(own):
+            if any(start <= position < end and left < x < right for start, end, x in found):
                 continue
-            x = after - _GUTTER * em / 2
+            clear = left, right
             start = end = position
-            while start and not any(left < x < right for left, right in spans[start - 1]):
-                start -= 1
-            while end < len(spans) and not any(left < x < right for left, right in spans[end]):
-                end += 1
-            found.append((start, end, x))
+            while end < len(spans) and (narrowed := _narrowed(clear, spans[end], em)):
+                clear, end = narrowed, end + 1
+            while start and (narrowed := _narrowed(clear, spans[start - 1], em)):
+                clear, start = narrowed, start - 1
+            found.append((start, end, max(sum(clear) / 2, clear[1] - em)))
     return sorted(found, key=lambda channel: (-sum(map(len, strips[channel[0] : channel[1]])), channel[2]))
 
 
-def _without_spanning(
-    strips: list[Strip], start: int, end: int, x: float, paths: list[PageShape], em: float
-) -> tuple[int, int]:
-    """Shorten a channel by the titles and tables at its ends that belong to the whole width, but leave it clear."""
-    cuts = [start]
+def _narrowed(clear: Span, spans: list[Span], em: float) -> Span | None:
+    """Return what the spans leave of a channel, on its right if there is a choice."""
+    edges = [
+        clear[0],
+        *(edge for span in spans if span[1] > clear[0] and span[0] < clear[1] for edge in span),
+        clear[1],
+    ]
+    gaps = [(left, right) for left, right in zip(edges[::2], edges[1::2], strict=True) if right - left > _GUTTER * em]
+    return gaps[-1] if gaps else None
+
+
+def _breaks(strips: list[Strip], start: int, end: int, x: float, paths: list[PageShape], em: float) -> list[int]:
+    """Return the strips at which columns start afresh: under a rule across them, or at a title with none beside it."""
+    across = [
+        path for path in paths if path.left < x - 2 * em and x + em < path.right and path.bottom - path.top < _BAND * em
+    ]
+    breaks = []
     for position in range(start + 1, end):
-        above, below = strips[position - 1], strips[position]
-        if min(part.baseline for part in below) - max(part.baseline for part in above) > _BAND * em:
-            cuts.append(position)
-    bands = list(pairwise([*cuts, end]))
-    crossing = [path for path in paths if path.left < x < path.right + _GUTTER * em and path.bottom - path.top < 6 * em]
-    return _trimmed(strips, bands, x, em, crossing)
+        above, strip = strips[position - 1 : position + 1]
+        floor, first = max(part.baseline for part in above), strip[0]
+        is_ruled = any(floor < path.top < first.baseline - first.size / 2 for path in across)
+        is_title = first.size > _SPANNING_TITLE * em and all(part.left < x for part in strip)
+        if is_title and not is_ruled:
+            before, after = (_sides(_flat(some), x)[1] for some in (strips[start:position], strips[position:end]))
+            is_level = bool(before) and floor - before[-1].baseline < _TITLE_ROOM * em
+            resumes = bool(after) and first.size + _INDENT * em < after[0].baseline - floor
+            resumes = resumes and after[0].baseline - first.baseline < _TITLE_ROOM * em
+            is_ruled = is_level and (resumes or position + 1 == end)
+        if is_ruled:
+            breaks.append(position)
+    return breaks
 
 
-def _trimmed(strips: list[Strip], bands: list[tuple[int, int]], x: float, em: float, _: object) -> tuple[int, int]:
-    start, end = bands[0][0], bands[-1][1]
-    sure = [band for band in bands if _has_running_text(strips[band[0] : band[1]], x, em)]
-    if not sure:
+def _without_spanning_tables(strips: list[Strip], start: int, end: int, x: float, em: float) -> tuple[int, int]:
+    """Shorten a channel by a table at either end that has the whole width, and happens to leave it clear."""
+    cuts = [at for at in range(start + 1, end) if strips[at][0].baseline - strips[at - 1][-1].baseline > _BAND * em]
+    bands = [band for band in pairwise([start, *cuts, end]) if _has_running_text(strips[slice(*band)], x, em)]
+    if not bands:
         return start, end
-    if _is_one_table(strips[sure[-1][1] : end], x, em):
-        end = sure[-1][1]
-    if _is_one_table(strips[start : sure[0][0]], x, em):
-        start = sure[0][0]
-    # Columns start level, so what stands higher on the left alone is read first either way.
-    return start, end
+    first, last = bands[0][0], bands[-1][1]
+    return first if _is_table(strips[start:first], x, em) else start, last if _is_table(
+        strips[last:end], x, em
+    ) else end
 
 
-def _is_one_table(strips: list[Strip], x: float, em: float) -> bool:
-    across = [strip for strip in strips if all(_sides(strip, x))]
-    return sum(len(strip) > 2 for strip in across) > 1 and not _parts_columns(strips, x, em)
+def _is_table(strips: list[Strip], x: float, em: float) -> bool:
+    left, right = (lines_of(side) for side in _sides(_flat(strips), x))
+    has_rows = sum(len(strip) > 2 and all(_sides(strip, x)) for strip in strips) > 2
+    return has_rows and _line_up(left, right, em) and not _are_two_tables(left, right)
 
 
 def _parts_columns(strips: list[Strip], x: float, em: float) -> bool:
-    """Tell a gutter from the gap between two columns of a table."""
+    """Tell a gutter from the gap between two columns of a table, and from a wide space."""
     left, right = _sides(_flat(strips), x)
     if not (left and right) or x - min(part.left for part in left) < _NARROWEST_COLUMN * em:
         return False
+    gutter = min(part.left for part in right) - max(part.right for part in left)
     is_wide = max(part.right for part in right) - x > _NARROWEST_COLUMN * em
-    if _has_running_text(strips, x, em):
-        return is_wide or len(right) < 3
     left_lines, right_lines = lines_of(left), lines_of(right)
-    if _repeats(left_lines, right_lines):
+    if len(right_lines) < 3:  # only the end of the text leaves a column so short
+        is_at_top = right_lines[0].baseline < left_lines[0].baseline + _BAND * em or len(left_lines) > 5
+        has_room = len(left_lines) > 3 or (is_wide and len(left_lines) > 1 and gutter > 1.5 * em)
+        return is_at_top and has_room and gutter > _GUTTER * em and _has_running_text(strips, x, em)
+    if _are_two_tables(left_lines, right_lines):
         return True
-    return is_wide and len(right_lines) > 2 and not _line_up(left_lines, right_lines, em)
+    return is_wide and (_has_running_text(strips, x, em) or not _line_up(left_lines, right_lines, em))
 
 
 def _has_running_text(strips: list[Strip], x: float, em: float) -> bool:
@@ -174,23 +205,26 @@ def _has_running_text(strips: list[Strip], x: float, em: float) -> bool:
         ):
             return True
         for part in left:
-            if part.left - edge < 2.5 * em and part.right - part.left > max(0.6 * (x - edge), _NARROWEST_COLUMN * em):
+            if part.left - edge < _INDENT * em and part.right - part.left > max(
+                0.6 * (x - edge), _NARROWEST_COLUMN * em
+            ):
                 is_prose = part.text[0].islower() or part.text[-1] in ".,-" or MARKER.match(part.text)
                 if is_prose and part.text.count(" ") > 2:
                     return True
     return False
 
 
-def _repeats(left: list[PageLine], right: list[PageLine]) -> bool:
-    """Say whether the right side is a table that goes on from the left: by its heading, or by its rolls."""
-    headings = {line.text for line in left if len(line.cells) > 1 and line.is_bold}
-    if right[0].text in headings:
+def _are_two_tables(left: list[PageLine], right: list[PageLine]) -> bool:
+    """Say whether the sides have the same heading row, or each its own run of rolls and results."""
+    if len(right[0].cells) > 1 and right[0].text in {line.text for line in left if line.is_bold}:
         return True
-    rolls = []
     for side in (left, right):
-        cells = [line.cells for line in side if len(line.cells) > 1 and any(map(str.isalpha, line.cells[1].text))]
-        rolls.append([found for row in cells if (found := typed_range(row[0].text))])
-    return all(rolls) and follows(top(rolls[0][-1]), bottom(rolls[1][0]))
+        edge = min(line.left for line in side)
+        firsts = [line.cells[0] for line in side if line.left - edge < _INDENT * line.size]
+        has_results = any(cell.text[:2].isalpha() for line in side[1:] for cell in line.cells[1:])
+        if not has_results or tiling(filter(None, (typed_range(cell.text) for cell in firsts))) < 0.5:
+            return False
+    return True
 
 
 def _line_up(left: list[PageLine], right: list[PageLine], em: float) -> bool:

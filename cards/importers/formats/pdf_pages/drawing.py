@@ -2,11 +2,12 @@
 
 import re
 from collections import Counter
-from ctypes import c_double, c_float, c_int, c_uint, create_string_buffer
+from ctypes import c_double, c_float, c_int, c_size_t, c_ubyte, c_uint, create_string_buffer
 from math import hypot, pi
 from typing import Any, NamedTuple
 
 from pypdfium2 import PdfMatrix, raw
+from uharfbuzz import Face
 
 # One style seldom changes within these, so PDFium is asked only about their ends.
 _PIECE = re.compile(r"[^\W\d]+|\d+|\S")
@@ -15,7 +16,8 @@ _PLAIN_LETTERS = str.maketrans(
     {"\x02": "-", "\xad": "-", "‐": "-", "ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl", "ﬅ": "st", "ﬆ": "st"}
 )
 _BOLD_NAME = re.compile(r"(?i)bold|black|heavy|demi|-medi(?!um)|-bd|^(?:cm|sf)\w*bx")
-_REGULAR_NAME = re.compile(r"(?i)regu|roman|book|light|medium")
+_REAL_NAME = re.compile(r"[A-Za-z]{3}")  # Windows prints fonts as "F1", "F2"
+_MAC_STYLE = 45  # the byte of a font's "head" table that says bold and italic
 _ITALIC_NAME = re.compile(r"(?i:ital|obli|kursiv|^(?:cm|sf)\w*ti\d)|It$")
 _ITALIC_FLAG, _BOLD_FLAG = 1 << 6, 1 << 18
 _BOLD_WEIGHT = 600
@@ -126,8 +128,11 @@ class PageDrawing:
             text = UNREADABLE * len(text)
         elif not text.isascii() or text == "\x02":
             text = text.translate(_PLAIN_LETTERS)
-        if self._characters[last + 1 : last + 2] == " " and not raw.FPDFText_IsGenerated(self._text, last + 1):
-            text += " "
+        if self._characters[last + 1 : last + 2] == " ":
+            # PDFium's own guesses at spaces are taken only where a letter may hang over the gap.
+            hangs_over = first < last and (style.italic or text[-1] == "f")
+            if hangs_over or not raw.FPDFText_IsGenerated(self._text, last + 1):
+                text += " "
         self.words.append(PageWord(left, right, baseline, text, style, order))
 
     def _style_at(self, character: int) -> tuple[TypeStyle, int]:
@@ -165,10 +170,18 @@ def _described(font: Any) -> tuple[str, bool, bool]:
     raw.FPDFFont_GetItalicAngle(font, angle)
     name = buffer.value.decode("latin-1").rpartition("+")[2]
     flags = max(raw.FPDFFont_GetFlags(font), 0)
-    # PDFium works the weight out from a width of stems that many programs only guess, so the name comes first.
-    is_heavy = raw.FPDFFont_GetWeight(font) >= _BOLD_WEIGHT and not _REGULAR_NAME.search(name)
-    bold = bool(_BOLD_NAME.search(name) or flags & _BOLD_FLAG or is_heavy)
-    return name, bold, bool(_ITALIC_NAME.search(name) or flags & _ITALIC_FLAG or angle.value)
+    bold = bool(_BOLD_NAME.search(name) or flags & _BOLD_FLAG)
+    italic = bool(_ITALIC_NAME.search(name) or flags & _ITALIC_FLAG or angle.value)
+    if _REAL_NAME.search(name):
+        return name, bold, italic
+    # PDFium's weight comes from a width of stems that many programs only guess, so the font's own word comes first.
+    length = c_size_t()
+    raw.FPDFFont_GetFontData(font, None, 0, length)
+    data = (c_ubyte * length.value)()
+    raw.FPDFFont_GetFontData(font, data, length.value, length)
+    if head := Face(bytes(data)).reference_table("head").data[_MAC_STYLE:]:
+        return name, bold or bool(head[0] & 1), italic or bool(head[0] & 2)
+    return name, bold or raw.FPDFFont_GetWeight(font) >= _BOLD_WEIGHT, italic
 
 
 def _upright(page: Any, text: Any, count: int) -> Any:

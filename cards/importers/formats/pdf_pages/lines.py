@@ -1,32 +1,37 @@
 """Puts words into lines by where they stand, whatever the order in which they were drawn."""
 
 import re
-from collections import Counter
-from collections.abc import Iterable
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from itertools import pairwise
+from statistics import median
 
 from cards.base.problems import NOWHERE
 from cards.importers.formats.pdf_pages.drawing import PageShape, PageWord, TypeStyle
 
 # Symbol fonts give their bullets private or unknown characters.
-MARKER = re.compile(r"(?:(?P<number>[0-9]{1,2})[.)]|[-–*•●○▪■□◦‣·◆◇♦❖✦➢➤►▶\ue000-\uf8ff\ufffd]) ")
+MARKER = re.compile(r"(?:[0-9]{1,2}[.)]|[-–*•●○▪■□◦‣·◆◇♦❖✦➢➤►▶\ue000-\uf8ff\ufffd]) ")
 TITLE_SIZE = 1.08  # times the body's
+SMALL_SIZE = 0.87  # of the line's, as small capitals and raised figures are
 
 # In ems:
 _SPACE = 0.13
+_TIGHT_CELL_GAP = 0.3  # before a word that lines up with other cells
 _CELL_GAP = 0.5
 _WIDEST_SPACE = 2.5
 _SAME_BASELINE = 0.15
 _RAISED = 0.6  # at most, and as much for what is lowered
+_NEAR = 8  # how far up and down a cell is looked for that lines up with a word
 _DROP_CAPITAL = 1.8
 
 
 class PageLine:
-    """Words side by side, from left to right."""
+    """Words side by side, from left to right. Its `cells` are its parts between wide gaps."""
 
-    def __init__(self, words: list[PageWord]) -> None:
+    def __init__(self, words: list[PageWord], cells: Sequence["PageLine"] = ()) -> None:
         self.words = words
+        self.cells = cells or [self]
         self.left, self.right = words[0].left, words[-1].right
         tallest = max(words, key=lambda word: word.style.size)
         self.size, self.baseline = tallest.style.size, tallest.baseline
@@ -37,13 +42,14 @@ class PageLine:
         """The text of each word, with a space after it where there is one."""
         gaps = [after.left - word.right for word, after in pairwise(self.words)]
         space = _SPACE * self.size
-        if len(gaps) > 2 and all(len(word.text.rstrip()) == 1 for word in self.words) and min(gaps) < self.size / 2:
-            space += max(sorted(gaps)[len(gaps) // 2], 0)  # the letters are spaced out
-        texts = [
-            word.text + " " if gap > space and word.text[-1] != " " else word.text
-            for word, gap in zip(self.words, gaps, strict=False)
-        ]
-        return [*texts, self.words[-1].text.rstrip()]
+        lone_letters = sum(len(word.text) == 1 and word.text.isalpha() for word in self.words)
+        if lone_letters > 2 and lone_letters * 2 >= len(self.words) and median(gaps) < _CELL_GAP * self.size:
+            space += max(median(gaps), 0)  # the letters are spaced out
+        texts = [word.text for word in self.words]
+        for position, gap in enumerate(gaps):
+            if gap > space:
+                texts[position] = texts[position].rstrip() + " "
+        return [*texts[:-1], texts[-1].rstrip()]
 
     @cached_property
     def text(self) -> str:
@@ -53,51 +59,54 @@ class PageLine:
     @cached_property
     def is_bold(self) -> bool:
         """Whether all its letters are."""
-        return all(word.style.bold for word in self.words if word.text[0].isalnum()) and self.words[0].style.bold
-
-    @cached_property
-    def cells(self) -> list["PageLine"]:
-        """Its parts between wide gaps. The spaces of a justified line may be as wide, but they are all alike."""
-        words = self.words
-        gaps = [(after.left - word.right) / min(word.style.size, after.style.size) for word, after in pairwise(words)]
-        spaces = [(position, gap) for position, gap in enumerate(gaps, 1) if gap > _SPACE]
-        starts = [0]
-        for number, (position, gap) in enumerate(spaces):
-            if gap < _CELL_GAP:
-                continue
-            near = spaces[max(number - 1, 0) : number] + spaces[number + 1 : number + 2]
-            is_stretched = gap < _WIDEST_SPACE and any(abs(gap - other) < 0.03 for _, other in near)
-            is_stretched = is_stretched and (words[position].text[0].isalpha() or gap < 1)
-            before = "".join(word.text for word in words[starts[-1] : position][:4]).rstrip()
-            follows_marker = gap < _WIDEST_SPACE and MARKER.fullmatch(before + " ") and before not in "-–"
-            if not (is_stretched or follows_marker):
-                starts.append(position)
-        if len(starts) == 1:
-            return [self]
-        return [PageLine(words[start:end]) for start, end in pairwise([*starts, len(words)])]
+        return self.words[0].style.bold and all(word.style.bold for word in self.words if word.text[0].isalnum())
 
 
-def rows_of(words: Iterable[PageWord]) -> list[PageLine]:
-    """Return the words on each baseline, from the top down."""
-    rows: list[list[PageWord]] = []
-    for word in sorted(words, key=lambda word: word.baseline):
-        if rows and word.baseline - rows[-1][-1].baseline < _SAME_BASELINE * word.style.size:
-            rows[-1].append(word)
+def rows_of(words: list[PageWord], shapes: list[PageShape]) -> list[PageLine]:
+    """Return the words on each baseline of a page, from the top down."""
+    groups: list[list[PageWord]] = []
+    for word in sorted(_with_drop_capitals_joined(words), key=lambda word: word.baseline):
+        if groups and word.baseline - groups[-1][-1].baseline < _SAME_BASELINE * word.style.size:
+            groups[-1].append(word)
         else:
-            rows.append([word])
-    return [PageLine(_without_doubles(sorted(row))) for row in rows]
+            groups.append([word])
+    rows = [_without_doubles(sorted(group)) for group in groups]
+    first_cuts = [_cell_starts(row, {}) for row in rows]
+    edges = defaultdict(list)
+    for row, starts in zip(rows, first_cuts, strict=True):
+        for start in starts:
+            edges[round(row[start].left * 4)].append(row[start].baseline)
+    dots = [shape for shape in shapes if 1.5 < shape.right - shape.left < 8 and 1.5 < shape.bottom - shape.top < 8]
+    lines = []
+    for row in rows:
+        starts = _cell_starts(row, edges)
+        lines.append(
+            _joined([_bulleted(PageLine(row[start:end]), dots) for start, end in pairwise([*starts, len(row)])])
+        )
+    return lines
 
 
 def lines_of(parts: Iterable[PageLine]) -> list[PageLine]:
     """Return the lines of one column, each with what is raised or lowered in it."""
-    lines: list[PageLine] = []
+    groups: list[list[PageLine]] = []
+    tallest = None
     for part in sorted(parts, key=lambda part: part.baseline):
-        if lines:
-            small, large = sorted((lines[-1].size, part.size))
-            reach = _RAISED if small < 0.85 * large else 2 * _SAME_BASELINE
-            if part.baseline - lines[-1].baseline < reach * large:
-                part = PageLine(sorted(lines.pop().words + part.words))
-        lines.append(part)
+        small, large = sorted(((tallest or part).size, part.size))
+        reach = _RAISED if small < SMALL_SIZE * large else 2 * _SAME_BASELINE
+        if not tallest or part.baseline - tallest.baseline > reach * large:
+            groups.append([])
+            tallest = part
+        groups[-1].append(part)
+        tallest = max(tallest, part, key=lambda each: each.size)
+    lines = []
+    for group in groups:
+        cells: list[PageLine] = []
+        levels = {round(part.baseline) for part in group}
+        for part in sorted(group, key=lambda part: part.left):
+            if cells and len(levels) > 1 and part.left - cells[-1].right < _TIGHT_CELL_GAP * part.size:
+                part = PageLine(sorted(cells.pop().words + part.words))
+            cells.append(part)
+        lines.append(_joined(cells))
     return lines
 
 
@@ -109,52 +118,45 @@ def body_style(lines: Iterable[PageLine]) -> TypeStyle:
     return counts.most_common(1)[0][0]
 
 
-def with_drop_capitals_joined(words: list[PageWord]) -> list[PageWord]:
-    """Move each large initial to the start of the first line beside it."""
-    sizes = sorted(word.style.size for word in words)
-    least = _DROP_CAPITAL * sizes[len(sizes) // 2]
-    large = [word for word in words if word.style.size > least]
-    for capital in large:
-        size = capital.style.size
-        is_alone = (
-            sum(
-                abs(word.baseline - capital.baseline) < 1
-                and word.text[0].isalnum()
-                and abs(word.left - capital.right) < size
-                and word is not capital
-                for word in large
-            )
-            == 0
-        )
-        if not (is_alone and len(capital.text.strip()) == 1 and capital.text.isupper()):
+def _joined(cells: list[PageLine]) -> PageLine:
+    return cells[0] if len(cells) == 1 else PageLine([word for cell in cells for word in cell.words], cells)
+
+
+def _cell_starts(row: list[PageWord], edges: dict[int, list[float]]) -> list[int]:
+    """Find the gaps that are no spaces. Those of a justified line may be as wide, but they are all alike.
+
+    `edges` has the baselines of the cells that start at each quarter of a point.
+    """
+    gaps = [(after.left - word.right) / after.style.size for word, after in pairwise(row)]
+    spaces = [(position, gap) for position, gap in enumerate(gaps, 1) if gap > _SPACE]
+    starts = [0]
+    for number, (position, gap) in enumerate(spaces):
+        if gap < _TIGHT_CELL_GAP and not row[position - 1].text.rstrip().isdigit():
             continue
-        beside = [
-            word
-            for word in words
-            if word.style.size <= least
-            and -0.2 * size < word.left - capital.right < 1.5 * word.style.size
-            and -0.2 * size < capital.baseline - word.baseline < 0.75 * size
-        ]
-        if beside:
-            first = min(beside, key=lambda word: (round(word.baseline), word.left))
-            joined = first._replace(left=capital.left, text=capital.text + first.text)
-            words = [joined if word is first else word for word in words if word is not capital]
-    return words
+        word = row[position]
+        if position - starts[-1] < 3 and gap < _WIDEST_SPACE:
+            before = "".join(each.text for each in row[starts[-1] : position]).rstrip()
+            if MARKER.fullmatch(before + " ") and (not starts[-1] or before not in "-–"):
+                continue
+        lined_up = [y for y in edges.get(round(word.left * 4), ()) if abs(y - word.baseline) < _NEAR * word.style.size]
+        if len(lined_up) > 1:
+            starts.append(position)
+        elif gap > _CELL_GAP:
+            near = spaces[max(number - 1, 0) : number] + spaces[number + 1 : number + 2]
+            widest = _WIDEST_SPACE if word.text[0].isalpha() else 2 * _CELL_GAP
+            tolerance = _SPACE if gap < widest else 0.01 * word.text[0].isalpha()
+            if all(abs(gap - other) >= tolerance for _, other in near):
+                starts.append(position)
+    return starts
 
 
-def parts_of(rows: list[PageLine], shapes: list[PageShape]) -> list[PageLine]:
-    """Part the rows at their wide gaps. A dot that is drawn before a part, as browsers do, becomes its bullet."""
-    dots = [shape for shape in shapes if 1.5 < shape.right - shape.left < 8 and 1.5 < shape.bottom - shape.top < 8]
-    marked = []
-    for part in (cell for row in rows for cell in row.cells):
-        for dot in dots:
-            is_level = part.baseline - 0.8 * part.size < dot.top and dot.bottom < part.baseline + 1
-            if is_level and 0 < part.left - dot.right < 1.5 * part.size:
-                bullet = part.words[0]._replace(left=dot.left, right=dot.right, text="• ")
-                part = PageLine([bullet, *part.words])
-                break
-        marked.append(part)
-    return marked
+def _bulleted(part: PageLine, dots: list[PageShape]) -> PageLine:
+    """Browsers draw a bullet as a shape."""
+    for dot in dots:
+        is_level = part.baseline - 0.8 * part.size < dot.top and dot.bottom < part.baseline + 1
+        if is_level and 0 < part.left - dot.right < 1.5 * part.size:
+            return PageLine([part.words[0]._replace(left=dot.left, right=dot.right, text="• "), *part.words])
+    return part
 
 
 def _without_doubles(row: list[PageWord]) -> list[PageWord]:
@@ -162,9 +164,28 @@ def _without_doubles(row: list[PageWord]) -> list[PageWord]:
     kept = row[:1]
     for word in row[1:]:
         last = kept[-1]
-        is_double = word.left - last.left < 0.1 * word.style.size and word.order != last.order
+        is_double = word.left - last.left < word.style.size / 10 and word.order != last.order
         if is_double and word.text.rstrip() == last.text.rstrip():
             kept[-1] = last._replace(style=last.style._replace(bold=True))
         else:
             kept.append(word)
     return kept
+
+
+def _with_drop_capitals_joined(words: list[PageWord]) -> list[PageWord]:
+    """Move each large initial to the start of the first line beside it."""
+    least = _DROP_CAPITAL * median(word.style.size for word in words)
+    for capital in [word for word in words if word.style.size > least and len(word.text.strip()) == 1]:
+        size = capital.style.size
+        beside = [
+            word
+            for word in words
+            if -0.2 * size < word.left - capital.right < 1.5 * word.style.size
+            and -0.2 * size < capital.baseline - word.baseline < 0.75 * size
+            and word is not capital
+        ]
+        if beside and capital.text.isupper() and all(word.style.size * _DROP_CAPITAL < size for word in beside):
+            first = min(beside, key=lambda word: (round(word.baseline), word.left))
+            joined = first._replace(left=capital.left, text=capital.text + first.text)
+            words = [joined if word is first else word for word in words if word is not capital]
+    return words

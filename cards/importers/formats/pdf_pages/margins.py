@@ -9,6 +9,7 @@ from cards.importers.formats.pdf_pages.lines import TITLE_SIZE, PageLine
 _MARGIN = 0.15
 _OUTER_MARGIN = 0.07  # where small type is never the text itself
 _MOST_ROWS = 3
+_USUAL_SIZE = 9  # points; a running head may be that large over smaller text
 _SET_OFF = 1.8  # ems from one baseline to the next
 _NUMBER = re.compile(r"[0-9]+")
 _PAGE_NUMBER = re.compile(
@@ -35,7 +36,7 @@ def is_running(row: PageLine, height: float, nearby: Sequence[tuple[int, PageLin
     """Judge a margin row. `nearby` has those of other pages, each with how many pages later it comes."""
     level = [(pages, other) for pages, other in nearby if abs(other.baseline - row.baseline) < row.size / 2]
     is_outer = not _OUTER_MARGIN < row.baseline / height < 1 - _OUTER_MARGIN
-    is_title = row.size > TITLE_SIZE * body_size
+    is_title = row.size > TITLE_SIZE * max(body_size, _USUAL_SIZE)
     if _PAGE_NUMBER.fullmatch(row.text):
         return True
     if is_outer and not is_title and any(_PAGE_NUMBER.fullmatch(cell.text) for cell in row.cells):

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from cards.base.problems import NOWHERE
 from cards.importers.formats.pdf_pages.drawing import UNREADABLE
-from cards.importers.formats.pdf_pages.lines import MARKER, TITLE_SIZE, PageLine
+from cards.importers.formats.pdf_pages.lines import MARKER, SMALL_SIZE, TITLE_SIZE, PageLine
 from cards.importers.report import ImportReport
 from cards.importers.text.markup import StyledText, from_styled, lowered, raised
 from cards.importers.vocabulary import vocabulary
@@ -71,7 +71,7 @@ class Typesetting:
             label = "".join(word.text for word in line.words[:6] if word.style.bold)
             opens_alike = paragraph[0].line.words[0].style.bold and above.room > em
             return not (opens_bold and (":" in label or line.is_bold or opens_alike)) and not marker
-        if opens_bold or (line.words[0].style.italic and not last.words[-1].style.italic and below.step is None):
+        if opens_bold or (below.step is None and above.room > em):
             return False
         shift = (below.indent - above.indent) / em
         if len(paragraph) > 1:
@@ -83,6 +83,7 @@ class Typesetting:
         runs: list[StyledText] = []
         for position, line in enumerate(lines, 1):
             texts = list(line.texts)
+            has_small_capitals = is_plain and _has_small_capitals(line)
             if position < len(lines):
                 if self._splits_a_word(line.text, lines[position].text):
                     texts[-1] = texts[-1][:-1]
@@ -94,6 +95,8 @@ class Typesetting:
                 if style.size < line.size and abs(word.baseline - line.baseline) > line.size / 10:
                     shifted = raised if word.baseline < line.baseline else lowered
                     text = shifted(text, runs[-1].text if runs else "")
+                elif has_small_capitals:
+                    text = text.lower() if style.size < SMALL_SIZE * line.size else text.upper()
                 runs.append(StyledText(text, stars))
         same = groupby(runs, key=lambda run: run.stars)
         return from_styled(StyledText(_printable("".join(run.text for run in each)), stars) for stars, each in same)
@@ -109,6 +112,15 @@ class Typesetting:
             return True
         is_compound = start in vocabulary()["hyphenated"].split() and len(end) > 3
         return self._is_hyphenated and not is_compound
+
+
+def _has_small_capitals(line: PageLine) -> bool:
+    """Say whether a word goes on in smaller type after its first letter."""
+    for (word, after), text in zip(pairwise(line.words), line.texts, strict=False):
+        is_smaller = after.style.size < SMALL_SIZE * word.style.size and abs(after.baseline - word.baseline) < 0.5
+        if is_smaller and len(text) == 1 and text.isalpha():
+            return True
+    return False
 
 
 def _first_word_width(line: PageLine) -> float:
