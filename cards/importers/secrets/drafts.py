@@ -119,7 +119,7 @@ def _row(row: DraftRow, report: ImportReport) -> DraftRow:
     text, secret = parted_text(row.text, row.place, report)
     facts, secret_facts = _labelled(row.facts, row.place, report)
     row = row._replace(text=text, facts=facts, gm=paragraphs(secret_facts, secret, row.gm))
-    if row.gm and not (text or row.name or row.reroll or row.more_rolls):
+    if row.gm and not (text or facts or row.name or row.reroll or row.more_rolls):
         row = row._replace(text=IN_PLACE_OF_A_ROW)
     return row._replace(table=_table(row.table, report))
 

@@ -1,6 +1,7 @@
 """Finds the die that a table is rolled on: in its heading or title, or else from its rows."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 
 from cards.base.names import quoted
@@ -13,12 +14,19 @@ from cards.importers.size_limits import limit_rules
 from cards.importers.tables.ranges import bottom, single_span, top
 from cards.rules.parts.table.rolls_in_words import with_roll_key
 
-# A die is W in German, K in Polish and Czech, К or Д in Russian, and T in Swedish, where "T6" alone could be a tier.
-_ONE_DIE = r"(?:[0-9]{0,3}[dDwWkKкКдД]|[0-9]{1,3}[tT])(?:[0-9]{1,5}|%|F\b)(?:[kd][hl][0-9]{0,3})?"
+# A die is W in German, K in Polish and Czech, К or Д in Russian, ק in Hebrew and ζ in Greek.
+_DIE_LETTERS = "dDwWkKкКдДקζ"
+# It is T in Swedish, N in Finnish and Z in Turkish. These need a count, since "T6" alone could be a tier.
+_UNSURE_LETTERS = "tTnNzZ"
+_ONE_DIE = (
+    rf"(?:[0-9]{{0,3}}[{_DIE_LETTERS}]|[0-9]{{1,3}}[{_UNSURE_LETTERS}])"
+    r"(?:[0-9]{1,5}|%|F\b)(?:[kd][hl][0-9]{0,3})?"
+)
 DIE = re.compile(rf"(?<!\w){_ONE_DIE}(?: ?[-+−] ?(?:{_ONE_DIE}|[0-9]{{1,4}})){{0,9}}(?![\w%]| [Ss]ystem)")
 ROLL_TWICE = re.compile(r"(?i)\b(?:re-?)?roll\b.{0,20}\b(?:twice|thrice|times|again)\b")
 
 _DIE_IN_TITLE = re.compile(rf"(?i)^(?:roll )?{DIE.pattern}[ :–—-]+(?=\S)|[ :–—-]*[(\[](?:roll )?{DIE.pattern}[)\]]:?$")
+_LOOSE_DIE = re.compile(rf"(?<!\w)(?:([0-9]+) ?)?[{_DIE_LETTERS}{_UNSURE_LETTERS}] ?([0-9]+)(?!\w)")
 _PLAIN_SUM = re.compile(r"[0-9]*d[0-9]+(?:\+[0-9]*d?[0-9]+)*")
 _SUMMED_SIDES = (6, 4, 8, 10, 12, 20)  # of dice that are rolled several at a time
 USUAL_SIDES = (*_SUMMED_SIDES, 100, 3, 2, 30, 1000)
@@ -31,6 +39,11 @@ def die_in(text: str) -> str:
     """Return the first die that a heading or title names, or nothing."""
     found = DIE.search(text[:_LONGEST_TITLE])
     return tidy_die(found[0]) if found else ""
+
+
+def with_dice_respelled(heading: str) -> str:
+    """Return a heading with all that could be dice, such as "T6", "2 W 6" or "１Ｄ６", in our spelling."""
+    return _LOOSE_DIE.sub(r"\1d\2", unicodedata.normalize("NFKC", heading))
 
 
 def dice_before(text: str) -> list[str]:
@@ -46,7 +59,7 @@ def without_die(title: str) -> str:
 def tidy_die(die: str) -> str:
     """Return dice such as "1W6", "k6" or "d%" in one spelling."""
     die = "".join(die.translate(DASHES).split()).lower()
-    die = re.sub(r"(?<!\w)([0-9]*)[wkкдt](?=[0-9%f])", r"\1d", die).replace("df", "dF")
+    die = re.sub(rf"(?<!\w)([0-9]*)[{_DIE_LETTERS}{_UNSURE_LETTERS}](?=[0-9%f])", r"\1d", die).replace("df", "dF")
     die = re.sub(r"d(?:%|00)", "d100", die)
     return re.sub(r"^1(?=d)", "", die)
 

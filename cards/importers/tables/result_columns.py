@@ -86,7 +86,10 @@ def _name_and_text(grid: CellGrid, chosen: columns.Roles, taken: list[int]) -> c
         roles["text"] = roles.pop("name")
     elif free and "name" not in roles:
         with_words = (column for column in free if grid.headings[0] and _could_be_names(grid.column(column)))
-        roles["text"] = next(with_words, free[0])
+        first = next(with_words, free[0])
+        # Under "Copper | Silver | Gold", a row may fill any one, and so each cell keeps its label.
+        if len(free) == 1 or not grid.headings[first] or all(cell.filled for cell in grid.column(first)):
+            roles["text"] = first
     return roles
 
 

@@ -48,6 +48,7 @@ def body_of(
     """Return a row for each range in `rolled`. `may_be_blank` is for a die that gives only some results."""
     lines = _lines(rolled, results, may_be_blank, source.report)
     fields = result_columns(results._replace(rows=tuple(line.cells for line in lines)), source)
+    source.report.omitted += results.headings  # they print as the table's headings, or as its name
     rows = []
     groups: dict[str, list[tuple[int, int]]] = {}
     for line in lines:
@@ -171,6 +172,6 @@ def worth_printing(headings: tuple[DraftHeading, ...], name: str) -> tuple[Draft
     """Return a table's headings, but not a lone one that is its name already, or that says no more than "Result"."""
     if len(headings) == 1 and headings[0].key == "text":
         words = headings[0].words
-        if fold(words) == fold(name) or means(words, "any result"):
+        if fold(words) in (fold(name), fold(name.rpartition(": ")[2])) or means(words, "any result"):
             return ()
     return headings

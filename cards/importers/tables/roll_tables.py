@@ -11,7 +11,7 @@ from cards.importers.report import ImportReport
 from cards.importers.secrets.grids import public_columns
 from cards.importers.source import ImportSource
 from cards.importers.tables import columns
-from cards.importers.tables.dice import die_in, table_of, with_plain_sides, without_die
+from cards.importers.tables.dice import die_in, reach, table_of, with_dice_respelled, with_plain_sides, without_die
 from cards.importers.tables.evidence import LeadIn
 from cards.importers.tables.grid import CellGrid, Cells, GridCell, grid_of, names_rolls, numbered, starts_with_header
 from cards.importers.tables.nesting import nested_rows, within_limit
@@ -101,6 +101,7 @@ def _with_rolls_found(grid: CellGrid, lead: LeadIn, source: ImportSource) -> tup
     said = columns.columns_chosen_as(grid, source, "rolls")
     with_roles = [column for column, cell in enumerate(grid.header) if cell.place in source.choices.roles]
     taken = [column for column in (*chosen.values(), *with_roles) if column not in said]
+    grid = _with_plain_dice(grid)
     grid = _with_column_of_ranges(grid, chosen, taken, said, lead, source)
     rolled = []
     for column in said:
@@ -113,6 +114,18 @@ def _with_rolls_found(grid: CellGrid, lead: LeadIn, source: ImportSource) -> tup
     if not 0 < len(rolled) < len(grid.header):
         rolled = roll_columns(grid, chosen, taken, lead)
     return grid, rolled
+
+
+def _with_plain_dice(grid: CellGrid) -> CellGrid:
+    """Respell a heading that might be dice, where the rows under it end on just their highest roll."""
+    header = list(grid.header)
+    for column, heading in enumerate(grid.header):
+        respelled = with_dice_respelled(heading.words)
+        extent = reach(die_in(respelled)) if die_in(respelled) != die_in(heading.words) else None
+        ranges = ranges_among([cell.roll_text for cell in grid.column(column)]) if extent else []
+        if extent and tiling(ranges) >= 0.5 and max(map(top, ranges)) == extent[1]:
+            header[column] = GridCell(heading.place, respelled)
+    return grid._replace(header=tuple(header))
 
 
 def _with_rolls_supplied(grid: CellGrid, die: str) -> tuple[CellGrid, list[int]]:

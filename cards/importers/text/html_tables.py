@@ -1,6 +1,8 @@
 """Builds a table from HTML's rows and cells, and tells a table of data from one that only lays out a page."""
 
+from bisect import bisect_left
 from functools import partial, reduce
+from itertools import pairwise
 from typing import NamedTuple
 
 from cards.base.problems import Place
@@ -14,6 +16,7 @@ from cards.importers.text.titles import ALL_BOLD
 from cards.load.gm_labels import is_gm_label
 
 _TITLES = ("heading", "subheading")
+_MOST_TITLE_ROWS = 2  # a title, and a line that says how to use the table
 _MOST_HEADER_ROWS = 3  # a heading made of more could not be read
 
 
@@ -25,11 +28,12 @@ class HtmlCell(NamedTuple):
     is_header: bool
     columns: int
     rows: int
+    column: int = 0  # the first that it covers, once its table is laid out
 
 
 def table_passages(rows: list[list[HtmlCell]], caption: str, secret: bool, is_inner: bool) -> list[PagePassage]:
     """Return the table and then its secrets; or, for a layout table, all that its cells hold."""
-    rows = [row for row in rows if any(cell.passages for cell in row)]
+    rows = _laid_out(rows)
     if not rows:
         return []
     if _is_layout(rows):
@@ -37,53 +41,102 @@ def table_passages(rows: list[list[HtmlCell]], caption: str, secret: bool, is_in
     if not secret:
         rows = [_with_public_rolls(row) for row in _with_secret_columns(rows, is_inner)]
     secrets = [] if secret else _secrets(rows)
-    if len(rows) > 2 and len(rows[0]) == 1 and len(rows[1]) > 1 and not caption:  # a title across the top
-        caption = plain(markup_of(each for each in rows.pop(0)[0].passages if each.secret == secret))
+    above: list[PagePassage] = []
+    for _ in range(_title_rows(rows)):
+        title = [each for each in rows.pop(0)[0].passages if each.secret == secret]
+        if caption:
+            above += [each._replace(kind="paragraph") if each.kind in _TITLES else each for each in title]
+        else:
+            caption = plain(markup_of(title))
     below: list[PagePassage] = []
     while len(rows) > 2 and _is_remark(rows[-1], rows[-2:-20:-1]):
         below[:0] = [each for each in rows.pop()[0].passages if each.secret == secret]
     depth = _header_depth(rows)
     spread = _spread(rows, secret, depth)
     if depth > 1:
-        spread[:depth] = [reduce(partial(joined_headings, spreads=False), spread[:depth])]
+        has_spans = any(cell.columns > 1 or cell.rows > 1 for cell in rows[0])
+        spread[:depth] = [reduce(partial(joined_headings, spreads=not has_spans), spread[:depth])]
     grid = tuple(row for row in spread if any(cell.text for cell in row))
     if not grid:
-        return [passage for row in rows for cell in row for passage in cell.passages]
-    headed = depth > 0
-    table = PagePassage("table", grid[0][0].place, caption, rows=grid, headed=headed, secret=secret)
-    return [table, *below, *secrets]
+        return above + [passage for row in rows for cell in row for passage in cell.passages]
+    table = PagePassage("table", grid[0][0].place, caption, rows=grid, headed=depth > 0, secret=secret)
+    return [*above, table, *below, *secrets]
+
+
+def _laid_out(rows: list[list[HtmlCell]]) -> list[list[HtmlCell]]:
+    """Give each cell its column, and leave out the rows that hold nothing."""
+    kept = [number for number, row in enumerate(rows) if any(cell.passages for cell in row)]
+    covered_until: dict[int, int] = {}  # by column: the first row that no cell from above covers
+    laid_out = []
+    count = 0
+    for number, row in enumerate(rows):
+        cells = []
+        column = 0
+        for cell in row:
+            while covered_until.get(column, 0) > number:
+                column += 1
+            height = bisect_left(kept, number + cell.rows) - bisect_left(kept, number)
+            cells.append(cell._replace(column=column, rows=height))
+            covered_until |= dict.fromkeys(range(column, column + cell.columns), number + cell.rows)
+            column += cell.columns
+            limit_count(count + column, "cells", cell.place)
+        count += column
+        laid_out.append(cells)
+    return [laid_out[number] for number in kept]
+
+
+def _title_rows(rows: list[list[HtmlCell]]) -> int:
+    """Count the rows of one cell across the top, if a table of several rows and columns follows."""
+    wide = (number for number, row in enumerate(rows[:-1]) if len(row) > 1)
+    count = next(wide, 0)
+    return count if count <= _MOST_TITLE_ROWS else 0
 
 
 def _is_remark(row: list[HtmlCell], above: list[list[HtmlCell]]) -> bool:
     """Say whether a last row is a footnote across the table, or prose that follows with no empty line."""
     if any(cell.passages for cell in row[1:]) or all(len(each) == 1 for each in above):
         return False
-    words = plain(markup_of(row[0].passages))
+    words = _words(row[0])
     is_prose = row[0].columns > 1 or (len(row) > 1 and len(words.split()) > 3 and words.endswith((".", ":")))
     return is_prose and not typed_range(words)
 
 
 def _header_depth(rows: list[list[HtmlCell]]) -> int:
-    """Count the rows of headings. A row goes on below if one heading spans several columns, each with its own."""
+    """Count the rows of headings. There are several where one heading spans columns that each have their own."""
     depth = 1
-    while depth < min(len(rows) - 1, _MOST_HEADER_ROWS) and _heads_headings(rows[depth - 1], rows[depth], rows[-1]):
+    while depth < min(len(rows) - 1, _MOST_HEADER_ROWS) and _holds_lower_headings(rows, depth):
         depth += 1
     if depth > 1:
         return depth
     return int(_is_header(rows[0]) and not (len(rows) > 1 and _is_header(rows[1]) and not rows[0][-1].is_header))
 
 
-def _heads_headings(upper: list[HtmlCell], lower: list[HtmlCell], last: list[HtmlCell]) -> bool:
-    """Word and Markdown mark one row as a header at most, so there the spans must tell."""
-    spans_columns = any(cell.columns > 1 for cell in upper)
-    spans_rows = any(cell.rows > 1 for cell in upper)
-    if all(cell.is_header or not cell.passages for cell in upper + lower):
-        return spans_columns or spans_rows or not _is_header(last)
-    if typed_range(_words(upper[0])) or any(len(_words(cell)) > LONGEST_HEADING for cell in upper + lower):
+def _holds_lower_headings(rows: list[list[HtmlCell]], number: int) -> bool:
+    """Word and Markdown mark one row as a header at most, so there the spans or the empty cells must tell."""
+    corner, upper, lower, last = rows[0][0], rows[number - 1], rows[number], rows[-1]
+    is_band = len(lower) == 1 and lower[0].column == 0
+    if is_band or any(row[0].column == 0 and typed_range(_words(row[0])) for row in (upper, lower)):
         return False
-    if upper[0].rows > 1 or not (upper[0].passages and lower[0].passages):  # the corner has one heading for both
-        return spans_columns or (spans_rows and upper[0].is_header)
-    return spans_columns and _is_header(lower) and not _is_header(last)
+    spans_columns = any(cell.columns > 1 for cell in upper)
+    if all(cell.is_header or not cell.passages for cell in upper + lower):
+        return spans_columns or corner.rows > number or not _is_header(last)
+    if any(len(_words(cell)) > LONGEST_HEADING for cell in upper + lower):
+        return False
+    if corner.rows > number:
+        return spans_columns or (corner.is_header and upper[-1].is_header)
+    if number > 1:
+        return False
+    if corner.passages and lower[0].passages:
+        return spans_columns and _is_header(lower) and not _is_header(last)
+    # Markdown has no spans, so people leave the cells empty that a heading covers.
+    has_gap = any(cell.passages and not after.passages for cell, after in pairwise(upper))
+    is_full = corner.is_header and all(cell.passages for cell in lower[1:])
+    is_unlike_body = not lower[0].passages or (_has_figures(last) and not _has_figures(lower))
+    return (spans_columns or (has_gap and is_full)) and is_unlike_body
+
+
+def _has_figures(row: list[HtmlCell]) -> bool:
+    return any(_words(cell)[:1].isdigit() for cell in row)
 
 
 def _words(cell: HtmlCell) -> str:
@@ -92,7 +145,7 @@ def _words(cell: HtmlCell) -> str:
 
 def _is_layout(rows: list[list[HtmlCell]]) -> bool:
     has_header = len(rows) > 1 and len(rows[0]) > 1 and _is_header(rows[0])
-    has_rolls = any(len(row) > 1 and typed_range(plain(markup_of(row[0].passages))) for row in rows)
+    has_rolls = any(len(row) > 1 and typed_range(_words(row[0])) for row in rows)
     if has_header or has_rolls:
         return False
     for cell in (cell for row in rows for cell in row):
@@ -114,21 +167,22 @@ def _is_header(row: list[HtmlCell]) -> bool:
 
 def _with_secret_columns(rows: list[list[HtmlCell]], is_inner: bool) -> list[list[HtmlCell]]:
     """Pass on the secrecy of a heading that is marked by its class, or whose table will become a line of words."""
-    secret_columns = set()
-    for column, cell in enumerate(rows[0]):
+    secret_columns: set[int] = set()
+    header = [cell for row in rows[: max(_header_depth(rows), 1)] for cell in row]
+    for cell in header:
         is_marked = cell.is_header and cell.passages and all(passage.secret for passage in cell.passages)
-        if is_marked or (is_inner and column and is_gm_label(plain(markup_of(cell.passages)))):
-            secret_columns.add(column)
+        if is_marked or (is_inner and cell.column and is_gm_label(_words(cell))):
+            secret_columns.update(range(cell.column, cell.column + cell.columns))
     if not secret_columns:
         return rows
-    return [[_secret(cell) if column in secret_columns else cell for column, cell in enumerate(row)] for row in rows]
+    return [[_secret(cell) if cell.column in secret_columns else cell for cell in row] for row in rows]
 
 
 def _with_public_rolls(row: list[HtmlCell]) -> list[HtmlCell]:
     """A secret row keeps its rolls, or its table would have a gap."""
     first, *others = row
     is_secret = all(passage.secret for cell in row for passage in cell.passages)
-    if not (is_secret and others and typed_range(plain(markup_of(first.passages)))):
+    if not (is_secret and others and typed_range(_words(first))):
         return row
     rolls = first._replace(passages=[passage._replace(secret=False) for passage in first.passages])
     stand_in = PagePassage("paragraph", first.place, IN_PLACE_OF_A_ROW)
@@ -151,33 +205,25 @@ def _secrets(rows: list[list[HtmlCell]]) -> list[PagePassage]:
 
 
 def _spread(rows: list[list[HtmlCell]], secret: bool, header_depth: int) -> list[Cells]:
-    """Give every cell its column. One that spans rows is repeated in each, unless it holds their one roll.
+    """Fill all that each cell covers. One that spans rows is repeated in each, unless it holds their one roll.
 
     One that spans columns stands in the first, unless it is a heading over other headings.
     """
-    spread = []
-    from_above: dict[int, tuple[GridCell, int]] = {}  # by column: the cell, and the last row that it covers
-    count = characters = 0
+    width = max(cell.column + cell.columns for row in rows for cell in row)
+    limit_count(len(rows) * width, "cells", rows[0][0].place)
+    spread = [[GridCell(row[0].place, "")] * width for row in rows]
+    characters = 0
     for number, row in enumerate(rows):
-        cells: list[GridCell] = []
-        for cell in [*row, None]:
-            while len(cells) in from_above and from_above[len(cells)][1] >= number:
-                cells.append(from_above[len(cells)][0])
-            if not cell:
-                break
-            own, blank = _grid_cell(cell, secret), GridCell(cell.place, "")
-            for part in [own] + [own if number < header_depth - 1 else blank] * (cell.columns - 1):
-                is_done = (not cells and typed_range(part.text)) or number < header_depth
-                repeated = blank if is_done else part
-                from_above[len(cells)] = repeated, number + cell.rows - 1
-                cells.append(part)
-            limit_count(count + len(cells), "cells", cell.place)
-        count += len(cells)
-        characters += sum(len(cell.text) for cell in cells)
-        limit_repeated_text(characters, row[0].place)
-        spread.append(tuple(cells))
-    limit_count(len(spread) * max(map(len, spread)), "cells", rows[0][0].place)
-    return spread
+        for cell in row:
+            own = _grid_cell(cell, secret)
+            stands_once = number < header_depth or (cell.column == 0 and typed_range(own.text))
+            below = spread[number : number + (1 if stands_once else cell.rows)]
+            across = cell.columns if number + cell.rows < header_depth else 1
+            characters += len(own.text) * len(below) * across
+            limit_repeated_text(characters, cell.place)
+            for cells in below:
+                cells[cell.column : cell.column + across] = [own] * across
+    return [tuple(cells) for cells in spread]
 
 
 def _grid_cell(cell: HtmlCell, secret: bool) -> GridCell:

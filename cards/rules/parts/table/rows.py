@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from cards.base import limits
-from cards.base.names import counted, fold, quoted, suggest
+from cards.base.names import counted, fold, nearest, quoted
 from cards.base.nodes import Map, Text, in_role, map_at, text_at, without
 from cards.base.problems import Problems
 from cards.dice.arithmetic import is_plain_roll, plain_odds, whole
@@ -51,7 +51,11 @@ class TableRow:
         return f"{self.within.name}, {self.key}" if self.within else self.key
 
     def labelled(self, key: str, label: str) -> Text | None:
-        """Find one of its `facts` or `sections`."""
+        """Find one of its `facts` or `sections`. Its ending counts as a section, if it has a heading."""
+        ending = self.node.get("ends", {})
+        if key == "sections" and fold(ending.get("heading", "")) == fold(label):
+            text: Text | None = ending.get("text")
+            return text
         return next((text for own, text in self.node.get(key, {}).items() if fold(own) == fold(label)), None)
 
 
@@ -118,9 +122,11 @@ class Level:
         used = set()
         for heading, key in self.headings.items():
             if key in ("facts", "sections") and not any(row.labelled(key, heading) for row in self.rows):
-                labels = [label for row in self.rows for label in row.node.get(key, ())]
-                cause = f"No row has {quoted(heading)} under {quoted(key)}, so this column is empty."
-                problems.warning(heading.place, f"{cause} {suggest(heading, labels)}")
+                # A house rule may well empty a column, so only a likely slip is reported.
+                labels = {label: None for row in self.rows for label in row.node.get(key, ())}
+                if meant := nearest(heading, [label for label in labels if label not in self.headings]):
+                    cause = f"No row has {quoted(heading)} under {quoted(key)}, so this column is empty."
+                    problems.warning(heading.place, f"{cause} Did you mean {quoted(meant[0])}?")
             elif key in ("name", "text") and key in used:
                 cause = f"A row has only one {quoted(key)}, which has a heading already."
                 problems.error(key.place, f'{cause} Write "facts" here, and give each row the fact {quoted(heading)}.')

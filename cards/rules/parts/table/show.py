@@ -147,7 +147,7 @@ class TablePrinter:
         key = "/".join(fold(each.name) for each in listed.path)
         card = self._at(builder, listed.path).card(key, row.node["name"], subtitle, row.node)
         for heading, held in listed.level.headings.items():
-            if held == "text" and len(heading.split()) > _WORDS_IN_A_PLAIN_HEADING:
+            if held == "text" and _is_part_of_rule(heading):
                 card.tag(heading)
         self._nested_table(card, listed.path)
 
@@ -226,21 +226,21 @@ class TablePrinter:
         return [*columns, *values] if level.roll else columns
 
     def _headings(self, builder: EntryBuilder, level: Level, listed: list[_Listed]) -> _Headings:
+        result, effect = builder.say("Result"), builder.say("Effect")
         headings = []
         for written, held in level.headings.items():
             is_ours = (written, held) in _USUAL_HEADINGS
             headings.append((builder.say(written) if is_ours else written, str(held)))
+        if "text" not in level.headings.values():
+            keys = [key for _, key in headings]
+            position = keys.index("name") + 1 if "name" in keys else 0
+            headings.insert(position, (effect if position or not level.roll else result, "text"))
         if any(self._has_card(builder, each) for each in listed):
-            # The prose is on the rows' own cards, so their names stand in for it.
-            headings = [(heading, key.replace("name", "text")) for heading, key in headings if key in ("name", "facts")]
-        keys = [key for _, key in headings]
+            return _without_prose(headings, result, effect)
         # Effects take a line each, and names between them would be hard to find.
         has_effects = builder.on_sheet and any(each.row.node.keys() >= {"name", "effects"} for each in listed)
-        if has_effects and not headings:
-            return [(builder.say("Result"), "name"), (builder.say("Effect"), "text")]
-        if "text" not in keys:
-            position = keys.index("name") + 1 if "name" in keys else 0
-            headings.insert(position, (builder.say("Effect" if position or not level.roll else "Result"), "text"))
+        if has_effects and headings in ([(result, "text")], [(effect, "text")]):
+            return [(result, "name"), (effect, "text")]
         return headings
 
     def _cell(self, builder: EntryBuilder, listed: _Listed, heading: str, key: str, headings: _Headings) -> Line:
@@ -353,6 +353,24 @@ class TablePrinter:
             builder.note(builder.plain(builder.say("Odds with {inputs}.", inputs=inputs)))
 
 
+def _without_prose(headings: _Headings, result: str, effect: str) -> _Headings:
+    """Return the headings of a table whose prose is on its rows' own cards. Their names stand in for it."""
+    has_names = any(key == "name" for _, key in headings)
+    kept = []
+    for heading, key in headings:
+        if key == "facts":
+            kept.append((heading, key))
+        elif key == "name":
+            kept.append((heading, "text"))
+        elif key == "text" and not has_names:
+            kept.append((result if heading == effect or _is_part_of_rule(heading) else heading, key))
+    return kept
+
+
+def _is_part_of_rule(heading: str) -> bool:
+    return len(heading.split()) > _WORDS_IN_A_PLAIN_HEADING
+
+
 def _without_columns(node: Map, headings: _Headings) -> Map:
     """Return a row without the facts and sections that print under headings."""
     apart = {(key, fold(heading)) for heading, key in headings if key in ("facts", "sections")}
@@ -362,7 +380,8 @@ def _without_columns(node: Map, headings: _Headings) -> Map:
     for key, item in node.items():
         if key in ("facts", "sections"):
             item = without(item, [label for label in item if (key, fold(label)) in apart])
-        pairs.append((key, item))
+        if key != "ends" or ("sections", fold(item.get("heading", ""))) not in apart:
+            pairs.append((key, item))
     return map_at(pairs, node.place)
 
 
