@@ -7,6 +7,11 @@ from typing import Any
 from cards.base.names import fold, quoted
 from cards.importers.appearance import kind_named
 from cards.importers.draft import DraftPack, DraftRule, figures_and_sections
+from cards.importers.formats.foundry_actors import creature_of, is_creature
+from cards.importers.formats.foundry_features import is_unidentified
+from cards.importers.formats.foundry_figures import ActorFigures
+from cards.importers.formats.foundry_fill_ins import ItemTags
+from cards.importers.formats.foundry_spells import is_spell, spell_figures, spell_subtitle
 from cards.importers.formats.foundry_tables import FoundryText, is_roll_table, roll_table_of
 from cards.importers.pictures import FoundPicture
 from cards.importers.records import JsonObject, record_at, records_in, strings_in, top_records
@@ -49,9 +54,13 @@ def read(source: ImportSource) -> DraftPack:
             made = _with_gm_notes(roll_table_of(document, text), document, text)
         elif _is_journal(document):
             made = _journal(document, text)
+        elif is_creature(document):
+            made = [creature_of(document, text)._replace(art=_picture(document, source))]
         else:
             made = _item(document, text)
         mark = marks.get(id(document)) or _secret_mark(document, named)
+        if mark:
+            marks |= {id(item): mark for item in document.records("items")}
         rules += made_secret(made, mark, source.report)
     return DraftPack(rules)
 
@@ -85,7 +94,9 @@ def _documents(value: Any) -> Iterator[JsonObject]:
     elif isinstance(value, JsonObject):
         if is_roll_table(value) or _is_journal(value) or _is_item(value):
             yield value
-            yield from _documents(value.sequence("items"))
+            # A monster's items are on its card. A character has too many for that, and wants a card for each.
+            if value.text("type") != "npc" or not is_creature(value):
+                yield from _documents(value.sequence("items"))
         else:
             yield from _documents(list(value.values()))
 
@@ -150,16 +161,14 @@ def _page(rule: DraftRule, passages: list[PagePassage], source: ImportSource) ->
 
 def _item(item: JsonObject, text: FoundryText) -> list[DraftRule]:
     system, report = item.record("system", "data"), text.source.report
-    passages = text.passages(system.text(*vocabulary()["foundry texts"]), item.place) + _gm_notes(item, text)
+    html = ItemTags(item, ActorFigures(JsonObject())).filled(system.text(*vocabulary()["foundry texts"]))
+    passages = text.passages(html, item.place) + _gm_notes(item, text)
     if system.text("details.biography.public"):  # the other biography is then the private one
         private = text.passages(system.text("details.biography.value"), item.place)
         passages += [passage._replace(secret=True) for passage in private]
     passages += _other_texts(system, text) + _other_texts(system.record("details"), text)
-    figures = []
-    for label, paths in vocabulary()["foundry figures"].items():
-        figure = next(filter(None, (figure_in(system.value(path)) for path in paths)), "")
-        if figure not in ("", "0", "common", "none"):
-            figures.append((str(label), text.public_and_secret(figure, item.place)[0]))
+    figures = spell_figures(system) if is_spell(item) else _usual_figures(system)
+    figures = [(label, text.public_and_secret(figure, item.place)[0]) for label, figure in figures]
     facts, long_figures = figures_and_sections(figures)
     name = item.words("name")
     if not passages and not facts:
@@ -169,13 +178,25 @@ def _item(item: JsonObject, text: FoundryText) -> list[DraftRule]:
     category = figure_in(system.text("category", "type.value", "consumabletype"))
     kind = kind_named(category) or kind_named(item.text("type")) or label_of(item.words("type")).lower()
     rule = DraftRule(item.place, name, kind, art=_picture(item, text.source), facts=facts)
-    if system.value("identified") is False or system.text("identification.status") == "unidentified":
+    if item.text("type") == "spell":
+        rule = rule._replace(kind="spell", subtitle=spell_subtitle(system) if is_spell(item) else "")
+    if is_unidentified(system):
         report.note(item.place, "The players have not identified this item, so its rule is secret.")
         rule = rule._replace(secret=True)
     passages, secret_rules = parted_page(passages, text.source, is_one_rule=True)
     first, *others = rules_of_entry(rule, passages, text.source)
     rules = [first._replace(sections=(*first.sections, *long_figures)), *others, *secret_rules]
     return made_secret(rules, secret_mark(record_at(item.place, _flags_of(system))), report)
+
+
+def _usual_figures(system: JsonObject) -> list[tuple[str, str]]:
+    figures = []
+    for label, paths in vocabulary()["foundry figures"].items():
+        figure = next(filter(None, (figure_in(system.value(path)) for path in paths)), "")
+        is_only_a_unit = figure in vocabulary()["foundry units"]
+        if figure not in ("", "0", "common", "none") and not is_only_a_unit:
+            figures.append((str(label), figure))
+    return figures
 
 
 def _flags_of(system: JsonObject) -> dict[str, Any]:

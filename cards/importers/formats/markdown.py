@@ -3,15 +3,22 @@
 import re
 from itertools import pairwise
 
-from cards.importers.draft import DraftPack
+from cards.importers.draft import DraftPack, DraftRule
 from cards.importers.source import MARKDOWN_ENDINGS, ImportSource
 from cards.importers.tables.dice import DIE
 from cards.importers.text.front_matter import FRONT_MATTER, split_front_matter, with_front_matter
 from cards.importers.text.markdown import limit_page, passages_of_page
-from cards.importers.text.obsidian import secret_tag, without_obsidian_syntax
-from cards.importers.text.outline import read_outline
+from cards.importers.text.markup import anchor_of, plain
+from cards.importers.text.note_creatures import NoteCreatures
+from cards.importers.text.obsidian import secret_tag, without_comments, without_obsidian_syntax
+from cards.importers.text.outline import parted_page, read_outline, rules_of_entry
+from cards.importers.text.passages import PagePassage
+from cards.importers.vault import vault_of
+from cards.importers.vocabulary import means
+from cards.load.gm_labels import may_be_gm_label
 
 _HEADING_TABLE_OR_BOLD = re.compile(r"(?m)^(?:#{1,6} \S|\|? *:?-+:? *\|[-:| ]*$)|(?<!\*)\*\*\w[^*\n]{0,80}\*\*")
+_MOST_PARTS = 15  # a note with more headings is a list of rules, whatever they are
 
 
 def fits(source: ImportSource) -> bool:
@@ -26,10 +33,49 @@ def fits(source: ImportSource) -> bool:
 
 
 def read(source: ImportSource) -> DraftPack:
-    """Return a rule for each heading, and a roll table for each table of dice."""
+    """Return a rule for each heading and stat block, and a roll table for each table of dice."""
     limit_page(source)
     front = split_front_matter(source)
     front = front._replace(secret_mark=front.secret_mark or secret_tag(front.text))
-    passages = passages_of_page(without_obsidian_syntax(front.text, source), source)
-    draft = read_outline(passages, source, front.keys.words("title", "name"))
-    return with_front_matter(draft, front, source)
+    creatures = NoteCreatures(front, without_comments(front.text, source).split("\n"), source)
+    passages = passages_of_page(without_obsidian_syntax(creatures.lines, source), source)
+    title = front.keys.words("title", "name")
+    draft = _as_one_rule(passages, title, creatures.fill_the_note, source) or read_outline(passages, source, title)
+    return with_front_matter(creatures.added_to(draft), creatures.front, source)
+
+
+def _as_one_rule(passages: list[PagePassage], title: str, is_declared: bool, source: ImportSource) -> DraftPack | None:
+    """Read a note about one thing: it says so, or most of its headings are such as "Appearance" and "History"."""
+    headings = [passage for passage in passages if passage.kind == "heading"]
+    place = source.at()
+    if headings and headings[0].level == 1 and not headings[0].secret and not _is_part(headings[0], source):
+        first = headings.pop(0)
+        if any(heading.level == 1 for heading in headings):
+            return None
+        title, place = plain(first.text), first.place
+        passages = [passage for passage in passages if passage is not first]
+    name = title or source.title
+    top = min((heading.level for heading in headings), default=0)
+    parts = [heading for heading in headings if heading.level == top and not may_be_gm_label(plain(heading.text))]
+    is_list = means(name.rpartition(" ")[2], "glossary") or len(parts) > _MOST_PARTS
+    has_parts = not is_list and sum(_is_part(heading, source) for heading in parts) * 2 > len(parts)
+    if not (has_parts or (is_declared and headings)):
+        return None
+    public, secret_rules = parted_page(passages, source, is_one_rule=True)
+    rules = rules_of_entry(DraftRule(place, name), _without_empty_parts(public), source)
+    return DraftPack(rules + secret_rules, name)
+
+
+def _is_part(heading: PagePassage, source: ImportSource) -> bool:
+    words = plain(heading.text)
+    return means(words, "part", "note part") or anchor_of(words) in vault_of(source).usual_headings
+
+
+def _without_empty_parts(passages: list[PagePassage]) -> list[PagePassage]:
+    """A note made from a template keeps the headings that were never filled in."""
+    kept: list[PagePassage] = []
+    for passage in reversed(passages):
+        is_heading = passage.kind == "heading"
+        if not (is_heading and (not kept or (kept[-1].kind == "heading" and kept[-1].level <= passage.level))):
+            kept.append(passage)
+    return kept[::-1]

@@ -9,8 +9,10 @@ from cards.base.problems import Place
 from cards.importers.links import STEP
 from cards.importers.pictures import PICTURE_NAME
 from cards.importers.source import ImportSource
-from cards.importers.text.markdown import FENCE, with_secret_box_marked
-from cards.importers.text.markup import USE_TARGETS_NAME, anchor_of
+from cards.importers.text.html import passages_in
+from cards.importers.text.markdown import FENCE, html_of_markdown, with_secret_box_marked
+from cards.importers.text.markup import USE_TARGETS_NAME, anchor_of, literal
+from cards.importers.text.passages import markup_of
 from cards.importers.vault import VaultSource, from_vault, vault_of
 from cards.importers.vocabulary import means
 from cards.load.gm_labels import is_gm_label, may_be_gm_field, may_be_gm_label
@@ -29,6 +31,7 @@ _INLINE = re.compile(
     r"|==(?P<marked>[^\s=][^=]{0,500})=="
 )
 _STYLE = re.compile(r"(\*{1,3}|_{1,3})([^*_]+)\1")
+_MAY_HAVE_MARKS = re.compile(r"[\n*_`\[<&|\\~=#]|^\W ")
 _ROLLER_IN_HEADER = re.compile(r"(?:^|(?<=\|)) *dice: *(?=[0-9]*d)")
 _ROLLER_OPTIONS = re.compile(r"\\?\|.*")
 _ROLLER_TEXT = re.compile(r"\|text\(([^()]{1,50})\)")
@@ -44,9 +47,9 @@ _ADMONITION_SETTING = re.compile(r"(title|collapse|icon|color): *")
 _TAGS_ONLY = re.compile(r"(?:#[^\W\d][\w/-]*+ *+)+")
 
 
-def without_obsidian_syntax(text: str, source: ImportSource) -> list[str]:
+def without_obsidian_syntax(lines: list[str], source: ImportSource) -> list[str]:
     """Return a note's lines as Markdown and HTML, each still on its own line."""
-    lines = _with_indented_boxes_quoted(_without_comments(text, source).split("\n"))
+    lines = _with_indented_boxes_quoted(lines)
     note = NoteSyntax(lines, source)
     rewritten = []
     in_fence = False
@@ -79,11 +82,15 @@ def blocks_rolled_on(text: str) -> list[tuple[str, str]]:
     return [(anchor_of(_note_name(link["target"])), _block_in(link[0])) for link in links]
 
 
-def secret_tag(text: str) -> str:
-    """Return the tag that gives a whole note to the game master, from a line such as "#npc #gm-only"."""
+def tags_in(text: str) -> list[str]:
+    """Return the tags that speak of a whole note, from lines such as "#npc #gm-only"."""
     lines = (line.strip() for line in text.split("\n") if line.startswith("#"))
-    tags = (tag for line in lines if _TAGS_ONLY.fullmatch(line) for tag in line.split())
-    return next(filter(may_be_gm_field, tags), "")
+    return [tag for line in lines if _TAGS_ONLY.fullmatch(line) for tag in line.split()]
+
+
+def secret_tag(text: str) -> str:
+    """Return the tag that gives a whole note to the game master."""
+    return next(filter(may_be_gm_field, tags_in(text)), "")
 
 
 def _box_title(title: str) -> str:
@@ -107,7 +114,8 @@ def _with_indented_boxes_quoted(lines: list[str]) -> list[str]:
     return quoted_lines
 
 
-def _without_comments(text: str, source: ImportSource) -> str:
+def without_comments(text: str, source: ImportSource) -> str:
+    """Return a note with empty lines in place of what stands between %% marks."""
     first = text.find("%%")
     if first < 0 or (text.count("%%") == 1 and text[first - 1 : first].strip()):
         return text
@@ -145,6 +153,16 @@ class NoteSyntax:
         if "|" in line:
             line = _ROLLER_IN_HEADER.sub(" ", line)
         return _INLINE.sub(lambda found: self.inline(found, place), line)
+
+    def markup(self, text: str, place: Place) -> tuple[str, str]:
+        """Return a key's text, which is Markdown, as what everyone may read and what is secret."""
+        if not _MAY_HAVE_MARKS.search(text):
+            return literal(text), ""
+        markdown = _INLINE.sub(lambda found: self.inline(found, place), text.strip())
+        html = html_of_markdown(markdown.replace("\n", "  \n"), place)
+        passages = passages_in(html, place, self.source)
+        public = markup_of(passage for passage in passages if not passage.secret)
+        return public, markup_of(passage for passage in passages if passage.secret)
 
     def is_own_table(self, formula: str) -> bool:
         """Say whether a roll is on a block of this note. Another note of the vault may have one of that name."""

@@ -13,3 +13,31 @@ creature:
   # An ability's modifier is 0 at this score, and grows by 1 with so many points.
   modifier: {score: 10, points: 2}
   challenges: {"0.125": 1/8, "0.25": 1/4, "0.5": 1/2}
+
+# The keys of Obsidian's Fantasy Statblocks, under those of a creature's card.
+statblock:
+  figures: {ac: [ac, armor class], hp: [hp, hit points], speed: [speed], vulnerabilities: [damage vulnerabilities],
+    resistances: [damage resistances], immunities: [damage immunities], condition immunities: [condition immunities],
+    gear: [gear], senses: [senses], languages: [languages], cr: [cr, challenge]}
+  bonuses: {initiative: [modifier, initiative], saves: [saves], skills: [skillsaves, skills]}
+  groups: {traits: [traits], spells: [spells, spellsNotes], actions: [actions], bonus actions: [bonus actions],
+    reactions: [reactions], legendary actions: [legendary description, legendary actions],
+    mythic actions: [mythic description, mythic actions], lair actions: [lair actions],
+    regional effects: [regional effects], description: [description]}
+  other keys:
+    name: [name]
+    size: [size]
+    type: [type]
+    subtype: [subtype]
+    alignment: [alignment]
+    armour: [ac class, armor desc]
+    hit dice: [hit dice]
+    stats: [stats]
+    picture: [image, token]
+    # These are for the plug-in.
+    settings: [layout, columns, columnWidth, columnHeight, forceColumns, dice, render, export, bestiary, statblock,
+      monster, creature, extends, note]
+  # The keys that name a creature of its bestiary.
+  recalls: [monster, creature, extends, note]
+  # The keys of an action that repeat its text, for rolling.
+  for rolls: [attack_bonus, damage_dice, damage_bonus]

@@ -25,3 +25,6 @@ foundry figures:
 # Where they keep its text.
 foundry texts: [description.value, description, details.biography.public, details.biography.value, details.publicnotes,
   details.description, biography, effect, notes]
+
+# A figure that was never filled in may still have one of these.
+foundry units: [ft, mi, m, km, lb, kg, gp, sp, cp]

@@ -3,6 +3,15 @@ headings:
   # Keys of a note's front matter that are for the program that shows it.
   note settings: tags, tag, aliases, alias, cssclass, cssclasses, publish, dg-publish, share, draft, layout, date,
     obsidianUIMode, obsidianEditingMode, statblock, banner, nav order, sidebar position
+  # Headings of the parts of a note that is about one thing.
+  note part: overview, summary, appearance, personality, history, background, backstory, lore, tactics, combat tactics,
+    behavior, behaviour, ecology, habitat, environment, lair, treasure, motivation, motivations, goals, relationships,
+    stats, statistics, statblock, stat block, aussehen, beschreibung, hintergrund, geschichte, werte, apparence, histoire,
+    descripción, apariencia, historia
+  # The tags and types that make a note a spell.
+  spell: spell, spells, cantrip, cantrips, zauber, sort, sorts, hechizo, hechizos, conjuro, conjuros
+  # What a stat block has where there is nothing to say.
+  nothing: —, –, -, --, none
 
 # The names of files and folders, in lower case, when a folder is imported.
 folder files:
