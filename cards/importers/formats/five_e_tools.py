@@ -5,22 +5,23 @@ from typing import Any
 
 from cards.base.names import listed, quoted
 from cards.importers.appearance import kind_named
+from cards.importers.creatures import StatBlock, creature_rule, joined
 from cards.importers.draft import DraftPack, DraftRule, figures_and_sections
+from cards.importers.formats.five_e_tools_figures import figure_of, spell_lists, spell_rank, what_it_is
 from cards.importers.records import JsonObject, record_at, strings_in, top_records
 from cards.importers.secrets.keys import rules_of_records, secret_mark
 from cards.importers.size_limits import limit_rules
 from cards.importers.source import ImportSource
 from cards.importers.tables.columns import label_of
-from cards.importers.tables.record_rows import figure_in
 from cards.importers.text.html import from_html, passages_in, words_of
 from cards.importers.text.markup import literal
 from cards.importers.text.outline import parted_page, rules_of_entry
 from cards.importers.text.tags import braced_tags_in_words
-from cards.importers.vocabulary import vocabulary
+from cards.importers.vocabulary import spelled_out, vocabulary
 from cards.load.gm_labels import may_be_gm_field, may_be_gm_label
 
 _CONTENT_KEYS = ("entries", "rows", "tables", "table")
-_TABLE_KEYS = {"caption", "colLabels", "colStyles", "intro", "outro", "footnotes", "isNameGenerator", *_CONTENT_KEYS}
+_TABLE_KEYS = {"caption", "colLabels", "colLabelRows", "colStyles", "intro", "outro", "footnotes", "isNameGenerator", *_CONTENT_KEYS}
 
 
 def fits(source: ImportSource) -> bool:
@@ -29,8 +30,8 @@ def fits(source: ImportSource) -> bool:
         return False
     has_tags = "{@" in source.text or '"_meta"' in source.text
     for _, thing in _things(source):
-        signs = [has_tags, thing.text("source"), thing.sequence("entries")]
-        if thing.sequence("collabels") or sum(map(bool, signs)) >= 2:
+        signs = [has_tags, thing.text("source"), thing.sequence("entries", "action", "trait")]
+        if thing.sequence("collabels", "collabelrows") or sum(map(bool, signs)) >= 2:
             return True
     return False
 
@@ -70,24 +71,61 @@ def _rules_of(group: str, thing: JsonObject, source: ImportSource) -> list[Draft
     if thing.sequence("rows", "table"):
         html += _table(record_at(place, {key: value for key, value in thing.items() if key != "caption"}))
     html += _entries(thing.sequence("tables"), 0)
+    kind = str(known["kinds"].get(group, kind_named(group) or label_of(group).lower()))
+    if not kind and thing.value("hp") and thing.value("ac"):
+        kind = "creature"
+    elif not kind and thing.text("school") and thing.text("level"):
+        kind = "spell"
     for key, heading in known["sections"].items():
-        if entries := thing.sequence(key.lower()):
-            html += f"<h4>{heading}</h4>{_entries(entries, 1)}" if heading else _entries(entries, 0)
-    figures = [(str(label), figure_in(thing.value(key.lower()))) for key, label in known["figures"].items()]
-    markups = ((label, from_html(braced_tags_in_words(figure), place, source)) for label, figure in figures if figure)
-    facts, long_figures = figures_and_sections(markups)
-    read_keys = {*_TABLE_KEYS, *known["sections"], *known["figures"], *known["ignored"].split()}
-    for key in [key for key in thing if key not in read_keys and not key.startswith("__") and not may_be_gm_field(key)]:
-        source.report.warning(place, f"{quoted(key)} is not read, and is left out.")
-        source.report.omitted += strings_in(thing[key])
-    if not html and not facts:
+        if entries := thing.sequence(f"{key.lower()}header") + thing.sequence(key.lower()):
+            # A creature's traits open its text, and a spell's higher levels end it.
+            is_headed = heading and not (kind == "creature" and key == "trait")
+            html += f"<h4>{heading}</h4>" * bool(is_headed) + _entries(entries, 1)
+    _report_unread_keys(thing, source)
+    rule = _with_figures(DraftRule(place, name or source.title, kind), thing, source)
+    if not html and not rule.facts:
         source.report.warning(place, f"{quoted(name)} has no text of its own, and is left out.")
         return []
-    kind = str(known["kinds"].get(group, kind_named(group) or label_of(group).lower()))
-    rule = DraftRule(place, name or source.title, kind, facts=facts)
     passages, secret_rules = parted_page(passages_in(html, place, source), source, is_one_rule=True)
-    first, *others = rules_of_entry(rule, passages, source)
-    return [first._replace(sections=(*first.sections, *long_figures)), *others, *secret_rules]
+    first, *others = rules_of_entry(rule._replace(sections=()), passages, source)
+    return [first._replace(sections=(*first.sections, *rule.sections)), *others, *secret_rules]
+
+
+def _report_unread_keys(thing: JsonObject, source: ImportSource) -> None:
+    known = vocabulary()["5etools"]
+    read_keys = {*_TABLE_KEYS, *known["sections"], *known["figures"], *known["also read"]}
+    for key in thing:
+        if key in read_keys or may_be_gm_field(key):
+            continue
+        source.report.omitted += strings_in(thing[key])
+        if not (key in known["ignored"].split() or key.startswith("__") or key.endswith("Tags")):
+            source.report.warning(thing.place, f"{quoted(key)} is not read, and is left out.")
+
+
+def _with_figures(rule: DraftRule, thing: JsonObject, source: ImportSource) -> DraftRule:
+    """Return a rule with its subtitle and key figures. Any but a creature or a spell has its long ones as sections."""
+    known = vocabulary()["5etools"]
+    typed = {key: figure_of(thing, key) for key in known["figures"]}
+    if passive := thing.text("passive"):
+        typed["senses"] = joined([typed["senses"], known["phrases"]["passive"].replace("$", passive)])
+    if rule.kind == "spell":
+        rule = rule._replace(subtitle=words_of(escape(spell_rank(thing)), rule.place, source))
+        # On a spell, these only help the site to filter its lists.
+        typed = {key: typed[key] for key in typed if key not in ("level", "conditionImmune")}
+    figures = {
+        str(known["figures"][key]): from_html(braced_tags_in_words(figure), rule.place, source)
+        for key, figure in typed.items()
+        if figure
+    }
+    if rule.kind == "creature":
+        keys = {label: key for key, label in vocabulary()["creature"]["figures"].items()}
+        what = (words_of(braced_tags_in_words(part), rule.place, source) for part in what_it_is(thing))
+        figures = {keys.get(label, label): figure for label, figure in figures.items()}
+        return creature_rule(StatBlock(rule.place, rule.name, figures, {}, *what))
+    if rule.kind == "spell":
+        return rule._replace(facts=tuple(figures.items()))
+    facts, long_figures = figures_and_sections(figures.items())
+    return rule._replace(facts=facts, sections=long_figures)
 
 
 def _entries(entries: list[Any], depth: int) -> str:
@@ -117,12 +155,14 @@ def _block(entry: JsonObject, depth: int) -> str:
     if kind == "image":
         return f'<img src="{escape(entry.text("href.path", "href.url"))}">'
     inner = entry.sequence("entries", "tables", "images", "blocks") or [entry.value("entry")]
+    lists = [f"{{@i {label}:}} {joined(spells)}" for label, spells in spell_lists(entry)]
+    inner = entry.sequence("headerentries") + lists + entry.sequence("footerentries") or inner
     if kind in ("inline", "inlineBlock") or inner == [None]:
         return f"<p>{_inline(entry)}</p>"
     name = _inline(entry.text("name"))
     body = _entries(inner, depth + bool(name))
-    if entry.text("by"):
-        body += f"<p>— {_inline(entry.text('by'))}</p>"
+    if speaker := joined([*strings_in(entry.value("by")), entry.text("from")]):
+        body += f"<p>— {_inline(speaker)}</p>"
     if not name:
         return body
     if depth == 0:
@@ -136,10 +176,30 @@ def _inline(entry: Any) -> str:
         return braced_tags_in_words(entry) if isinstance(entry, str) else ""
     if entry.sequence("entries"):
         return "".join(map(_inline, entry.sequence("entries")))
-    if entry.text("type") in ("bonus", "bonusSpeed"):
-        return escape(f"+{entry.text('value')}".replace("+-", "-"))
-    dice = (f"{die.text('number')}d{die.text('faces')}" for die in entry.records("toroll"))
-    return _inline(entry.text("text", "name") or " + ".join(dice))
+    known, kind = vocabulary()["5etools"], entry.text("type")
+    abilities = " or ".join(map(spelled_out, strings_in(entry.sequence("attributes"))))
+    if kind in ("bonus", "bonusSpeed"):
+        bonus = f"+{entry.text('value')}".replace("+-", "-")
+        return escape(known["phrases"]["feet"].replace("$", bonus) if kind == "bonusSpeed" else bonus)
+    if kind in known["sentences"]:
+        return _inline(known["sentences"][kind].replace("$", abilities).replace("#", entry.text("name")))
+    if kind == "abilityGeneric":
+        name = entry.text("name") and f"{{@b {entry.text('name')}}} ="
+        return _inline(joined([name, entry.text("text"), abilities], " "))
+    if kind == "attack":
+        attack, hit = ("".join(map(_inline, entry.sequence(key))) for key in ("attackentries", "hitentries"))
+        opening = _inline(f"{{@atk {entry.text('attacktype')}}}")
+        return f"{opening} {attack} {_inline('{@h}') if hit else ''}{hit}"
+    if pointer := entry.text(*map(str.lower, known["pointers"])):
+        return _inline(f"{{@feature {pointer.partition('|')[0]}}}")
+    dice = " + ".join(map(_roll, entry.records("toroll"))) or entry.text("toroll")
+    return _inline(entry.text("text", "displaytext") or (dice and f"{{@dice {dice}}}") or entry.text("name", "data.name"))
+
+
+def _roll(dice: JsonObject) -> str:
+    modifier = dice.number("modifier", "mod")
+    added = f"{modifier:+}" if modifier and not dice.value("hidemodifier") else ""
+    return f"{dice.text('number')}d{dice.text('faces')}{added}"
 
 
 def _table(table: JsonObject) -> str:
@@ -151,12 +211,19 @@ def _table(table: JsonObject) -> str:
         if table.text("minlvl"):
             caption = f"{caption} Levels {table.text('minlvl')}–{table.text('maxlvl')}".strip()
     html = f"<caption>{_inline(caption)}</caption>"
-    html += "<tr>" + "".join(f"<th>{_inline(label)}</th>" for label in labels)
-    for row in rows:
-        cells = row.sequence("row") if isinstance(row, JsonObject) else row
-        html += "<tr>" + "".join(f"<td>{_cell(cell)}</td>" for cell in (cells if isinstance(cells, list) else [cells]))
+    html += "".join(_row(row, "th") for row in table.sequence("collabelrows") or [labels])
+    html += "".join(_row(row, "td") for row in rows)
     before, after = table.sequence("intro"), table.sequence("footnotes") + table.sequence("outro")
     return f"{_entries(before, 1)}<table>{html}</table>{_entries(after, 1)}"
+
+
+def _row(row: Any, tag: str) -> str:
+    cells = row.sequence("row") if isinstance(row, JsonObject) else row
+    html = "<tr>"
+    for cell in cells if isinstance(cells, list) else [cells]:
+        width = cell.number("width") if isinstance(cell, JsonObject) else None
+        html += f'<{tag} colspan="{width or 1}">{_cell(cell)}</{tag}>'
+    return html
 
 
 def _cell(cell: Any) -> str:

@@ -4,6 +4,7 @@ import re
 from html import escape
 
 from cards.importers.draft import DraftPack
+from cards.importers.formats.homebrewery_creatures import with_creature_set_out
 from cards.importers.formats.homebrewery_variables import with_variables_filled
 from cards.importers.source import CSV_ENDINGS, ImportSource
 from cards.importers.text.front_matter import split_front_matter, with_front_matter
@@ -52,6 +53,7 @@ def read(source: ImportSource) -> DraftPack:
     for sheet in _STYLE_SHEET.findall(text):
         lines += ["", f"<style>{' '.join(sheet.split())}</style>"]
     draft = read_outline(passages_of_page(lines, source, is_brew=True), source, title[1] if title else "")
+    draft = draft._replace(rules=[with_creature_set_out(rule) for rule in draft.rules])
     return with_front_matter(draft, front, source)
 
 

@@ -11,6 +11,7 @@ from markdown_it.token import Token
 
 from cards.base import limits
 from cards.base.problems import Place
+from cards.importers.draft import LONGEST_FIGURE
 from cards.importers.size_limits import limit_count, limit_depth, limit_rules
 from cards.importers.source import ImportSource
 from cards.importers.text.html import passages_in
@@ -40,6 +41,8 @@ _SHIFTED = re.compile(
 )
 _SHIFTED_IN_BREW = re.compile(r"\^\^(?P<sub>[^\s^][^\n^]{0,200}(?<!\s))\^\^|\^(?P<sup>[^\s^][^\n^]{0,200}(?<!\s))\^")
 _ICON = re.compile(r":(?P<name>(?:fa[srb]?|df|ei|gi)_\w{1,60}):|`(?P<action>pf2:\w)`|:(?P<die>d[0-9]{1,3}):")
+_SHORT_FIELD = re.compile(rf"[^\W\d_]+(?: [^\W\d_]+){{0,2}} ?: .{{0,{LONGEST_FIGURE - 1}}}[^.!?]")
+_TOKENS_IN_A_HEAD = 60  # a list of ten lines
 _TOKENS_IN_A_LABEL = 6  # its words, their stars and a colon
 _PROGRAM_FENCES = {
     *("css", "js", "javascript", "dataview", "dataviewjs", "mermaid", "leaflet", "button", "query"),
@@ -83,7 +86,10 @@ def passages_of_page(lines: list[str], source: ImportSource, is_brew: bool = Fal
     lines = [_OPENING_COMMENT.sub(r"\1<wbr>\2", line) for line in _with_footnotes_in_place(lines)]
     parser = _parser()
     tokens = []
-    for token in parser.parse(_TIMES.sub(r"\\*", "\n".join(lines)), {IS_BREW: is_brew}):
+    parsed = parser.parse(_TIMES.sub(r"\\*", "\n".join(lines)), {IS_BREW: is_brew})
+    for position, token in enumerate(parsed):
+        if token.type == "heading_close":
+            _stress_labels(parsed[position + 1 : position + _TOKENS_IN_A_HEAD])
         line = token.map[0] + 1 if token.map else 0
         if token.type == "fence" and token.info.strip() in _PROGRAM_FENCES:
             source.report.note(source.at(line), f"A block of {token.info.strip()} code is left out.")
@@ -211,6 +217,22 @@ def _as_label(field: re.Match[str]) -> str:
 
 def _is_label(line: list[Token]) -> bool:
     return is_bare_gm_label("".join(token.content for token in line))
+
+
+def _stress_labels(tokens: list[Token]) -> None:
+    """A list of lines such as "Alias: Prone", between a heading and its text, gives the rule's key figures."""
+    types = [token.type for token in tokens]
+    if types[:1] != ["bullet_list_open"] or "bullet_list_close" not in types[:-1]:
+        return
+    end = types.index("bullet_list_close")
+    if types[end + 1] == "heading_open" or "bullet_list_open" in types[1:end]:
+        return
+    lines = [token.children or [] for token in tokens[:end] if token.type == "inline"]
+    texts = ("".join(part.content for part in line if part.type == "text") for line in lines)
+    if all(map(_SHORT_FIELD.fullmatch, texts)) and all(":" in line[0].content and line[0].type == "text" for line in lines):
+        for line in lines:
+            label, _, line[0].content = line[0].content.partition(":")
+            line.insert(0, Token("html_inline", "", 0, content=f"<b>{label.strip()}:</b>"))
 
 
 def _mark_lines(tokens: list[Token], first_line: int) -> None:

@@ -6,6 +6,8 @@ from html import escape, unescape
 
 from cards.base.names import fold
 from cards.base.problems import Place
+from cards.importers.creatures import modifier_of, signed
+from cards.importers.records import whole_number
 from cards.importers.report import ImportReport
 from cards.importers.tables.grid import words_in
 from cards.importers.text.html import rule_link
@@ -23,7 +25,7 @@ _ROLL_DATA = re.compile(r"@(?:\w+\.)*?(\w+)(?:\.value)?(?![\w.])")  # "@item.lev
 _SWITCHES = {"average", "extended", "long", "short", "passive", "true", "false", "inline"}
 _SETTINGS = {"format", "average", "apply", "activity", "rules", "traits", "options", "name", "showdc", "against"}
 _BRACED_TAG = re.compile(r"\{@(\w{1,30}) ?([^{}]{0,2000})\}")
-_BRACED_STYLES = {"b": "b", "bold": "b", "i": "i", "italic": "i", "note": "i", "s": "s", "strike": "s", "u": "u"}
+_PROMPT = re.compile(r"#\$prompt_number(?:[^$]{0,100}?title=(?:Enter (?:an? |your |the )?)?([^,$]{1,60}))?[^$]{0,100}\$#")
 _DEEPEST_BRACED_TAG = 10
 
 
@@ -151,26 +153,54 @@ def braced_tags_in_words(text: str) -> str:
 
 def _braced_tag(found: re.Match[str]) -> str:
     tag, content = found.groups()
-    if tag in _BRACED_STYLES:
-        return f"<{_BRACED_STYLES[tag]}>{content}</{_BRACED_STYLES[tag]}>"
     known = vocabulary()["5etools"]
+    if style := known["styles"].get(tag):
+        return f"<{style}>{content}</{style}>"
+    if tag in known["unless given"]:
+        return content.partition("|")[0] or str(known["unless given"][tag])
     parts = content.split("|")
-    first = parts[0]
     shown = int(known["shown part"].get(tag, 2))
     label = parts[shown] if shown < len(parts) else ""
-    if tag in ("atk", "atkr"):
-        kinds = (" ".join(known["attacks"].get(code, "") for code in kind.strip()) for kind in first.split(","))
-        first = " or ".join(kinds)
-    elif tag == "recharge":
-        first = f"{first}–6" if first not in ("", "6") else "6"
-    elif tag in ("hit", "d20", "savingThrow", "skillCheck"):
-        bonus = first.rpartition(" ")[2] if tag in ("savingThrow", "skillCheck") else first  # "con 3" shows as +3
-        first = f"+{bonus}" if bonus[:1].isdigit() else bonus
-    elif tag == "actSave":
-        first = spelled_out(first)
+    words = _words_of_tag(tag, parts)
+    if tag == "chance" and label:
+        return label
     if tag in known["tags"]:
-        words = str(known["tags"][tag])
-        return label if tag == "chance" and label else words.replace("$", label or first)
+        return str(known["tags"][tag]).replace("$", label or words).lstrip()
+    if tag in ("unit", "footnote"):
+        return words
     if tag in known["shown part"] or "<" in content:
-        return label or first
-    return rule_link(unescape(first), unescape(label or first))
+        return label or words
+    return rule_link(unescape(words), unescape(label or words))
+
+
+def _words_of_tag(tag: str, parts: list[str]) -> str:
+    """Return what a tag of 5etools says when it has no label."""
+    known = vocabulary()["5etools"]
+    first, second, third = [*parts, "", ""][:3]
+    last_word = first.rpartition(" ")[2]  # "con 3" shows as +3
+    match tag:
+        case "atk" | "atkr":
+            kinds = [[known["attacks"].get(code, "") for code in kind.strip().lower()] for kind in first.split(",")]
+            for kind in kinds[:-1]:  # "Melee or Ranged Weapon"
+                kind[1:] = [] if kind[1:] == kinds[-1][1:] else kind[1:]
+            return " or ".join(" ".join(kind) for kind in kinds)
+        case "recharge":
+            return f"{first}–6" if first not in ("", "6") else "6"
+        case "hit" | "d20" | "initiative" | "savingThrow" | "skillCheck":
+            bonus = last_word if tag in ("savingThrow", "skillCheck") else first
+            return f"+{bonus}" if bonus[:1].isdigit() else bonus
+        case "ability" if (score := whole_number(last_word)) is not None:
+            return f"{score} ({signed(modifier_of(score))})"
+        case "dice" | "damage" | "autodice":
+            return _PROMPT.sub(lambda prompt: f"({prompt[1] or '?'})", first).replace(";", " or ")
+        case "scaledice" | "scaledamage":
+            return third or first
+        case "actSave":
+            return spelled_out(first)
+        case "actSaveFail":
+            return str(known["failures"].get(first, first))
+        case "unit":
+            return second if first == "1" else third or f"{second}s"
+        case "footnote" if second:
+            return f"{first} ({second})"
+    return first
