@@ -1,7 +1,9 @@
 """Works out what Word's styles hide, strike out, raise or name for the game master. mammoth looks only at a run."""
 
+from itertools import pairwise
 from xml.etree.ElementTree import Element, SubElement
 
+from cards.importers.records import whole_number
 from cards.load.gm_labels import may_be_gm_field
 
 SECRET_STYLE = "rulecards-secret"  # given to each run that is the game master's
@@ -9,7 +11,8 @@ SECRET_STYLE = "rulecards-secret"  # given to each run that is the game master's
 _OFF = ("0", "false", "off")
 _NO_COLOR = ("", "AUTO", "NONE")
 _WHITE = "FFFFFF"
-_RAISED_BY = 6  # half points; a smaller shift only lines text up
+_USUAL_SIZE = 10  # points, where no style gives one
+_SMALL_FIGURE = 0.85  # of the size of the text before it
 
 
 class WordStyles:
@@ -35,8 +38,9 @@ class WordStyles:
         for paragraph in part.findall(".//{*}p"):
             outer = [paragraph, *self.of_paragraph(paragraph), *table_styles.get(paragraph, ()), *self._defaults]
             is_on_white = is_page_white and paragraph not in table_styles and paragraph not in in_text_boxes
-            for run in paragraph.findall(".//{*}r"):
-                self._apply_to_run(run, outer, is_on_white)
+            runs = paragraph.findall(".//{*}r")
+            for before, run in pairwise([paragraph, *runs]):
+                self._apply_to_run(run, before, outer, is_on_white)
 
     def of_paragraph(self, paragraph: Element) -> list[Element]:
         """Return a paragraph's style, and then those that it is based on."""
@@ -45,7 +49,7 @@ class WordStyles:
             return [self._default_paragraph]
         return styles
 
-    def _apply_to_run(self, run: Element, outer: list[Element], is_on_white: bool) -> None:
+    def _apply_to_run(self, run: Element, before: Element, outer: list[Element], is_on_white: bool) -> None:
         # From the nearest to the furthest. A paragraph's own run properties are only those of its mark.
         holders = [run, *self._with_bases(run.find("{*}rPr/{*}rStyle")), *outer]
         if _is_on(holders, "vanish") or _blends_in(holders, is_on_white):
@@ -59,7 +63,7 @@ class WordStyles:
         properties = run.find("{*}rPr")
         if properties is None:
             properties = SubElement(run, f"{namespace}rPr")
-        if alignment := _alignment(holders):
+        if alignment := _alignment(holders, [before, *outer]):
             properties.insert(0, Element(f"{namespace}vertAlign", {f"{namespace}val": alignment}))
         if is_struck:
             properties.insert(0, Element(f"{namespace}strike"))
@@ -79,16 +83,25 @@ def _content(run: Element) -> list[Element]:
     return [child for child in run if not child.tag.endswith("}rPr")]
 
 
-def _alignment(holders: list[Element]) -> str:
+def _alignment(holders: list[Element], holders_before: list[Element]) -> str:
     """Say whether a run is a "superscript" or a "subscript"."""
     run = holders[0]
     alignment = attribute_of(nearest(holders, "{*}rPr/{*}vertAlign"), "val")
     if alignment and any(child.tag.endswith("noteReference") for child in run):
         return "baseline"  # the note itself will stand here
-    height = attribute_of(run.find("{*}rPr/{*}position"), "val")
-    if not alignment and height.isdecimal() and int(height) >= _RAISED_BY and run.findtext("{*}t", "").isdecimal():
-        return "superscript"
-    return alignment
+    # LibreOffice, and programs that convert a PDF, move a smaller figure up or down instead.
+    height = _points(run.find("{*}rPr/{*}position"), 0)
+    if alignment or not height or not run.findtext("{*}t", "").strip().isalnum():
+        return alignment
+    size, size_before = (_points(nearest(each, "{*}rPr/{*}sz"), _USUAL_SIZE) for each in (holders, holders_before))
+    if size > size_before * _SMALL_FIGURE:
+        return ""
+    return "superscript" if height > 0 else "subscript"
+
+
+def _points(setting: Element | None, default: float) -> float:
+    half_points = whole_number(attribute_of(setting, "val"))
+    return default if half_points is None else half_points / 2
 
 
 def nearest(holders: list[Element], path: str) -> Element | None:

@@ -9,7 +9,7 @@ from cards.importers.creatures import StatBlock, creature_rule, joined
 from cards.importers.draft import DraftPack, DraftRule, figures_and_sections
 from cards.importers.formats.five_e_tools_figures import figure_of, spell_lists, spell_rank, what_it_is
 from cards.importers.records import JsonObject, record_at, strings_in, top_records
-from cards.importers.secrets.keys import rules_of_records, secret_mark
+from cards.importers.secrets.keys import public_fields, rules_of_records, secret_mark
 from cards.importers.size_limits import limit_rules
 from cards.importers.source import ImportSource
 from cards.importers.tables.columns import label_of
@@ -119,7 +119,7 @@ def _with_figures(rule: DraftRule, thing: JsonObject, source: ImportSource) -> D
     }
     if rule.kind == "creature":
         keys = {label: key for key, label in vocabulary()["creature"]["figures"].items()}
-        what = (words_of(braced_tags_in_words(part), rule.place, source) for part in what_it_is(thing))
+        what = (words_of(braced_tags_in_words(part), rule.place, source) for part in what_it_is(public_fields(thing, [])))
         figures = {keys.get(label, label): figure for label, figure in figures.items()}
         return creature_rule(StatBlock(rule.place, rule.name, figures, {}, *what))
     if rule.kind == "spell":

@@ -17,7 +17,11 @@ def figure_of(thing: JsonObject, key: str) -> str:
     items = value if isinstance(value, list) else [value]
     read = _READERS.get(key, _qualified)
     parts = [read(item) if isinstance(item, JsonObject) else figure_in(item) for item in items]
-    return joined(parts, " or " if key in ("time", "duration") else ", ")
+    if key in ("time", "duration"):
+        return joined(parts, " or ")
+    # A condition holds only for its own part, as in "cold; piercing, slashing from plain weapons".
+    has_groups = any(isinstance(item, JsonObject) and item.sequence(key.lower()) for item in items)
+    return joined(parts, "; " if has_groups else ", ")
 
 
 def what_it_is(creature: JsonObject) -> list[str]:
@@ -113,7 +117,7 @@ def _speeds(value: JsonObject) -> str:
 
 
 def _bonuses(value: JsonObject) -> str:
-    return joined(f"{name.title()} {bonus}" for name, bonus in value.items() if isinstance(bonus, str))
+    return joined(f"{capitalized(name)} {bonus}" for name, bonus in value.items() if isinstance(bonus, str))
 
 
 def _challenge(value: JsonObject) -> str:

@@ -5,7 +5,7 @@ from html import escape
 
 from cards.importers.draft import DraftPack
 from cards.importers.formats.homebrewery_creatures import with_creature_set_out
-from cards.importers.formats.homebrewery_variables import with_variables_filled
+from cards.importers.formats.homebrewery_variables import has_variables, with_variables_filled
 from cards.importers.source import CSV_ENDINGS, ImportSource
 from cards.importers.text.front_matter import split_front_matter, with_front_matter
 from cards.importers.text.markdown import limit_page, passages_of_page, with_secret_box_marked
@@ -14,7 +14,7 @@ from cards.importers.text.outline import read_outline
 _BREAK = r"\\(?:page|column)(?:break(?:Num)?)?\b"
 _SIGNS = re.compile(
     rf"(?m)^(?:{_BREAK}|```metadata$|\{{\{{[a-z][^\s{{}}|=]*$|___+ *\n> ?## )|\.phb\b|\bclassTable\b|\{{\{{pageNumber"
-    r"|\$\[\w[^\[\]\n]{0,100}\]|:df_\w+:|\{\{(?:df|ei|gi|fa[srb]?),|^:-: \w|\w\^\^\w+\^\^"
+    r"|:df_\w+:|\{\{(?:df|ei|gi|fa[srb]?),|^:-: \w|\w\^\^\w+\^\^"
 )
 _SETTINGS = re.compile(r"(?ms)^```(?:metadata|snippets)$.*?(?:^```$|\Z)")
 _STYLE_SHEET = re.compile(r"(?ms)^```css$(.*?)^```$")
@@ -37,7 +37,9 @@ _DEEPEST_SPAN = 10
 
 def fits(source: ImportSource) -> bool:
     """Recognise a brew by its page breaks, blocks, style sheet, variables or dice."""
-    return source.ending not in (".html", ".htm", *CSV_ENDINGS) and bool(_SIGNS.search(source.text))
+    if source.ending in (".html", ".htm", *CSV_ENDINGS):
+        return False
+    return bool(_SIGNS.search(source.text)) or has_variables(source.text)
 
 
 def read(source: ImportSource) -> DraftPack:

@@ -27,6 +27,15 @@ _LONGEST_CHAIN = 20  # of variables that each need the next
 _DECIMALS = 4
 
 
+def has_variables(text: str) -> bool:
+    """Say whether a text both sets a variable and prints it. "$[0,1]$" alone is mathematics."""
+    if "$[" not in text:
+        return False
+    given = _last_values(text)
+    names = (name for use in _INNER_USE.finditer(text) for name in _OPERAND.findall(use["name"]))
+    return any(name in given for name in names)
+
+
 def with_variables_filled(text: str, source: ImportSource) -> str:
     """Return a brew with the value of each variable where it is used. Its lines stay where they are."""
     if "$[" not in text:
@@ -41,10 +50,8 @@ class _Variables:
     def __init__(self, text: str, source: ImportSource) -> None:
         self.text, self.source = text, source
         self.values: dict[str, str] = {}
-        self.final: dict[str, str] = {}
-        for found in _VARIABLE.finditer(text):
-            if found["defined"] or found["given"]:
-                self.final[_key(found["defined"] or found["name"])] = (found["value"] or found["given"] or "").strip()
+        self.final = _last_values(text)
+        self.wanted: list[str] = []  # the variables being worked out, each for the one before
         self.line, self.counted_to = 1, 0
         self.characters = self.lookups = 0
 
@@ -56,15 +63,15 @@ class _Variables:
         self.counted_to = found.start()
         if found["defined"]:
             value = found["value"].strip()
-            self.values[_key(found["defined"])] = self.expanded(value, 0)
+            self.values[_key(found["defined"])] = self.expanded(value)
             self.source.report.omitted.append(found[0])
             # A link's or a picture's address is Markdown's own, and its parser looks it up.
             return found[0].lstrip("$!") if _ADDRESS.match(value) else "\n" * found[0].count("\n")
         if not found["name"]:
             return found[0]
         if found["given"]:
-            self.values[_key(found["name"])] = self.expanded(found["given"].strip(), 0)
-        value = self.value_of(found["name"], 0)
+            self.values[_key(found["name"])] = self.expanded(found["given"].strip())
+        value = self.value_of(found["name"])
         if value is None or _INNER_USE.search(value):
             name = found["name"] if value is None else _INNER_USE.findall(value)[0][0]
             message = (
@@ -74,28 +81,30 @@ class _Variables:
             value = _INNER_USE.sub(r"(\1)", value or found[0])
         return _on_one_line(value)
 
-    def expanded(self, value: str, depth: int) -> str:
-        return _INNER_USE.sub(lambda use: self.value_of(use["name"], depth + 1) or use[0], value)
+    def expanded(self, value: str) -> str:
+        return _INNER_USE.sub(lambda use: self.value_of(use["name"]) or use[0], value)
 
-    def value_of(self, name: str, depth: int) -> str | None:
+    def value_of(self, name: str) -> str | None:
         """Return a variable's value or that of a sum, or None if it has none."""
         self.lookups += 1
         limit_count(self.lookups, "variables", self.source.at(self.line))
-        if depth > _LONGEST_CHAIN:
-            return None
         key = _key(name)
-        value = self.values.get(key, self.final.get(key))
-        if value is None:
-            return self.sum_of(key, depth) if re.search(r"[-+*/(]", key) else None
-        value = self.expanded(value, depth)
+        if key in self.wanted or len(self.wanted) > _LONGEST_CHAIN:
+            return None
+        typed = self.values.get(key, self.final.get(key))
+        if typed is None:
+            return self.sum_of(key) if re.search(r"[-+*/(]", key) else None
+        self.wanted.append(key)
+        value = self.expanded(typed)
+        self.wanted.pop()
         self.characters += len(value)
         limit_repeated_text(self.characters, self.source.at(self.line))
         return value
 
-    def sum_of(self, formula: str, depth: int) -> str | None:
+    def sum_of(self, formula: str) -> str | None:
         signed = _SIGNED.fullmatch(formula)
         figures = _OPERAND.sub(
-            lambda name: f"({(self.value_of(name[0], depth + 1) or '?').removeprefix('+')})",
+            lambda name: f"({(self.value_of(name[0]) or '?').removeprefix('+')})",
             signed[2] if signed else formula,
         )
         try:
@@ -109,6 +118,14 @@ class _Variables:
             return _shown(total)
         sign = "-" if total < 0 else "+"
         return sign if signed[1] == "sign" else sign + _shown(abs(total))
+
+
+def _last_values(text: str) -> dict[str, str]:
+    values = {}
+    for found in _VARIABLE.finditer(text):
+        if found["defined"] or found["given"]:
+            values[_key(found["defined"] or found["name"])] = (found["value"] or found["given"] or "").strip()
+    return values
 
 
 def _key(name: str) -> str:

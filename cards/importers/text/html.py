@@ -368,7 +368,8 @@ class _HtmlReader(HTMLParser):
     def begin_link(self, attributes: Attributes) -> None:
         if "data-rule" in attributes:
             label = " ".join(self.report.cleaned(attributes.get("data-label", ""), self.place).split())
-            self.has_own_words = True
+            # A link that takes its target's name stands for a roll or a stat block, and leads to no page.
+            self.has_own_words = self.has_own_words or attributes["data-rule"].startswith(USE_TARGETS_NAME)
             self.add(label, attributes["data-rule"] if re.fullmatch(r"=?\w+", attributes["data-rule"]) else "")
         elif attributes.get("href") and not attributes["href"].startswith("#") and not _anchor_in(attributes["href"]):
             self.report.note(self.place, "A link is kept as its words, without its address.")
@@ -433,7 +434,8 @@ class _HtmlReader(HTMLParser):
         has_own_words, self.has_own_words = self.has_own_words, False
         if not mixed:
             return
-        runs, pictures = with_icons_in_words(mixed, bool(self.innermost(_CELLS)), self.report)
+        is_cell = bool(self.innermost(_CELLS))
+        runs, pictures = with_icons_in_words(mixed, is_cell, bool(self.context.heading), self.report)
         for picture in pictures:
             self.add_picture(picture, self.context.secret)
         for text in from_styled(_with_paragraph_ends(runs)).split(_PARAGRAPH_END):

@@ -79,7 +79,7 @@ def picture_of(attributes: Mapping[str, str], place: Place, stars: int, opens_li
 
 
 def with_icons_in_words(
-    runs: Sequence[StyledText | InlineIcon], is_cell: bool, report: ImportReport
+    runs: Sequence[StyledText | InlineIcon], is_cell: bool, is_heading: bool, report: ImportReport
 ) -> tuple[list[StyledText], list[InlineIcon]]:
     """Return a paragraph's text, and the pictures in it that are no icons."""
     written: list[StyledText] = []
@@ -91,10 +91,16 @@ def with_icons_in_words(
     follows_icon = False
     for position, run in enumerate(runs):
         if isinstance(run, InlineIcon):
-            words = _words_for(run, before, position < last_text, is_cell, report)
+            is_in_sentence = before not in ("", "\n", ".", "!", "?") and not is_heading
+            is_beside_text = bool(before) or position < last_text or is_cell
+            is_amid_text = is_in_sentence and (position < last_text or before.isdecimal())
+            words = _words_for(run, is_beside_text, is_amid_text)
             if not words:
+                _report(run, is_in_sentence or is_cell, is_amid_text, report)
                 pictures += [run] if run.address is not None else []
                 continue
+            if is_heading and before and not _DIE.fullmatch(words):
+                words = f"({words})"
             last = written[-1].text[-1:] if written else ""
             counts_dice = last.isdecimal() and re.match("d[0-9F]", words) and not follows_icon
             gap = " " if (last.isalnum() or follows_icon) and not counts_dice else ""
@@ -107,27 +113,24 @@ def with_icons_in_words(
     return written, pictures
 
 
-def _words_for(icon: InlineIcon, before: str, has_text_after: bool, is_cell: bool, report: ImportReport) -> str:
-    """Return what to print for an icon, or report that it is left out."""
-    is_in_sentence = before not in ("", "\n", ".", "!", "?")
-    is_beside_text = bool(before) or has_text_after or is_cell
-    if icon.address is None and icon.words:
+def _words_for(icon: InlineIcon, is_beside_text: bool, is_amid_text: bool) -> str:
+    """Return what to print for an icon. A picture is one only if it is small, or has text on both sides."""
+    if icon.words and (is_beside_text or icon.address is None):
         return icon.words
-    if not icon.is_small and not (icon.words and is_beside_text):
-        if icon.stands_apart or not is_in_sentence or not (has_text_after or before.isdecimal()):
-            return ""
-    elif not is_beside_text and icon.address is not None:
-        return ""
-    if is_beside_text and (words := icon.words or icon.label):
-        return words
+    is_icon = is_beside_text if icon.is_small else is_amid_text and not icon.stands_apart
+    return icon.label if is_icon else ""
+
+
+def _report(icon: InlineIcon, is_in_sentence: bool, is_amid_text: bool, report: ImportReport) -> None:
+    """Say that an icon is left out, or that a picture leaves a gap in its sentence."""
     if icon.address is not None:
-        report.warning(icon.place, "A picture within the text has no alt text. Type what it stands for in the pack.")
-    elif is_in_sentence or is_cell:
+        if is_amid_text and not icon.stands_apart:
+            report.warning(icon.place, "A picture within a sentence has no alt text. Type its meaning in the pack.")
+    elif is_in_sentence:
         subject = f"The icon {quoted(icon.name)}" if icon.name else "An icon"
         report.warning(icon.place, f"{subject} is left out. If the text needs it, type its words in the pack.")
     else:
         report.note(icon.place, "An icon that stands outside a sentence is left out.")
-    return ""
 
 
 def _has_icon_class(classes: Iterable[str]) -> bool:

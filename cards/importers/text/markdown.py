@@ -228,11 +228,18 @@ def _stress_labels(tokens: list[Token]) -> None:
     if types[end + 1] == "heading_open" or "bullet_list_open" in types[1:end]:
         return
     lines = [token.children or [] for token in tokens[:end] if token.type == "inline"]
-    texts = ("".join(part.content for part in line if part.type == "text") for line in lines)
+    texts = ("".join(map(_words_of, line)) for line in lines)
     if all(map(_SHORT_FIELD.fullmatch, texts)) and all(":" in line[0].content and line[0].type == "text" for line in lines):
         for line in lines:
             label, _, line[0].content = line[0].content.partition(":")
             line.insert(0, Token("html_inline", "", 0, content=f"<b>{label.strip()}:</b>"))
+
+
+def _words_of(token: Token) -> str:
+    if token.type == "text":
+        return token.content
+    link = re.search(r'data-label="([^"]*)"', token.content)
+    return link[1] if link else ""
 
 
 def _mark_lines(tokens: list[Token], first_line: int) -> None:

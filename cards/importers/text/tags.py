@@ -11,6 +11,8 @@ from cards.importers.records import whole_number
 from cards.importers.report import ImportReport
 from cards.importers.tables.grid import words_in
 from cards.importers.text.html import rule_link
+from cards.importers.text.inline_icons import icon_words
+from cards.importers.text.markup import lowered, raised
 from cards.importers.vocabulary import spelled_out, vocabulary
 
 _BRACKETED = r"(?:[^\[\]]|\[(?:[^\[\]]|\[[^\[\]]{0,100}\]){0,200}+\]){0,500}+"
@@ -19,9 +21,10 @@ _FOUNDRY_TAG = re.compile(
     rf"|(?:@|&(?:amp;)?(?=[Rr]eference))(?P<link>[A-Za-z]{{3,20}})\[(?P<target>{_BRACKETED})\])"
     r"(?:\{(?P<label>[^{}]{0,500})\})?"
 )
+_SHIFTED = re.compile(r"<(sup|sub)>([^<>]*)</\1>")
 _PLAIN_ROLL = re.compile(r"(?:gm|b|s|p|blind|self|public)?r(?:oll)?|damage|heal|healing|")
 _FOUNDRY_ID = re.compile(r"[A-Za-z0-9]{16}")
-_ROLL_DATA = re.compile(r"@(?:\w+\.)*?(\w+)(?:\.value)?(?![\w.])")  # "@item.level" reads as "level"
+_ROLL_DATA = re.compile(r"@(\w+(?:\.\w+(?:-[a-z]+\b)*)*)")
 _SWITCHES = {"average", "extended", "long", "short", "passive", "true", "false", "inline"}
 _SETTINGS = {"format", "average", "apply", "activity", "rules", "traits", "options", "name", "showdc", "against"}
 _BRACED_TAG = re.compile(r"\{@(\w{1,30}) ?([^{}]{0,2000})\}")
@@ -33,7 +36,7 @@ def foundry_tags_in_words(html: str, names: Mapping[str, str], place: Place, rep
     """Return Foundry's HTML without its tags. `names` are those of the file's documents, by id."""
 
     def in_words(tag: re.Match[str]) -> str:
-        label = unescape(tag["label"] or "")
+        label = unescape(_SHIFTED.sub(_shifted, tag["label"] or ""))
         if tag["roll"] is None:
             return _link(tag["link"], unescape(tag["target"]), label, names, place, report)
         command, formula = (tag["command"] or "").lower(), unescape(tag["roll"])
@@ -45,6 +48,11 @@ def foundry_tags_in_words(html: str, names: Mapping[str, str], place: Place, rep
         return escape(f"({command or _dice(' '.join(formula.split()[1:2]))})")
 
     return _FOUNDRY_TAG.sub(in_words, html)
+
+
+def _shifted(found: re.Match[str]) -> str:
+    before = found.string[: found.start()]
+    return raised(found[2], before) if found[1] == "sup" else lowered(found[2], before)
 
 
 def _inline_roll(command: str, formula: str, label: str) -> str:
@@ -79,15 +87,28 @@ def _arguments(parts: list[str], separator: str = "=") -> tuple[list[str], dict[
 
 def _dice(formula: str) -> str:
     """Return a formula such as "(2d6+@item.level)[persistent,fire]" as a reader would say it."""
-    formula = _ROLL_DATA.sub(r"\1", formula)
+    formula = _ROLL_DATA.sub(_data_in_words, formula)
     formula = re.sub(r"(?<=\]),", " plus ", formula)
     formula = re.sub(r"\(([^()]*)\)(?=\[)", r"\1", formula)
     formula = re.sub(r"\[([^\[\]]*)\]", lambda types: f" {types[1].replace(',', ' ')} ", formula)
     return " ".join(re.sub(r"[\[\]{}]", " ", formula).replace("*", "×").split())
 
 
+def _data_in_words(path: re.Match[str]) -> str:
+    """Read "@abilities.str.mod" as "Strength modifier", and "@item.level" as "level"."""
+    *outer, last = path[1].removesuffix(".value").split(".")
+    owner = outer[-1].replace("-", " ") if outer else ""
+    known = vocabulary()["roll data"]
+    words = known.get(f"{owner} {last}") or known.get(last) or last.replace("-", " ")
+    return str(words).replace("$", spelled_out(owner)).strip()
+
+
 def _check(difficulty: str, names: list[str], basic: bool = False) -> str:
-    words = [f"DC {difficulty}"] if difficulty.isdigit() else []
+    words = []
+    if difficulty.isdecimal():
+        words.append(f"DC {difficulty}")
+    elif "@" in difficulty:
+        words.append(f"DC ({_dice(re.sub(r'^resolve[(](.*)[)]$', lambda call: call[1], difficulty))})")
     if basic:
         words.append("basic")
     for position, name in enumerate(names):
@@ -103,7 +124,7 @@ def _statistic(name: str) -> str:
 
 def _check_command(command: str, formula: str) -> str:
     values, named = _arguments(formula.split())
-    difficulty = next((value for value in values if value.isdigit()), "")
+    difficulty = next((value for value in values if value.isdecimal() or "@" in value), "")
     names = [value for value in values if value[:1].isalpha()]
     words = _check(difficulty, names or ([command] if command == "concentration" else []))
     is_long = named.get("format") == "long" or "long" in formula.split()
@@ -123,6 +144,8 @@ def _link(kind: str, target: str, label: str, names: Mapping[str, str], place: P
         return escape(label or _dice(parts[0]))
     if kind == "Template":
         return escape(label or f"{named.get('distance', '')}-foot {first}".removeprefix("-foot "))
+    if kind == "Glyph":
+        return escape(icon_words(target) or spelled_out(target.upper(), "actions"))
     if kind == "Localize":
         report.warning(place, "Text that Foundry looks up in a language file is left out. Copy it from Foundry.")
         return ""

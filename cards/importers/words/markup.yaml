@@ -41,6 +41,10 @@ abbreviations: {
   inst: instantaneous, instant: instantaneous, perm: permanent, spec: special, veryRare: very rare,
   1 bonus: 1 bonus action, -1 unlimited: unlimited, -1 encounter: one encounter}
 
+# What a Foundry formula reads from a character, by the end of its path. "$" is the step before that end.
+roll data: {mod: $ modifier, prof: proficiency bonus, pb: proficiency bonus, levels: $ level, spelldc: spell save DC,
+  spell dc: spell save DC, classDC: class DC, dc: $ DC, total: $ bonus}
+
 # What follows a Foundry check that asks for its long form.
 checks: {check: check, skill: check, tool: check, save: saving throw, concentration: saving throw}
 
