@@ -58,7 +58,7 @@ def test_foundry_fields_lose_their_data_types_and_a_hazard_keeps_its_parts(tmp_p
     [
         ("[[/damage average]]", "(damage)", True),
         ("[[/save format=long activity=abc]]", "(save)", True),
-        ("[[lookup @save.dc.value activity=abc]]", "(dc)", True),
+        ("[[lookup @save.dc.value activity=abc]]", "(save DC)", True),
         ("&amp;Reference[DeepWater apply=false]", "Deep Water", False),
         ("[[/act escape dc=20]]", "escape DC 20", False),
         ("@UUID[Compendium.game.spells.Item.Mr. Toad]", "Mr. Toad", False),

@@ -34,7 +34,7 @@ _CALLOUT = re.compile(r"((?:\s*+(?:[-*+] |[0-9]{1,3}[.)] )?\s*+>)++ *+)\[!([^\]]
 _SPOILER = re.compile(r"\|\|([^\s|][^|]{0,2000})\|\||>!(.{1,2000}?)!<")
 _FOOTNOTE_MARK = re.compile(r"\[\^([\w-]{1,30})\]")
 _FOOTNOTE = re.compile(rf"{_FOOTNOTE_MARK.pattern}: +(.*)")
-_OPENING_COMMENT = re.compile(r"^([> ]*)(<!--(?:(?!-->).)*+-->)(?= *[^\s<])")
+_OPENING_COMMENT = re.compile(r"^([> ]*+)((?:<!--(?:(?!-->).)*+--> *+)++)(?=[^<]|<(?:a|b|i|em|strong|span)\b)")
 # Outside a brew, the marks must be tight around one word, or "2^3+2^4" and "1~3, 4~6" would be misread.
 _SHIFTED = re.compile(
     r"\^(?P<sup>[-+−]?[\w†‡]{1,10}(?:,\w{1,2})*)\^(?![0-9])|(?<=[A-Za-z)])~(?P<sub>\w{1,3})~(?![0-9~])"
