@@ -104,7 +104,9 @@ class _TextReader:
         if any(line.rolls or DIE.match(line.text) or "\t" in line.text for line in self.lines):
             return False
         entries = [line.text for line in self.lines if opens_with_name(_BULLET.sub("", line.text))]
-        if not is_named_as_table and (len(entries) == len(self.lines) or any(each.endswith((".", "!")) for each in entries)):
+        if not is_named_as_table and (
+            len(entries) == len(self.lines) or any(each.endswith((".", "!")) for each in entries)
+        ):
             return False
         has_title = any(self.titles.found) or len({bool(_BULLET.match(line.text)) for line in self.lines}) > 1
         return not (has_title or any(line.after_gap or len(line.text) > LONGEST_TITLE for line in self.lines[1:]))
@@ -145,7 +147,9 @@ class _TextReader:
         return [self.item(group) if _BULLET.match(group[0].text) else self.paragraph(group) for group in groups]
 
     def paragraph(self, lines: list[PastedLine]) -> PagePassage:
-        return PagePassage("paragraph", lines[0].place, from_plain(self.wrapped.unwrapped([line.text for line in lines])))
+        return PagePassage(
+            "paragraph", lines[0].place, from_plain(self.wrapped.unwrapped([line.text for line in lines]))
+        )
 
     def item(self, lines: list[PastedLine]) -> PagePassage:
         text = _BULLET.sub("", self.wrapped.unwrapped([line.text for line in lines]))

@@ -5,11 +5,11 @@ from typing import Any, NamedTuple
 
 from cards.base.names import quoted
 from cards.base.problems import Place, fault
-from cards.importers.formats.pdf_pages.columns import PageColumn, columns_of
+from cards.importers.formats.pdf_pages.columns import PageColumn, columns_of, lines_in
 from cards.importers.formats.pdf_pages.drawing import UNREADABLE, PageDrawing, PageShape
 from cards.importers.formats.pdf_pages.lines import PageLine, body_style, rows_of
 from cards.importers.formats.pdf_pages.margins import is_running, margin_rows
-from cards.importers.formats.pdf_pages.passages import lines_in, passages_of
+from cards.importers.formats.pdf_pages.passages import passages_of
 from cards.importers.formats.pdf_pages.visibility import seen_words
 from cards.importers.secrets.marks import note_gm_text
 from cards.importers.size_limits import limit_count

@@ -59,6 +59,21 @@ class PageShape(NamedTuple):
     order: int
     is_picture: bool
 
+    @property
+    def width(self) -> float:
+        """From left to right."""
+        return self.right - self.left
+
+    @property
+    def height(self) -> float:
+        """From top to bottom."""
+        return self.bottom - self.top
+
+    def surrounds(self, other: "PageShape") -> bool:
+        """Say whether another shape lies inside, give or take a border."""
+        margins = other.left - self.left, other.top - self.top, self.right - other.right, self.bottom - other.bottom
+        return min(margins) > -1
+
     def holds(self, word: PageWord) -> bool:
         """Say whether the middle of a word lies inside."""
         is_level_with = self.top < word.baseline - word.style.size / 3 < self.bottom

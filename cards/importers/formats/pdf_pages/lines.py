@@ -10,6 +10,8 @@ from statistics import median
 from cards.base.problems import NOWHERE
 from cards.importers.formats.pdf_pages.drawing import PageShape, PageWord, TypeStyle
 
+Span = tuple[float, float]
+
 # Symbol fonts give their bullets private or unknown characters.
 MARKER = re.compile(r"(?:[0-9]{1,2}[.)]|[-–*•●○▪■□◦‣·◆◇♦❖✦➢➤►▶\ue000-\uf8ff\ufffd]) ")
 TITLE_SIZE = 1.08  # times the body's
@@ -21,9 +23,12 @@ _TIGHT_CELL_GAP = 0.3  # before a word that lines up with other cells
 _CELL_GAP = 0.5
 _WIDEST_SPACE = 2.5
 _SAME_BASELINE = 0.15
-_RAISED = 0.6  # at most, and as much for what is lowered
+_RAISED = 0.75  # at most, and as much for what is lowered
 _NEAR = 8  # how far up and down a cell is looked for that lines up with a word
 _DROP_CAPITAL = 1.8
+_CAPITAL_HEIGHT = 0.7
+
+_DOT = 1.5, 8  # points: the least and greatest size of a bullet
 
 
 class PageLine:
@@ -35,6 +40,7 @@ class PageLine:
         self.left, self.right = words[0].left, words[-1].right
         tallest = max(words, key=lambda word: word.style.size)
         self.size, self.baseline = tallest.style.size, tallest.baseline
+        self.top = self.baseline - _CAPITAL_HEIGHT * self.size
         self.place = NOWHERE
 
     @cached_property
@@ -44,7 +50,7 @@ class PageLine:
         space = _SPACE * self.size
         lone_letters = sum(len(word.text) == 1 and word.text.isalpha() for word in self.words)
         if lone_letters > 2 and lone_letters * 2 >= len(self.words) and median(gaps) < _CELL_GAP * self.size:
-            space += max(median(gaps), 0)  # the letters are spaced out
+            space += max(sorted(gaps)[len(gaps) // 4], 0)  # the letters are spaced out
         texts = [word.text for word in self.words]
         for position, gap in enumerate(gaps):
             if gap > space:
@@ -76,7 +82,7 @@ def rows_of(words: list[PageWord], shapes: list[PageShape]) -> list[PageLine]:
     for row, starts in zip(rows, first_cuts, strict=True):
         for start in starts:
             edges[round(row[start].left * 4)].append(row[start].baseline)
-    dots = [shape for shape in shapes if 1.5 < shape.right - shape.left < 8 and 1.5 < shape.bottom - shape.top < 8]
+    dots = [shape for shape in shapes if all(_DOT[0] < side < _DOT[1] for side in (shape.width, shape.height))]
     lines = []
     for row in rows:
         starts = _cell_starts(row, edges)
@@ -89,25 +95,34 @@ def rows_of(words: list[PageWord], shapes: list[PageShape]) -> list[PageLine]:
 def lines_of(parts: Iterable[PageLine]) -> list[PageLine]:
     """Return the lines of one column, each with what is raised or lowered in it."""
     groups: list[list[PageLine]] = []
-    tallest = None
     for part in sorted(parts, key=lambda part: part.baseline):
-        small, large = sorted(((tallest or part).size, part.size))
-        reach = _RAISED if small < SMALL_SIZE * large else 2 * _SAME_BASELINE
-        if not tallest or part.baseline - tallest.baseline > reach * large:
+        if not groups or part.baseline - groups[-1][0].baseline > 2 * _SAME_BASELINE * min(
+            part.size, groups[-1][0].size
+        ):
             groups.append([])
-            tallest = part
         groups[-1].append(part)
-        tallest = max(tallest, part, key=lambda each: each.size)
-    lines = []
+    lines: list[PageLine] = []
     for group in groups:
-        cells: list[PageLine] = []
-        levels = {round(part.baseline) for part in group}
-        for part in sorted(group, key=lambda part: part.left):
-            if cells and len(levels) > 1 and part.left - cells[-1].right < _TIGHT_CELL_GAP * part.size:
-                part = PageLine(sorted(cells.pop().words + part.words))
-            cells.append(part)
-        lines.append(_joined(cells))
+        line = _joined(sorted(group, key=lambda part: part.left))
+        if lines and (_is_shifted(line, lines[-1]) or _is_shifted(lines[-1], line)):
+            cells: list[PageLine] = []
+            for cell in sorted([*lines.pop().cells, *line.cells], key=lambda cell: cell.left):
+                touches = cells and cell.left - cells[-1].right < _CELL_GAP * line.size
+                cells.append(PageLine(sorted(cells.pop().words + cell.words)) if touches else cell)
+            line = _joined(cells)
+        lines.append(line)
     return lines
+
+
+def covered(spans: Iterable[Span], least_gap: float = 0) -> list[Span]:
+    """Merge the spans that overlap, or nearly do."""
+    merged: list[Span] = []
+    for left, right in sorted(spans):
+        if merged and left - merged[-1][1] < least_gap:
+            merged[-1] = merged[-1][0], max(right, merged[-1][1])
+        else:
+            merged.append((left, right))
+    return merged
 
 
 def body_style(lines: Iterable[PageLine]) -> TypeStyle:
@@ -120,6 +135,15 @@ def body_style(lines: Iterable[PageLine]) -> TypeStyle:
 
 def _joined(cells: list[PageLine]) -> PageLine:
     return cells[0] if len(cells) == 1 else PageLine([word for cell in cells for word in cell.words], cells)
+
+
+def _is_shifted(small: PageLine, line: PageLine) -> bool:
+    """Say whether small type is raised or lowered right beside a word of a line."""
+    if small.size >= line.size or abs(small.baseline - line.baseline) > _RAISED * line.size:
+        return False
+    first = small.cells[0]
+    gaps = (min(abs(first.left - word.right), abs(word.left - first.right)) for word in line.words)
+    return first.right - first.left < _WIDEST_SPACE * line.size and min(gaps) < _TIGHT_CELL_GAP * line.size
 
 
 def _cell_starts(row: list[PageWord], edges: dict[int, list[float]]) -> list[int]:
@@ -143,8 +167,8 @@ def _cell_starts(row: list[PageWord], edges: dict[int, list[float]]) -> list[int
             starts.append(position)
         elif gap > _CELL_GAP:
             near = spaces[max(number - 1, 0) : number] + spaces[number + 1 : number + 2]
-            widest = _WIDEST_SPACE if word.text[0].isalpha() else 2 * _CELL_GAP
-            tolerance = _SPACE if gap < widest else 0.01 * word.text[0].isalpha()
+            may_be_prose = gap < (_WIDEST_SPACE if word.text[0].islower() else 2 * _CELL_GAP)
+            tolerance = _SPACE if may_be_prose else 0.01 * word.text[0].isalpha()  # an "f" overhangs its space
             if all(abs(gap - other) >= tolerance for _, other in near):
                 starts.append(position)
     return starts
@@ -153,7 +177,7 @@ def _cell_starts(row: list[PageWord], edges: dict[int, list[float]]) -> list[int
 def _bulleted(part: PageLine, dots: list[PageShape]) -> PageLine:
     """Browsers draw a bullet as a shape."""
     for dot in dots:
-        is_level = part.baseline - 0.8 * part.size < dot.top and dot.bottom < part.baseline + 1
+        is_level = part.top - 1 < dot.top and dot.bottom < part.baseline + 1
         if is_level and 0 < part.left - dot.right < 1.5 * part.size:
             return PageLine([part.words[0]._replace(left=dot.left, right=dot.right, text="• "), *part.words])
     return part

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import count
 from typing import NamedTuple
 
-from cards.importers.formats.pdf_pages.columns import PageColumn
+from cards.importers.formats.pdf_pages.columns import PageColumn, lines_in
 from cards.importers.formats.pdf_pages.drawing import TypeStyle
 from cards.importers.formats.pdf_pages.lines import MARKER, TITLE_SIZE, PageLine
 from cards.importers.formats.pdf_pages.prose import SetLine, Typesetting
@@ -24,14 +24,6 @@ class _Block(NamedTuple):
     lines: list[SetLine]
     rows: list[TableRow]
     box: int
-
-
-def lines_in(columns: Sequence[PageColumn]) -> Iterator[PageLine]:
-    """Yield the lines of the columns and of their boxes."""
-    for column in columns:
-        yield from column.lines
-        for _, box in column.boxes:
-            yield from lines_in(box)
 
 
 def passages_of(stretches: Sequence[Sequence[PageColumn]], body: TypeStyle) -> list[PagePassage]:
@@ -76,7 +68,7 @@ def _blocks(columns: Sequence[PageColumn], setting: Typesetting, box: int, box_n
                 blocks += _blocks(boxes.pop(0)[1], setting, next(box_numbers), box_numbers)
             if isinstance(each, PageLine):
                 step = line.baseline - above.baseline if above else None
-                set_line = SetLine(line, line.left - left, right - line.right, step)
+                set_line = SetLine(line, line.left - left, _room_after(line, right, column), step)
                 if last.lines and setting.goes_on(last.lines, set_line):
                     last.lines.append(set_line)
                 elif last.rows and not above and line.text[0].islower():
@@ -90,6 +82,16 @@ def _blocks(columns: Sequence[PageColumn], setting: Typesetting, box: int, box_n
         for _, inner in boxes:
             blocks += _blocks(inner, setting, next(box_numbers), box_numbers)
     return blocks
+
+
+def _room_after(line: PageLine, right: float, column: PageColumn) -> float:
+    """Measure up to the column's edge, or to a picture or box that the text flows round."""
+    beside = [
+        shape.left - line.size
+        for shape in column.shapes
+        if shape.top - line.size < line.top < shape.bottom + line.size and shape.height > 2 * line.size
+    ]
+    return min([right, *(left for left in beside if left > line.right - line.size)]) - line.right
 
 
 def _carry_on(rows: list[TableRow], more: list[TableRow]) -> bool:
@@ -147,7 +149,7 @@ def _title_rank(block: _Block, below: _Block | None, body: TypeStyle) -> tuple[f
     under = below.lines[0].line if below and below.lines else None
     if below and below.rows and without_caption_label(text) != text.removesuffix(":"):
         return None
-    styles = {word.style for line in lines for word in line.words if word.text[0].isalpha()}
+    styles = {word.style for line in lines for word in line.words if word.text[0].isalnum()}
     rank = first.size, first.is_bold, text.isupper()
     if first.size > TITLE_SIZE * body.size:
         is_subtitle = all(style.italic and not style.bold for style in styles) and first.size < 1.3 * body.size

@@ -59,6 +59,8 @@ class Typesetting:
         if max(em, last.size) > TITLE_SIZE * min(em, last.size):
             return False
         leading = self._leadings.get(em, _USUAL_LEADING * em)
+        if not is_finished and any(word.style.size < em for word in (*last.words, *line.words)):
+            leading += em / 2  # browsers make room for what is raised
         is_spaced = below.step is not None and below.step > leading + _PARAGRAPH_GAP * em
         if last.is_bold and len(paragraph) == 1 and not (line.words[0].style.bold or is_full):
             return False

@@ -5,9 +5,9 @@ from collections import Counter
 from itertools import pairwise, takewhile
 from statistics import median_low
 
-from cards.importers.formats.pdf_pages.columns import PageColumn, Span, covered
+from cards.importers.formats.pdf_pages.columns import PageColumn
 from cards.importers.formats.pdf_pages.drawing import PageShape
-from cards.importers.formats.pdf_pages.lines import TITLE_SIZE, PageLine
+from cards.importers.formats.pdf_pages.lines import TITLE_SIZE, PageLine, Span, covered
 from cards.importers.tables.ranges import typed_range
 
 TableCell = list[PageLine]
@@ -31,7 +31,7 @@ def with_tables(column: PageColumn, follows_table: bool) -> list[PageLine | list
         while start > done and _hangs_over(lines[start - 1], lines[start], spans):
             start -= 1
         if spans and _is_table(lines[start:end], spans, follows_table and not start):
-            found += [*lines[done:start], _rows(lines[start:end], spans, column.rules)]
+            found += [*lines[done:start], _rows(lines[start:end], spans, column.shapes)]
             done = position = end
         else:
             position += 1

@@ -31,7 +31,7 @@ def seen_words(page: Any, drawing: PageDrawing) -> SeenWords:
     painting = _Painting(page, drawing)
     seen = [word for word in drawing.words if painting.shows(word)]
     width, height = page.get_size()
-    areas = [(each.right - each.left) * (each.bottom - each.top) for each in drawing.shapes if each.is_picture]
+    areas = [each.width * each.height for each in drawing.shapes if each.is_picture]
     is_scan = False
     if sum(areas) > _SCAN_AREA * width * height and len(seen) < _STAMP * len(drawing.words):
         pictured = [word for word in drawing.words if painting.pictures(word)]
@@ -85,7 +85,7 @@ def _without_replaced(words: list[PageWord], shapes: list[PageShape]) -> list[Pa
     first = min((word.order for word in words), default=0)
     replaced = set()
     for cover in shapes:
-        if cover.order < first or min(cover.right - cover.left, cover.bottom - cover.top) < 2 * _SMALLEST_TYPE:
+        if cover.order < first or min(cover.width, cover.height) < 2 * _SMALLEST_TYPE:
             continue
         inside = [word for word in words if cover.top < word.baseline < cover.bottom + 9 and cover.holds(word)]
         later = [word for word in inside if word.order > cover.order and word.style.is_level]
