@@ -1,22 +1,16 @@
-"""The operations that bring things in: imported files, pictures and icons."""
+"""The operations that bring in pictures and icons, and the names of the files that are added."""
 
 import re
 from collections.abc import Iterable
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
 from cards.base import limits
 from cards.base.names import fold, quoted
-from cards.base.problems import Place, UsageError
-from cards.editor.faults import described
-from cards.editor.form_target import main_file
+from cards.base.problems import UsageError
 from cards.editor.project import Project
 from cards.editor.request import Reply, Request
-from cards.editor.rule_file import RuleFile
-from cards.editor.rule_list import rule_names, unused_name
+from cards.editor.rule_list import unused_name
 from cards.editor.store import FileChange, UndoStep
-from cards.editor.yaml_data import Data, as_dict, spelling, value_at, with_key_renamed, with_value
-from cards.importers import import_file
-from cards.importers.imported import Imported
 from cards.style import pictures
 from cards.style.icons import find_icons, has_icon, icon_outline
 from cards.style.outlines import path_data
@@ -43,70 +37,6 @@ def path_for_upload(folder: Path, name: str, data: bytes) -> Path:
     stem, ending = file_stem(Path(name).stem), Path(name).suffix.lower()
     path = folder / f"{stem}{ending}"
     return path if path.is_file() and path.read_bytes() == data else unused_path(folder, stem, ending)
-
-
-def _imported(request: Request, picture_folder: str = "") -> Imported:
-    name, data = next(iter(request.files().items()))
-    path = Path(PurePosixPath(name.replace("\\", "/")).name)
-    if path.suffix.lower() in (".yaml", ".yml"):
-        file = RuleFile(path, data)
-        names = tuple(as_dict(value_at(file.data, (spelling(file.data, "rules"),))))
-        if not names:
-            raise UsageError(f'{quoted(path.name)} has no "rules:", so there is nothing to add.')
-        return Imported(file.text, "rulecards", len(names), 0, (), {}, names, lambda line: Place(path.name, line))
-    return import_file(path, data=data, picture_folder=picture_folder)
-
-
-def inspect_import(project: Project | None, request: Request) -> Reply:
-    """Say what an uploaded file holds. Nothing is added."""
-    imported = _imported(request)
-    taken = rule_names(project) if project else set()
-    return {
-        "format": imported.format,
-        "names": imported.names,
-        "tables": imported.tables,
-        "pictures": len(imported.pictures),
-        "taken": [name for name in imported.names if fold(name) in taken],
-        "problems": [described(problem) for problem in imported.problems],
-        "yaml": imported.yaml,
-    }
-
-
-def add_import(project: Project, request: Request) -> Reply:
-    """Add the rules of an uploaded file: as a new file if the pack is a folder, or else to its one file."""
-    source = next(iter(request.files()))
-    stem = file_stem(Path(source).stem)
-    imported = _imported(request, unused_path(project.folder, f"{stem}-pictures").name)
-    file = RuleFile(unused_path(project.folder, stem, ".yaml"), imported.yaml.encode())
-    key = spelling(file.data, "rules")
-    rules, taken = as_dict(value_at(file.data, (key,))), rule_names(project)
-    for name in [name for name in rules if fold(name) in taken]:
-        rules = with_key_renamed(rules, name, unused_name(name, taken | set(map(fold, rules))))
-    data = with_value(with_value(file.data, (key,), rules), (spelling(file.data, "title"),), None)
-    if project.path.is_dir():
-        change = file.holding(data)._replace(before=None)
-    else:
-        main = main_file(project)
-        change = main.holding(_joined(main.data, data))
-    art = [FileChange(project.folder / name, None, picture) for name, picture in imported.pictures.items()]
-    first = fold(next(iter(rules)))
-    project.commit(UndoStep(f"importing {quoted(source)}", (change, *art), "", first))
-    return {"id": first, "count": len(rules)}
-
-
-def _joined(pack: Data, added: Data) -> Data:
-    """Return a pack with another's rules, kinds and credit added. Where both give a thing, the first stays."""
-    for name, value in as_dict(added).items():
-        key = spelling(pack, name)
-        own = value_at(pack, (key,))
-        if isinstance(value, dict):
-            new = {inner: item for inner, item in value.items() if spelling(own, inner) not in as_dict(own)}
-            pack = with_value(pack, (key,), as_dict(own) | new)
-        elif key == "credit" and own and own != value:
-            pack = with_value(pack, (key,), f"{own} {value}")
-        elif not own:
-            pack = with_value(pack, (key,), value)
-    return pack
 
 
 def add_picture(project: Project, request: Request) -> Reply:

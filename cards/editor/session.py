@@ -9,7 +9,9 @@ import json
 import traceback
 from collections.abc import Callable, Mapping
 from enum import Enum
+from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from cards.base.names import quoted
 from cards.base.problems import RulesError, UsageError
@@ -28,13 +30,20 @@ from cards.editor import (
     starting,
 )
 from cards.editor.forms import form_schemas
+from cards.editor.importing import IMPORT_KEY
 from cards.editor.pictures import digest_of
 from cards.editor.project import Project
 from cards.editor.request import Reply, Request, as_base64
 from cards.editor.yaml_data import EditConflict
 from cards.style.fonts.families import house_family
 
+if TYPE_CHECKING:
+    from cards.editor.importing.dialog import ImportDialog
+
 Operation = Callable[[Project, Request], Reply | Callable[[], Reply]]
+
+_FOR_THE_GAME_MASTER = "This is for the game master only."
+_NO_PROJECT = "No project is open yet."
 
 
 class Access(Enum):
@@ -80,7 +89,6 @@ _OPERATIONS: dict[Access, dict[str, Operation]] = {
         "put back": rule_list.put_back,
         "move": rule_list.move_rule,
         "undo": editing.undo,
-        "import": adding.add_import,
         "add picture": adding.add_picture,
         "set font": fonts.set_font,
         "set base theme": fonts.set_base_theme,
@@ -131,7 +139,7 @@ class EditorSession:
         except (ValueError, TypeError, RecursionError):
             raise UsageError("A request must be a JSON object.") from None
         name = request.text("op")
-        if name in (*_OPERATIONS[Access.WRITE], "start") and not (self.writable and trusted):
+        if name in (*_OPERATIONS[Access.WRITE], "start", "import") and not (self.writable and trusted):
             return _error("forbidden", self._why_read_only())
         if name == "status":
             return self._status() | {"trusted": trusted}
@@ -140,15 +148,35 @@ class EditorSession:
         if name == "font":
             return {"data": as_base64(Path(house_family().style(request.flag("bold"), False).path).read_bytes())}
         if name == "inspect":
-            return adding.inspect_import(self.project if request.edition == "gm" else None, request)
+            return self._import_dialog.inspect(self.project if request.edition == "gm" else None, request)
+        if name in ("import", "import rule") or (name == "picture" and request.text("key", "").startswith(IMPORT_KEY)):
+            return self._go_on_importing(name, request)
         if self.project is None:
             return self._start(name, request)
         for access, operations in _OPERATIONS.items():
             if name in operations:
                 if request.edition != "gm" and access != Access.EITHER_EDITION:
-                    raise UsageError("This is for the game master only.")
+                    raise UsageError(_FOR_THE_GAME_MASTER)
                 return operations[name](self.project, request)
         raise UsageError(f"There is no operation {quoted(name)}.")
+
+    @cached_property
+    def _import_dialog(self) -> "ImportDialog":
+        """The importers take a while to load, and most sessions do without them."""
+        from cards.editor.importing.dialog import ImportDialog
+
+        return ImportDialog(self.flags)
+
+    def _go_on_importing(self, name: str, request: Request) -> Reply:
+        if request.edition != "gm":
+            raise UsageError(_FOR_THE_GAME_MASTER)
+        if name == "import rule":
+            return self._import_dialog.rule(request)
+        if name == "picture":
+            return self._import_dialog.picture(request)
+        if self.project is None:
+            raise UsageError(_NO_PROJECT)
+        return self._import_dialog.add(self.project, request)
 
     def _status(self) -> Reply:
         """The page asks for this every moment. "version" changes with any file, and "project" names the pack."""
@@ -166,7 +194,7 @@ class EditorSession:
         if name == "offers":
             return starting.offers(self.folder, self.suggested)
         if name != "start":
-            raise UsageError("No project is open yet.")
+            raise UsageError(_NO_PROJECT)
         self.project = Project(starting.start(self.folder, request), self.flags)
         return {"folder": str(self.project.folder)}
 

@@ -319,7 +319,7 @@ def test_a_dropped_file_is_shown_before_it_is_added(page):
     with editing(page):
         expect(page.locator(CARD)).to_be_visible()
         page.evaluate(drop)
-        expect(page.locator("dialog .names li")).to_have_text(["Fog", "Gnats"])
+        expect(page.locator("dialog .import-rule h3")).to_have_text(["Fog", "Gnats"])
         assert not Path("swamp.yaml").exists()
         click(page, "Add 2 rules")
         expect(page.locator(CARD)).to_have_attribute("alt", "Fog")

@@ -68,6 +68,21 @@ export function upload(file) {
   });
 }
 
+/**
+ * Return files, by their paths, as the field "files" of a request. Hidden ones, such as a vault's settings, stay behind.
+ * @param {Map<string, File>} files
+ * @returns {Promise<Record<string, string>>}
+ */
+export async function uploadAll(files) {
+  const visible = [...files].filter(([path]) => !path.includes("/."));
+  if (visible.length > 1 && visible.reduce((bytes, [, file]) => bytes + file.size, 0) > LARGEST_UPLOAD) {
+    const advice = "Pick a folder inside it, or import it with the rulecards command.";
+    throw new Refusal("refused", `This folder is over the limit of ${LARGEST_UPLOAD / 1e6} MB. ${advice}`);
+  }
+  const read = visible.map(async ([path, file]) => [path, (await upload(file))[file.name]]);
+  return Object.fromEntries(await Promise.all(read));
+}
+
 /** @param {string} base64 */
 export function bytesOf(base64) {
   return Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));

@@ -1,71 +1,268 @@
-// Importing a file: what was found in it is shown before anything is added.
+// Importing a file, a folder or pasted text: its cards are shown, and can be mended, before anything is added.
 
-import { ask, Refusal, upload } from "./api.js";
+import { Refusal, uploadAll } from "./api.js";
 import { app, change, offerUndo } from "./app.js";
-import { button, counted, element, fill, showDialog } from "./dom.js";
+import { button, counted, element, matcher, searchable, showDialog } from "./dom.js";
+import { FilePane, warnedRules } from "./import-file-pane.js";
+import { RuleRow } from "./import-rule.js";
+import { ImportState } from "./import-state.js";
 
-const MOST_NAMES = 60;
+/**
+ * @import { FoundRule, FoundTable, Listing, Remark } from "./import-state.js"
+ * @typedef {{title: string, start: () => Promise<void>}} NewProject is started if rules are added while none is open
+ */
+
+/** Rules this far out of sight are drawn too, so that the Tab key always finds the next one's controls. */
+const LOOK_AHEAD = "500px";
+
+/** @type {HTMLDialogElement | null} */
+let lastOpened = null;
 
 /**
  * @param {File} file
- * @param {() => Promise<void>} [prepare] starts a project to add it to, if none is open
+ * @param {NewProject} [project]
  */
-export async function importFile(file, prepare) {
-  const body = element("div", { class: "found" }, element("p", { class: "working", role: "status" }, "Reading…"));
-  const dialog = showDialog(`Import ${file.name}`, body);
-  try {
-    const files = await upload(file);
-    const found = await ask("gm", "inspect", { files });
-    const add = async () => {
-      dialog.close();
-      await prepare?.();
-      const added = await change("import", { files });
-      await app.go("rules", added?.id);
-      if (added) offerUndo(`Added ${counted(added.count, "rule")}.`);
-    };
-    const confirm = button(`Add ${counted(found.names.length, "rule")}`, add, { class: "primary" });
-    fill(body, ...summary(found));
-    dialog.append(
-      element(
-        "footer",
-        {},
-        button("Cancel", () => dialog.close()),
-        confirm,
-      ),
-    );
-    confirm.focus();
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    fill(body, element("p", { class: "fault error", role: "alert" }, error.message));
+export function importFile(file, project) {
+  return new ImportDialog(file.name, project).read(new Map([[file.name, file]]));
+}
+
+/**
+ * Ask for a folder, and import its files as one pack.
+ * @param {NewProject} [project]
+ */
+export function importFolder(project) {
+  const input = element("input", { type: "file", webkitdirectory: true });
+  input.addEventListener("change", () => {
+    const files = new Map([...(input.files ?? [])].map((file) => [file.webkitRelativePath, file]));
+    const [name] = [...files.keys()][0]?.split("/") ?? [];
+    if (name) void new ImportDialog(name, project).read(files, name);
+  });
+  input.click();
+}
+
+/**
+ * Ask for text, and import it as a file.
+ * @param {NewProject} [project]
+ */
+export function importText(project) {
+  const text = element("textarea", { rows: 14, required: true, "aria-label": "Text to import" });
+  const hint = "Rules under their titles, a table, or cells from a spreadsheet. You see the cards before any is added.";
+  const form = element("form", { class: "import-paste" }, element("p", { class: "hint" }, hint), text);
+  form.append(element("button", { class: "primary" }, "Show the cards"));
+  const dialog = showDialog("Paste text", form);
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    dialog.close();
+    void importFile(new File([text.value], "Pasted text.txt"), project);
+  });
+  text.focus();
+}
+
+class ImportDialog {
+  /**
+   * @param {string} name
+   * @param {NewProject} [project]
+   */
+  constructor(name, project) {
+    lastOpened?.close(); // Python keeps one import at a time
+    this.project = project;
+    this.state = new ImportState(project?.title ?? "", () => this.show());
+    this.pane = new FilePane(this.state);
+    /** @type {Map<string, RuleRow>} */
+    this.rows = new Map();
+    /** The listing whose remarks and tables are sorted by rule below. @type {Listing | null} */
+    this.sorted = null;
+    /** @type {Map<string, Remark[]>} */
+    this.remarks = new Map();
+    /** @type {Map<string, FoundTable[]>} */
+    this.tables = new Map();
+    this.list = element("ol", { class: "import-rules", "aria-label": "Rules in the file" });
+    this.failure = element("p", { class: "fault error", role: "alert", hidden: true });
+    this.body = element("div", { class: "import-body" }, this.failure, this.pane.element, this.list);
+    this.status = element("p", { class: "working", role: "status" }, "Reading…");
+    this.undo = button("Undo", () => this.state.undo(), { disabled: true });
+    this.confirm = button("Add", () => this.add(), { class: "primary", disabled: true });
+    const cancel = button("Cancel", () => this.dialog.close());
+    const footer = element("footer", {}, this.status, this.undo, cancel, this.confirm);
+    /** @type {HTMLDialogElement} */
+    this.dialog = showDialog(`Import ${name}`, this.body, footer);
+    lastOpened = this.dialog;
+    this.dialog.classList.add("import");
+    this.dialog.addEventListener("keydown", (event) => this.onKey(event));
+    this.dialog.addEventListener("cancel", (event) => this.onEscape(event));
+    this.dialog.addEventListener("close", () => this.state.inSight.clear());
+    const sight = { root: this.body, rootMargin: LOOK_AHEAD };
+    this.observer = new IntersectionObserver((entries) => this.noteSight(entries), sight);
+  }
+
+  /**
+   * @param {Map<string, File>} files
+   * @param {string} [folder] the name of the folder that they lie in
+   */
+  async read(files, folder = "") {
+    const { state } = this;
+    try {
+      Object.assign(state, { folder, files: await uploadAll(files) });
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      state.failure = error.message;
+      this.show();
+      return;
+    }
+    await state.look();
+    if (!this.confirm.disabled) this.confirm.focus();
+    else if (state.listing?.hasPages) this.pane.pages.focus();
+  }
+
+  show() {
+    const { state } = this;
+    const { listing } = state;
+    const count = listing?.names.length ?? 0;
+    Object.assign(this.failure, { hidden: !state.failure, textContent: state.failure });
+    this.status.className = state.looking ? "working" : "";
+    const status = state.looking ? "Reading…" : state.said || "Nothing is added yet.";
+    if (this.status.textContent !== status) this.status.textContent = status;
+    this.undo.disabled = state.history.length === 0;
+    this.confirm.disabled = count === 0 || state.failure !== "" || state.isAdding;
+    this.confirm.textContent = count ? `Add ${counted(count, "rule")}` : "Add";
+    // Until Python has answered, the controls stay as the user has set them.
+    if (!listing || state.looking) return;
+    const focused = document.activeElement;
+    this.pane.show(listing);
+    this.showRules(listing);
+    this.placeKeyboard(focused);
+  }
+
+  /** @param {Listing} listing */
+  showRules(listing) {
+    const { state } = this;
+    const isNew = listing !== this.sorted;
+    if (isNew) this.arrange(listing);
+    const matches = matcher(state.query);
+    const warned = state.onlyWarned ? warnedRules(listing) : null;
+    for (const rule of listing.rules) {
+      const row = /** @type {RuleRow} */ (this.rows.get(rule.id));
+      const isFound = !state.query || matches(searchable(`${rule.name} ${rule.kind}`));
+      row.element.hidden = !isFound || (warned !== null && !warned.has(rule.id));
+      if (isNew || state.inSight.has(rule.id)) this.showRule(row, rule);
+    }
+  }
+
+  /**
+   * @param {RuleRow} row
+   * @param {FoundRule} rule
+   */
+  showRule(row, rule) {
+    row.show(rule, this.remarks.get(rule.id) ?? [], this.tables.get(rule.id) ?? []);
+  }
+
+  /**
+   * Give each rule of a new listing its row. Rows that stay are not moved, so the keyboard and the scroll stay too.
+   * @param {Listing} listing
+   */
+  arrange(listing) {
+    this.sorted = listing;
+    this.remarks = grouped(listing.problems, (remark) => Object.keys(remark.places));
+    this.tables = grouped(listing.tables, (table) => [table.rule]);
+    const ids = new Set(listing.rules.map((rule) => rule.id));
+    for (const [id, row] of this.rows) {
+      if (ids.has(id)) continue;
+      this.observer.unobserve(row.element);
+      row.element.remove();
+      this.rows.delete(id);
+      this.state.inSight.delete(id);
+    }
+    let next = this.list.firstElementChild;
+    for (const rule of listing.rules) {
+      const row = this.rows.get(rule.id) ?? new RuleRow(this.state, rule);
+      this.rows.set(rule.id, row);
+      this.observer.observe(row.element);
+      if (row.element === next) next = next.nextElementSibling;
+      else this.list.insertBefore(row.element, next);
+    }
+  }
+
+  /**
+   * Put the keyboard on the rule that a change has made. If its control has gone, find the nearest thing to it.
+   * @param {Element | null} focused what had it before the redraw
+   */
+  placeKeyboard(focused) {
+    const { state } = this;
+    const made = this.rows.get(state.toFocus);
+    state.toFocus = "";
+    const isLost = !document.activeElement?.matches("dialog :enabled, dialog [tabindex], dialog summary");
+    if (made) {
+      made.name.focus({ preventScroll: true });
+      made.element.scrollIntoView({ block: "nearest" });
+    } else if (isLost && focused && focused !== document.body) {
+      const table = state.listing?.tables.find((each) => each.id === focused.getAttribute("data-id"));
+      const row = this.rows.get(table?.rule ?? [...state.inSight][0]);
+      const box = table && row?.element.querySelector(`[data-id="${CSS.escape(table.id)}"]`);
+      (box instanceof HTMLElement ? box : (row?.name ?? this.confirm)).focus({ preventScroll: !table });
+    }
+  }
+
+  /** @param {IntersectionObserverEntry[]} entries */
+  noteSight(entries) {
+    for (const { target, isIntersecting } of entries) {
+      const id = target.getAttribute("data-id") ?? "";
+      if (isIntersecting) this.state.inSight.add(id);
+      else this.state.inSight.delete(id);
+    }
+    this.show();
+    void this.state.fetchDetails();
+  }
+
+  /** @param {KeyboardEvent} event */
+  onKey(event) {
+    if (!(event.ctrlKey || event.metaKey)) return;
+    const isTyping = document.activeElement?.matches("[type=text], [type=search]");
+    if (event.key === "Enter") {
+      this.confirm.focus(); // a kind that is being typed takes effect as its field is left
+      this.confirm.click();
+    } else if (event.key.toLowerCase() === "z" && !event.shiftKey && !isTyping) {
+      event.stopPropagation();
+      this.state.undo();
+    }
+  }
+
+  /** @param {Event} event */
+  onEscape(event) {
+    const warning = "Press Escape again to close, and lose your changes.";
+    if (!this.state.history.length || this.state.said === warning) return;
+    event.preventDefault();
+    this.state.say(warning);
+  }
+
+  async add() {
+    const { state } = this;
+    const reading = state.listing?.reading;
+    state.isAdding = true;
+    await state.looking;
+    // Other pages or columns give other rules, which the user has yet to see.
+    const isAsSeen = state.listing?.reading === reading && !state.failure;
+    state.say(isAsSeen ? "Adding…" : "");
+    if (isAsSeen && !app.project) await this.project?.start();
+    const added = isAsSeen && app.project ? await change("import", state.request()) : null;
+    state.isAdding = false;
+    state.say("");
+    if (!added) return;
+    this.dialog.close();
+    await app.go("rules", added.id);
+    offerUndo(`Added ${counted(added.count, "rule")}.`);
   }
 }
 
 /**
- * @param {object} found
- * @param {string[]} found.names
- * @param {string[]} found.taken
- * @param {number} found.tables
- * @param {number} found.pictures
- * @param {string} found.format
- * @param {string} found.yaml
- * @param {{severity: string, message: string, line: number}[]} found.problems
+ * @template Thing
+ * @param {Thing[]} things
+ * @param {(thing: Thing) => string[]} keysOf
  */
-function summary({ names, taken, tables, pictures, format, yaml, problems }) {
-  const counts = [
-    counted(names.length, "rule"),
-    tables && counted(tables, "table"),
-    pictures && counted(pictures, "picture"),
-  ];
-  const listed = names.slice(0, MOST_NAMES).map((name) => element("li", {}, name));
-  const others = names.length > MOST_NAMES && element("li", {}, `and ${names.length - MOST_NAMES} more`);
-  const clashes = `You already have ${taken.join(", ")}. The imported ${taken.length > 1 ? "ones get" : "one gets"} a number.`;
-  return [
-    element("p", {}, `Read as ${format}. Found ${counts.filter(Boolean).join(", ")}. Nothing is added yet.`),
-    element("ul", { class: "names" }, ...listed, others),
-    taken.length > 0 && element("p", { class: "fault warning" }, clashes),
-    ...problems.map(({ severity, message, line }) =>
-      element("p", { class: `fault ${severity}` }, `Line ${line}: ${message}`),
-    ),
-    element("details", {}, element("summary", {}, "All that would be added"), element("pre", {}, yaml)),
-  ];
+function grouped(things, keysOf) {
+  /** @type {Map<string, Thing[]>} */
+  const groups = new Map();
+  for (const thing of things) {
+    for (const key of keysOf(thing)) groups.set(key, [...(groups.get(key) ?? []), thing]);
+  }
+  return groups;
 }

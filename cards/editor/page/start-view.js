@@ -3,7 +3,7 @@
 import { ask, report } from "./api.js";
 import { SHOWS_FOLDERS } from "./backend.js";
 import { button, chooseFile, counted, element, toast } from "./dom.js";
-import { importFile } from "./import-dialog.js";
+import { importFile, importFolder, importText } from "./import-dialog.js";
 
 /**
  * @param {HTMLElement} hostSlot
@@ -20,8 +20,9 @@ export async function startView(hostSlot, opened) {
     await opened();
     if (SHOWS_FOLDERS) toast(`Your rules are kept in ${project.folder}.`);
   };
+  const newProject = () => ({ title: title.value, start: () => start({ empty: true }).catch(report) });
   /** @param {File} file */
-  const fromFile = (file) => importFile(file, () => start({ empty: true }).catch(report));
+  const fromFile = (file) => importFile(file, newProject());
 
   const gameButtons = games.map((game) => {
     const style = game.name === suggested ? "choice primary" : "choice";
@@ -39,8 +40,14 @@ export async function startView(hostSlot, opened) {
     ),
     way(
       "Bring what you have",
-      "A spreadsheet, a document, a web page, or a file from another tool. You can drop it here.",
-      button("Import a file…", () => chooseFile().then(fromFile)),
+      "A spreadsheet, a document, a PDF, a web page, or a file from another tool. You can drop it here.",
+      element(
+        "div",
+        { class: "row" },
+        button("Import a file…", () => chooseFile().then(fromFile)),
+        button("A folder…", () => importFolder(newProject())),
+        button("Paste text…", () => importText(newProject())),
+      ),
     ),
     way(
       "House-rule a game",
