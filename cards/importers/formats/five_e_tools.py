@@ -21,7 +21,17 @@ from cards.importers.vocabulary import spelled_out, vocabulary
 from cards.load.gm_labels import may_be_gm_field, may_be_gm_label
 
 _CONTENT_KEYS = ("entries", "rows", "tables", "table")
-_TABLE_KEYS = {"caption", "colLabels", "colLabelRows", "colStyles", "intro", "outro", "footnotes", "isNameGenerator", *_CONTENT_KEYS}
+_TABLE_KEYS = {
+    "caption",
+    "colLabels",
+    "colLabelRows",
+    "colStyles",
+    "intro",
+    "outro",
+    "footnotes",
+    "isNameGenerator",
+    *_CONTENT_KEYS,
+}
 
 
 def fits(source: ImportSource) -> bool:
@@ -119,7 +129,9 @@ def _with_figures(rule: DraftRule, thing: JsonObject, source: ImportSource) -> D
     }
     if rule.kind == "creature":
         keys = {label: key for key, label in vocabulary()["creature"]["figures"].items()}
-        what = (words_of(braced_tags_in_words(part), rule.place, source) for part in what_it_is(public_fields(thing, [])))
+        what = (
+            words_of(braced_tags_in_words(part), rule.place, source) for part in what_it_is(public_fields(thing, []))
+        )
         figures = {keys.get(label, label): figure for label, figure in figures.items()}
         return creature_rule(StatBlock(rule.place, rule.name, figures, {}, *what))
     if rule.kind == "spell":
@@ -193,7 +205,9 @@ def _inline(entry: Any) -> str:
     if pointer := entry.text(*map(str.lower, known["pointers"])):
         return _inline(f"{{@feature {pointer.partition('|')[0]}}}")
     dice = " + ".join(map(_roll, entry.records("toroll"))) or entry.text("toroll")
-    return _inline(entry.text("text", "displaytext") or (dice and f"{{@dice {dice}}}") or entry.text("name", "data.name"))
+    return _inline(
+        entry.text("text", "displaytext") or (dice and f"{{@dice {dice}}}") or entry.text("name", "data.name")
+    )
 
 
 def _roll(dice: JsonObject) -> str:

@@ -93,7 +93,9 @@ def _qualified(value: JsonObject) -> str:
     inner = next((key for key in value if key in vocabulary()["5etools"]["figures"]), "")
     if not (inner or value.text("special")):
         return figure_in(value)
-    words = joined([value.text("prenote"), value.text("special") or figure_of(value, inner), value.text("note", "condition")], " ")
+    words = joined(
+        [value.text("prenote"), value.text("special") or figure_of(value, inner), value.text("note", "condition")], " "
+    )
     return with_detail(words, joined(strings_in(value.sequence("from"))))
 
 

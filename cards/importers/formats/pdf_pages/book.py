@@ -64,7 +64,8 @@ def passages_on(document: Any, numbers: list[int], source: ImportSource) -> list
             stretches.append([])
         stretches[-1] += columns
     passages = passages_of(stretches, body)
-    return [passage._replace(secret=passage.place.file in secret_pages) for passage in passages]
+    # As one container, so that no title in it is taken for the label.
+    return [each._replace(secret=True, container=-1) if each.place.file in secret_pages else each for each in passages]
 
 
 def _read(page: Any, place: Place, source: ImportSource) -> _Page:

@@ -21,6 +21,7 @@ _SPANNING_TITLE = 1.5
 _TITLE_ROOM = 5
 
 _FULL_LINE = 0.7  # of a column's width
+_MOST_LAST_LINES = 4
 _MOST_TRIED = 20  # channels; a page's gutters are among its longest
 
 
@@ -86,8 +87,12 @@ def _pieces(channel: _Channel, strips: list[Strip], paths: list[PageShape], em: 
     """Part a channel at each rule, title and table that spans the columns, though its words leave the gutter clear."""
     start, end, x = channel
     own = strips[start:end]
-    rules = [path.top for path in paths if path.left < x - 2 * em < x < path.right and path.height < 2 * em]
+    across = [path for path in paths if path.left < x - 2 * em < x < path.right and path.height < _TITLE_ROOM * em]
+    rules = [edge for path in across for edge in (path.top, path.bottom)]
     breaks = {0, len(own), *_spanning_tables(own, x, em)}
+    # The last lines of what spans the columns may be short.
+    if start and not _is_set_off(strips, start, em):
+        breaks.update([at for at in range(1, min(len(own), _MOST_LAST_LINES)) if _is_set_off(own, at, em)][:1])
     for position in range(1, len(own)):
         floor = max(part.baseline for part in own[position - 1])
         if any(floor < top < own[position][0].top for top in rules) or _is_spanning_title(own, position, x, em):
@@ -114,18 +119,23 @@ def _spanning_tables(strips: list[Strip], x: float, em: float) -> Iterator[int]:
     is_prose = _running_text(strips, x, em)
     beside_prose = [_sides(strip, x)[1] for strip, is_so in zip(strips, is_prose, strict=True) if is_so]
     right_edge = min((part.left for part in _flat(beside_prose)), default=x)
-    steps = [below[0].baseline - above[-1].baseline for above, below in pairwise(strips)]
-    set_off = {0, len(strips), *(position for position, step in enumerate(steps, 1) if step > _LEADING * em)}
     for is_so, positions in groupby(range(len(strips)), key=is_prose.__getitem__):
         rows = [] if is_so else [at for at in positions if _is_row(strips[at], x, right_edge)]
-        if len(rows) < 3 or rows[0] not in set_off or len(rows) * 2 <= rows[-1] - rows[0]:
+        if len(rows) < 3 or not _is_set_off(strips, rows[0], em) or len(rows) * 2 <= rows[-1] - rows[0]:
             continue
         start, end = rows[0], rows[-1] + 1
-        while end not in set_off and not is_prose[end]:
+        while not _is_set_off(strips, end, em) and not is_prose[end]:
             end += 1
         left, right = map(lines_of, _sides(_flat(strips[start:end]), x))
         if _line_up(left, right, em) and not _are_two_tables(left, right, x, em):
             yield from (start, end)
+
+
+def _is_set_off(strips: list[Strip], position: int, em: float) -> bool:
+    """Say whether there is more space above a strip than between lines."""
+    if position in (0, len(strips)):
+        return True
+    return strips[position][0].baseline - strips[position - 1][-1].baseline > _LEADING * em
 
 
 def _is_row(strip: Strip, x: float, right_edge: float) -> bool:

@@ -28,7 +28,7 @@ _NEAR = 8  # how far up and down a cell is looked for that lines up with a word
 _DROP_CAPITAL = 1.8
 _CAPITAL_HEIGHT = 0.7
 
-_DOT = 1.5, 8  # points: the least and greatest size of a bullet
+_DOT = 1.5, 14  # points: the least and greatest size of a bullet
 
 
 class PageLine:
@@ -80,8 +80,9 @@ def rows_of(words: list[PageWord], shapes: list[PageShape]) -> list[PageLine]:
     first_cuts = [_cell_starts(row, {}) for row in rows]
     edges = defaultdict(list)
     for row, starts in zip(rows, first_cuts, strict=True):
-        for start in starts:
-            edges[round(row[start].left * 4)].append(row[start].baseline)
+        for start, end in pairwise([*starts, len(row)]):
+            edges["left", round(row[start].left * 4)].append(row[start].baseline)
+            edges["right", round(row[end - 1].right * 4)].append(row[start].baseline)
     dots = [shape for shape in shapes if all(_DOT[0] < side < _DOT[1] for side in (shape.width, shape.height))]
     lines = []
     for row in rows:
@@ -146,10 +147,10 @@ def _is_shifted(small: PageLine, line: PageLine) -> bool:
     return first.right - first.left < _WIDEST_SPACE * line.size and min(gaps) < _TIGHT_CELL_GAP * line.size
 
 
-def _cell_starts(row: list[PageWord], edges: dict[int, list[float]]) -> list[int]:
+def _cell_starts(row: list[PageWord], edges: dict[tuple[str, int], list[float]]) -> list[int]:
     """Find the gaps that are no spaces. Those of a justified line may be as wide, but they are all alike.
 
-    `edges` has the baselines of the cells that start at each quarter of a point.
+    `edges` has the baselines of the cells that start or end at each quarter of a point.
     """
     gaps = [(after.left - word.right) / after.style.size for word, after in pairwise(row)]
     spaces = [(position, gap) for position, gap in enumerate(gaps, 1) if gap > _SPACE]
@@ -162,8 +163,9 @@ def _cell_starts(row: list[PageWord], edges: dict[int, list[float]]) -> list[int
             before = "".join(each.text for each in row[starts[-1] : position]).rstrip()
             if MARKER.fullmatch(before + " ") and (not starts[-1] or before not in "-–"):
                 continue
-        lined_up = [y for y in edges.get(round(word.left * 4), ()) if abs(y - word.baseline) < _NEAR * word.style.size]
-        if len(lined_up) > 1:
+        keys = ("left", round(word.left * 4)), ("right", round(row[position - 1].right * 4))
+        reach = _NEAR * word.style.size
+        if any(sum(abs(y - word.baseline) < reach for y in edges.get(key, ())) > 1 for key in keys):
             starts.append(position)
         elif gap > _CELL_GAP:
             near = spaces[max(number - 1, 0) : number] + spaces[number + 1 : number + 2]
@@ -175,10 +177,10 @@ def _cell_starts(row: list[PageWord], edges: dict[int, list[float]]) -> list[int
 
 
 def _bulleted(part: PageLine, dots: list[PageShape]) -> PageLine:
-    """Browsers draw a bullet as a shape."""
+    """Browsers draw a bullet as a shape, and some books have an icon for one."""
     for dot in dots:
-        is_level = part.top - 1 < dot.top and dot.bottom < part.baseline + 1
-        if is_level and 0 < part.left - dot.right < 1.5 * part.size:
+        is_level = part.top - part.size / 2 < dot.top < part.baseline - 1 and dot.bottom < part.baseline + part.size / 3
+        if is_level and 0 < part.left - dot.right < 1.5 * part.size and not part.text[0].isdigit():
             return PageLine([part.words[0]._replace(left=dot.left, right=dot.right, text="• "), *part.words])
     return part
 

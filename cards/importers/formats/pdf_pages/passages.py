@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from cards.importers.formats.pdf_pages.columns import PageColumn, lines_in
 from cards.importers.formats.pdf_pages.drawing import TypeStyle
-from cards.importers.formats.pdf_pages.lines import MARKER, TITLE_SIZE, PageLine
+from cards.importers.formats.pdf_pages.lines import MARKER, SMALL_SIZE, TITLE_SIZE, PageLine
 from cards.importers.formats.pdf_pages.prose import SetLine, Typesetting
 from cards.importers.formats.pdf_pages.tables import TableRow, with_tables
 from cards.importers.tables.grid import GridCell
-from cards.importers.text.markup import plain
+from cards.importers.text.markup import StyledText, from_styled, plain
 from cards.importers.text.outline import without_caption_label
 from cards.importers.text.passages import PagePassage
 
@@ -40,7 +40,11 @@ def passages_of(stretches: Sequence[Sequence[PageColumn]], body: TypeStyle) -> l
         if block.rows:
             passage = _table(block.rows, setting)
         elif rank:
-            passage = PagePassage("heading", lines[0].place, setting.markup(lines, is_plain=True), levels[rank])
+            title, label = _title_and_label(lines)
+            passage = PagePassage("heading", lines[0].place, setting.markup(title, is_plain=True), levels[rank])
+            if label:
+                passages.append(_in_box(passage, block.box, passages))
+                passage = PagePassage("paragraph", passage.place, from_styled([StyledText(label, stars=1)]))
         elif MARKER.match(lines[0].text):
             indent = block.lines[0].indent
             indents = [each for each in indents if each < indent - lines[0].size * 0.7] + [indent]
@@ -49,7 +53,7 @@ def passages_of(stretches: Sequence[Sequence[PageColumn]], body: TypeStyle) -> l
             passage = PagePassage("paragraph", lines[0].place, setting.markup(lines))
         if passage.kind != "item":
             indents = []
-        passages.append(_in_box(passage, block.box, passages[-1] if passages else None))
+        passages.append(_in_box(passage, block.box, passages))
     return passages
 
 
@@ -162,6 +166,17 @@ def _title_rank(block: _Block, below: _Block | None, body: TypeStyle) -> tuple[f
     return rank if is_bold or has_own_font else None
 
 
+def _title_and_label(lines: list[PageLine]) -> tuple[list[PageLine], str]:
+    """Take the icon before a title off it, and part it from any words in smaller type that follow on its line."""
+    first = lines[0]
+    start = 1 if first.texts[0] == "• " else 0
+    for end in range(start + 1, len(first.words) if len(lines) == 1 else 0):
+        is_small = all(word.style.size < SMALL_SIZE * first.size for word in first.words[end:])
+        if is_small and first.texts[end - 1].endswith(" ") and first.words[end - 1].style.size == first.size:
+            return [PageLine(first.words[start:end])], "".join(first.texts[end:])
+    return [PageLine(first.words[start:]), *lines[1:]], ""
+
+
 def _levels(ranks: set[tuple[float, bool, bool]]) -> dict[tuple[float, bool, bool], int]:
     """Number the ranks from the largest type down. Levels past 6 would count as mere bold lines."""
     ordered = sorted(ranks, key=lambda rank: rank[:2], reverse=True)
@@ -173,10 +188,11 @@ def _levels(ranks: set[tuple[float, bool, bool]]) -> dict[tuple[float, bool, boo
     return levels
 
 
-def _in_box(passage: PagePassage, box: int, above: PagePassage | None) -> PagePassage:
+def _in_box(passage: PagePassage, box: int, before: list[PagePassage]) -> PagePassage:
     """A box that opens with a title is one rule, and its other titles are parts of that."""
     if not box:
         return passage
+    above = before[-1] if before else None
     if not above or above.container != box:
         return passage._replace(container=box, boxed=passage.kind == "heading")
     kind = "subheading" if passage.kind == "heading" and above.boxed else passage.kind

@@ -52,7 +52,7 @@ class Typesetting:
         last, line = above.line, below.line
         em = line.size
         is_finished = bool(_SENTENCE_END.search(last.text[-2:]))
-        is_full = above.room < _first_word_width(line) + em
+        is_full = above.room < _width_of_words(line, 1 if is_finished else 2) + em  # two words may be tied together
         marker = MARKER.match(line.text)
         if marker and (is_finished or not is_full or marker[0][0] not in "-–0123456789"):
             return False
@@ -60,7 +60,7 @@ class Typesetting:
             return False
         leading = self._leadings.get(em, _USUAL_LEADING * em)
         if not is_finished and any(word.style.size < em for word in (*last.words, *line.words)):
-            leading += em / 2  # browsers make room for what is raised
+            leading += 0.75 * em  # browsers make room for what is raised
         is_spaced = below.step is not None and below.step > leading + _PARAGRAPH_GAP * em
         if last.is_bold and len(paragraph) == 1 and not (line.words[0].style.bold or is_full):
             return False
@@ -71,7 +71,9 @@ class Typesetting:
         opens_bold = line.words[0].style.bold and not last.words[-1].style.bold
         if not is_finished:
             label = "".join(word.text for word in line.words[:6] if word.style.bold)
-            opens_alike = paragraph[0].line.words[0].style.bold and above.room > em
+            opens_alike = paragraph[0].line.words[0].style.bold and not (
+                last.text[-1].islower() or last.text[-1] == ","
+            )
             return not (opens_bold and (":" in label or line.is_bold or opens_alike)) and not marker
         if opens_bold or (below.step is None and above.room > em):
             return False
@@ -125,11 +127,9 @@ def _has_small_capitals(line: PageLine) -> bool:
     return False
 
 
-def _first_word_width(line: PageLine) -> float:
-    for word, text in zip(line.words, line.texts, strict=True):
-        if text.endswith(" "):
-            return word.right - line.left
-    return line.right - line.left
+def _width_of_words(line: PageLine, count: int) -> float:
+    ends = [word.right for word, text in zip(line.words, line.texts, strict=True) if text.endswith(" ")]
+    return [*ends[:count], line.right][min(count - 1, len(ends))] - line.left
 
 
 def _printable(text: str) -> str:

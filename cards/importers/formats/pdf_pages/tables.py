@@ -50,7 +50,12 @@ def _extent(lines: list[PageLine], start: int) -> tuple[int, list[Span]]:
         above, line = lines[position - 1 : position + 1]
         step = (line.baseline - above.baseline) / line.size
         is_heading = line.is_bold and not above.is_bold and not typed_range(line.cells[0].text) and len(counts) > 2
-        if is_heading and (len(line.cells) > 1 or step > _WIDEST_LEADING):
+        has_rows = any(
+            len(each.cells) > 1 or each.left > line.left + line.size for each in lines[position + 1 : position + 2]
+        )
+        if is_heading and (has_rows if len(line.cells) > 1 else step > _WIDEST_LEADING):
+            break
+        if len(line.cells) == 1 and line.left < first.cells[0].right and line.text.startswith("• "):
             break
         spans = covered([*spans, *((cell.left, cell.right) for cell in line.cells)])
         if len(spans) < median_low(counts) or step > _WIDEST_ROW_GAP or line.size > TITLE_SIZE * first.size + 1:
@@ -109,19 +114,19 @@ def _rows(lines: list[PageLine], spans: list[Span], paths: list[PageShape]) -> l
         heights = sorted([*heights, (body[0].baseline, body[0].baseline)])  # the end of a row from the column before
     cuts: list[float] = []
     for (top, bottom), (next_top, _) in pairwise(heights):
-        gaps = list(pairwise(levels[bisect(levels, bottom) - 1 : bisect(levels, next_top)]))
+        gaps = list(pairwise(levels[bisect(levels, bottom) - 1 : bisect(levels, next_top)])) or [(bottom, next_top)]
         gaps = [gap for gap in gaps if _is_ruled(gap, rules, body[0].size)] or gaps
         widest = max(below - above for above, below in gaps)
         gaps = [(above, below) for above, below in gaps if below - above > widest - _PADDING]
         gaps = [gap for gap in gaps if gap[1] not in mid_sentence] or gaps
-        row_top = levels[bisect(levels, cuts[-1]) if cuts else 0]
+        row_top = min(level for level in (*levels, top) if not cuts or level >= min(cuts[-1], top))
         last_line = next_top if is_at_top else bottom + top - row_top
         cuts.append(sum(min(gaps, key=lambda gap: abs(gap[0] - last_line))) / 2)
     rows: list[TableRow] = [[[] for _ in columns] for _ in heights]
     for position, column in enumerate(columns):
         for line in column:
             rows[bisect(cuts, line.baseline)][position].append(line)
-    return rows
+    return [row for row in rows if any(row)]
 
 
 def _columns(lines: list[PageLine], spans: list[Span]) -> list[list[PageLine]]:
