@@ -1,7 +1,7 @@
 """Checks an import: whether it found anything, and what `check` will say of the pack."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
@@ -31,18 +31,22 @@ class PackFaults(NamedTuple):
     labels: dict[str, str]  # each game master's label that would print, by its rule's key, or "" for the pack
 
 
-def refuse_unusable(draft: DraftPack, format: str, source: ImportSource) -> None:
+def refuse_unusable(draft: DraftPack, source: ImportSource, remedy_if_empty: Callable[[], str]) -> None:
     """Raise an error if a chosen column was not found, or there are no rules."""
     for role, choice in source.choices.columns.items():
         if role in source.found_columns:
             continue
-        advice = suggest(choice, source.headings) if source.headings else "Leave the flag out, or give a number."
-        raise UsageError(f"--{role}-column: {source.file}, read as {format}, has no column {quoted(choice)}. {advice}")
+        advice = "Leave the flag out."
+        if source.headings:
+            advice = suggest(choice, source.headings)
+        elif source.columns_read:
+            advice = "Its columns have no headings, so give a number, or leave the flag out."
+        cause = f"{source.file}, read as {draft.format}, has no column {quoted(choice)}"
+        raise UsageError(f"--{role}-column: {cause}. {advice}")
     limit_rules(len(draft.rules), source.at())
     if not draft.rules:
-        remedy = "Check it, or name its format with --format."
-        problem = Problem(source.at(), f"Read as {format}, this file has no rules or table rows. {remedy}")
-        raise RulesError([*source.report.problems(), problem])
+        message = f"Read as {draft.format}, this file has no rules or table rows. {remedy_if_empty()}"
+        raise RulesError([*source.report.problems(), Problem(source.at(), message)])
 
 
 def check_pack_text(pack: PackText) -> PackFaults:

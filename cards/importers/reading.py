@@ -1,5 +1,7 @@
 """The first step of an import: a file is read as a draft."""
 
+from functools import partial
+
 from cards.base.problems import Problem, RulesError, UsageError
 from cards.importers.checking import refuse_unusable
 from cards.importers.draft import DraftPack
@@ -14,9 +16,24 @@ _NOT_TEXT = ("pdf", "xlsx", "ods", "docx")
 def read_draft(source: ImportSource, format: str | None = None) -> DraftPack:
     """Read a file in the format that is named, or else in the first that fits, and look the result over."""
     draft = _read(source, format_named(format) if format else _recognised(source))
-    refuse_unusable(draft, draft.format, source)
-    review(draft, source)
+    refuse_unusable(draft, source, remedy_if_empty=lambda: _remedy_if_empty(source, is_named=bool(format)))
+    review(draft, source, partial(_reread, source))
     return draft
+
+
+def _remedy_if_empty(source: ImportSource, is_named: bool) -> str:
+    if is_named and (other := _reread(source, None)) and other[0].rules:
+        return f"Leave out --format, and it is read as {other[0].format}."
+    return "See that it is the right file, and that it has rows, or titles with text under them."
+
+
+def _reread(source: ImportSource, format: str | None) -> tuple[DraftPack, ImportSource] | None:
+    """Try another way of reading a file, so that it is advised only if it does better."""
+    fresh = ImportSource(source.path, source.data, source.choices)
+    try:
+        return _read(fresh, format or _recognised(fresh)), fresh
+    except (RulesError, UsageError):
+        return None
 
 
 def _read(source: ImportSource, format: str) -> DraftPack:

@@ -55,8 +55,14 @@ class ImportReport:
         text = _BULLET.sub(r"\1• ", text).replace(_SYMBOL_BULLET, "•")
         if found := PRIVATE_USE.search(text):
             what = f"A private-use character (U+{ord(found[0]):04X}) is left out"
-            self.note(place, f"{what}: it is a symbol of a special font. If it matters, type a word for it in the pack.")
+            self.note(
+                place, f"{what}: it is a symbol of a special font. If it matters, type a word for it in the pack."
+            )
         return _PRIVATE_RUN.sub(_gap_left, text)
+
+    def places(self) -> set[Place]:
+        """Return every place of which something has been said."""
+        return {place for places in self._places.values() for place in places}
 
     def problems(self) -> Problems:
         """Return each remark once, at its first place."""

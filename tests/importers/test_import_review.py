@@ -21,7 +21,7 @@ LONG = "It goes on and on. " * 200
         ("t.csv", "Name,Text\nFog,Grey.\nfire_bolt,Hot.", ':3:1: warning: A rule\'s name, such as "fire_bolt"'),
         ("t.csv", "Name,Text\nFog,Save @Check[will].", ':2:1: warning: Markup such as "@Check["'),
         ("t.txt", "Fog\nIt is [b]grey[/b] here.", 'Markup such as "[/b]"'),
-        ("t.md", "# Fog\nGrey {{red fog}}.", "or try --format homebrewery"),
+        ("t.md", "# Fog\nGrey {{red fog}}.", "or import with --format homebrewery"),
         ("t.md", f"# Fog\n{LONG}\n# Rain\nWet.", ':1:1: warning: "Fog" holds most of the file'),
         ("t.csv", f"d3,Result\n1,Fog\n2,Rain\n3,{LONG}", ':4:1: warning: This row of "T" is far longer'),
         (

@@ -1,0 +1,160 @@
+"""Finds what a file says and its draft does not, whatever the format.
+
+Words, and runs of two and three, are counted on both sides, so text may move and the work stays linear. A run is
+missing if the file has it more often than the draft, and the rule or row made of its line does not have it.
+What a reader left out on purpose, hidden text above all, counts as kept, and so is never quoted.
+"""
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterator
+from itertools import chain, groupby, pairwise
+from typing import NamedTuple
+
+from cards.base.problems import Place
+from cards.importers.draft import DraftPack
+from cards.importers.draft_texts import DraftText
+from cards.importers.original_pieces import Line, OriginalPiece, OriginalPieces, line_of
+from cards.importers.source import ImportSource
+from cards.importers.text.markup import plain
+from cards.importers.vocabulary import vocabulary
+from cards.importers.word_counts import STAND_IN, STOP, Run, RunCounts, counted_runs, triples, words_in, words_of_each
+
+_WIDEST_GAP = 8  # words; a longer loss is found as a phrase
+_SHORTEST_PHRASE = 4  # words in a row; fewer may be a label or a caption that a reader has put to use
+_DIGITS_IN_A_GROUP = 3  # as in 1,000
+
+
+class Loss(NamedTuple):
+    """Words of the file that are not in the draft."""
+
+    place: Place
+    words: str  # as they were typed
+    printed: str = ""  # the figure that prints, where two have run together
+
+
+def losses_in(draft: DraftPack, texts: list[DraftText], source: ImportSource) -> list[Loss]:
+    """Return the first loss in each line, cell or string of the file."""
+    original = OriginalPieces(draft, source)
+    comparison = _Comparison(original, texts, [draft.title, plain(draft.credit), *source.report.omitted])
+    losses = (next(comparison.losses_in(piece), None) for piece in original.to_check())
+    return [loss for loss in losses if loss]
+
+
+class _Comparison:
+    """The words of a file beside those of its draft."""
+
+    def __init__(self, original: OriginalPieces, texts: list[DraftText], omitted: list[str]) -> None:
+        self._pieces = original
+        self._original = counted_runs([list(chain.from_iterable(piece.words for piece in original.pieces))])
+        self._printed_by_line: dict[Line, list[list[str]]] = {}
+        for text in texts:
+            self._printed_by_line.setdefault(line_of(text.place), []).append(words_in(text.words))
+        self._lines = sorted(self._printed_by_line)
+        self._printed = counted_runs(chain.from_iterable(self._printed_by_line.values()))
+        # A reader may give what it left out with its markup, or without.
+        self._omitted = counted_runs(map(words_in, omitted)) | counted_runs(words_of_each(omitted))
+        self._counts_by_line: dict[Line, RunCounts] = {}
+
+    def losses_in(self, piece: OriginalPiece) -> Iterator[Loss]:
+        """Yield what is lost of a piece, the largest losses first."""
+        words = piece.words
+        near = self._printed_near(piece.place)
+        if all(map(near.__contains__, pairwise(words) if len(words) > 1 else words)):
+            return
+        yield from self._lost_phrases(piece, near)
+        is_parted = [self._is_short_of(pair) and pair not in near for pair in pairwise(words)]
+        if all(is_parted):
+            said = [word for word in words if word != STOP and word[0] != STAND_IN]
+            is_gone = any(word not in near and self._is_short_of(word) for word in said)
+            if is_gone and all(self._is_gone(word, near) for word in said) and self._pieces.must_print(piece):
+                yield _loss(piece, words)
+        for position in range(len(words) - 1):
+            if is_parted[position]:
+                yield from self._joined_figures(piece, position, near)
+                yield from self._closed_gap(piece, position, is_parted, near)
+        if not all(is_parted):
+            yield from self._lost_figures(piece, near)
+
+    def _printed_near(self, place: Place) -> RunCounts:
+        """Count the words of the rules and rows that start at a place's line, or else last before it."""
+        position = bisect_right(self._lines, line_of(place))
+        if not position:
+            return RunCounts()
+        line = self._lines[position - 1]
+        if line not in self._counts_by_line:
+            self._counts_by_line[line] = counted_runs(self._printed_by_line[line])
+        return self._counts_by_line[line]
+
+    def _is_short_of(self, run: Run) -> bool:
+        return self._printed[run] + self._omitted[run] < self._original[run]
+
+    def _is_gone(self, word: str, near: RunCounts) -> bool:
+        """A common word may be added elsewhere as often as it is lost, so its own rule has a say too."""
+        return self._is_short_of(word) or not (word in near or word in self._omitted)
+
+    def _is_new(self, run: Run, near: RunCounts) -> bool:
+        return run in near and self._printed[run] > self._original[run]
+
+    def _lost_phrases(self, piece: OriginalPiece, near: RunCounts) -> Iterator[Loss]:
+        """Find several words in a row that are in no run of three which is kept."""
+        is_kept = [False] * len(piece.words)
+        for position, run in enumerate(triples(piece.words)):
+            is_elsewhere = self._pieces.has_records and (run in self._printed or run in self._omitted)
+            if run in near or is_elsewhere or not self._is_short_of(run):  # records often hold a text twice
+                is_kept[position : position + 3] = True, True, True
+        for kept, stretch in groupby(zip(is_kept, piece.words, strict=True), key=lambda each: each[0]):
+            phrase = [word for _, word in stretch]
+            proper = [word for word in phrase if word.isalpha()]
+            if kept or len(proper) < _SHORTEST_PHRASE:
+                continue
+            moved = sum(pair in near or not self._is_short_of(pair) for pair in pairwise(phrase))
+            if moved * 2 < len(phrase) and sum(map(self._is_short_of, proper)) * 2 > len(proper):
+                yield _loss(piece, phrase)
+
+    def _joined_figures(self, piece: OriginalPiece, position: int, near: RunCounts) -> Iterator[Loss]:
+        """Find two figures that print as one, such as a 14 and the mark of a footnote."""
+        first, second = piece.words[position : position + 2]
+        if second[0] == STAND_IN:
+            second = re.sub(r"\D", "", second)
+        is_figures = first.isdigit() and second.isdigit() and len(second) != _DIGITS_IN_A_GROUP
+        if is_figures and self._is_new(first + second, near):
+            before, after = piece.words[position - 1 : position], piece.words[position + 2 : position + 3]
+            if all(pair in near for pair in pairwise([*before, first + second, *after])):
+                yield Loss(piece.place, f"{first} and {second}", first + second)
+
+    def _closed_gap(self, piece: OriginalPiece, before: int, is_parted: list[bool], near: RunCounts) -> Iterator[Loss]:
+        """Find words between two others that are now neighbours, as the die in "roll a d20 and add"."""
+        words = piece.words
+        for after in range(before + 2, min(before + 2 + _WIDEST_GAP, len(words))):
+            if not (is_parted[after - 1] and self._is_new((words[before], words[after]), near)):
+                continue
+            gap = words[before + 1 : after]
+            said = [word for word in gap if word != STOP]
+            # Between sentences, a stand-in is a picture, an anchor or a footnote.
+            if words[before] == STOP or self._pieces.has_remark(piece):
+                said = [word for word in said if word[0] != STAND_IN]
+            is_moved = len(said) > 1 and all(pair in near for pair in pairwise(gap))
+            if said and not is_moved and all(self._is_gone(word, near) for word in said):
+                yield _loss(piece, gap)
+
+    def _lost_figures(self, piece: OriginalPiece, near: RunCounts) -> Iterator[Loss]:
+        """Find a figure that is gone from a stand-in or from the end of a line, while the rest is kept."""
+        for word in piece.words:
+            figure = _figure_in(word) if word[0] == STAND_IN else ""
+            if figure and figure not in near and self._is_short_of(word) and not self._pieces.has_remark(piece):
+                yield _loss(piece, [word])
+        before, last = piece.words[-2:]
+        if last.isdigit() and before != STOP and before in near and last not in near and self._is_short_of(last):
+            yield _loss(piece, [last])
+
+
+def _figure_in(stand_in: str) -> str:
+    for pattern in vocabulary()["leftovers"]["figures"]:
+        if found := re.fullmatch(pattern, stand_in[1:], re.I):
+            return found[1].lstrip("0")
+    return ""
+
+
+def _loss(piece: OriginalPiece, words: list[str]) -> Loss:
+    return Loss(piece.place, piece.as_typed(words))
