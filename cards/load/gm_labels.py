@@ -133,6 +133,7 @@ def _parts(label: str) -> tuple[Meanings, ...]:
 
 def _words(text: str) -> list[str]:
     """Split a text such as "G.M.'s notes", `gmNotes` or `GMOnly2` into words, in lower case and with no accents."""
+    text = re.sub(r"(?i)\b[0-9]*1st\b", "first", text)  # its "st" is no Storyteller
     text = re.sub(r"\b(\w)\.(?=\w\b)", r"\1", text)
     text = re.sub(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})", " ", text)
     text = unicodedata.normalize("NFD", text.casefold().replace("’", "'"))

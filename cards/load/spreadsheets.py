@@ -16,13 +16,15 @@ SpreadsheetReader = Callable[[Path, Problems], PackFiles]
 
 IS_LOCKED = "This spreadsheet cannot be opened. If another program has locked it, close it there, and try again."
 
-_SAYS_A_RULE = frozenset({"text", "effects", "like", *(part.key for part in PARTS)})
-_MAY_SAY_A_RULE = frozenset({"facts", "sections"})
+_WORDS = frozenset({"text", "effects", "like", *(part.key for part in PARTS)})  # keys that make a rule whole
+_LABELLED_WORDS = frozenset({"facts", "sections"})
 _MOST_SUGGESTIONS = 20  # each compares a name with every row
 
 
 def with_settings_of(spreadsheets: Sequence[Pack], own: Map, has_game: bool) -> Map:
     """Return a pack's own settings, as though its spreadsheets had been imported into it."""
+    # The title of a sheet of secrets is not for the footers of public cards.
+    spreadsheets = [pack for pack in spreadsheets if not all(rule.secret for rule in pack.rules.values())]
     if not spreadsheets:
         return own
     settings = map_at(own.items(), own.place)
@@ -42,21 +44,24 @@ def report_lost_rows(drafts: Collection[LayeredRule], pack: Path, spreadsheets: 
     rows = [draft.name for draft in drafts if draft.origin in spreadsheets]
     typos = TypoFinder(rows)
     files = listed(map(shown, spreadsheets), "or")
-    # A rule that names its kind and says something is plainly a new one.
-    new_rules = [draft for draft in drafts if draft.origin == pack and draft.layers[0]]
-    doubtful = [draft for draft in new_rules if not (draft.kind and _has_any(draft, _SAYS_A_RULE | _MAY_SAY_A_RULE))]
+    doubtful = [draft for draft in drafts if draft.origin == pack and not _is_plainly_new(draft)]
     for count, draft in enumerate(doubtful):
+        layer = draft.layers[0]
         similar = nearest(draft.key, rows) if count < _MOST_SUGGESTIONS else []
-        cause = f"No row of {files} is called {quoted(draft.key)}"
-        remedy = "If its row was renamed, use the new name here too"
-        question = f" Did you mean {quoted(similar[0])}?" if similar else ""
-        if not _has_any(draft, _SAYS_A_RULE | _MAY_SAY_A_RULE):
-            message = f'{cause}, so this changes no rule. {remedy}. If it is a new rule, give it a "text".{question}'
+        missing = "kind" if layer.keys() & (_WORDS | _LABELLED_WORDS) else "text"
+        message = (
+            f"No row of {files} is called {quoted(draft.key)}. If it was renamed, use its new name here too. "
+            f'If this is a new rule, give it a "{missing}".'
+        )
+        if similar:
+            message += f" Did you mean {quoted(similar[0])}?"
+        if not layer.keys() & _WORDS or (similar and layer.get("secret")):
             problems.error(draft.key.place, message)
-        elif (similar or not _has_any(draft, _SAYS_A_RULE)) and not typos.meant_by(draft.key):  # `check` tells of those
-            message = f'{cause}, so this is a new rule. {remedy}. If it is meant to be new, give it a "kind".{question}'
+        elif (similar or layer.get("secret")) and not typos.meant_by(draft.key):  # `check` tells of a typo
             problems.warning(draft.key.place, message)
 
 
-def _has_any(draft: LayeredRule, keys: frozenset[str]) -> bool:
-    return not keys.isdisjoint(draft.layers[0])
+def _is_plainly_new(draft: LayeredRule) -> bool:
+    """It names its kind and says something; or it is still empty, as the editor first saves it."""
+    layer = draft.layers[0]
+    return not layer or bool(draft.kind and layer.keys() & (_WORDS | _LABELLED_WORDS))

@@ -171,6 +171,21 @@ def test_two_rows_of_headings_are_one(headings):
     assert not [problem for problem in source.report.problems() if problem.severity == "warning"]
 
 
+def test_a_numbered_upper_heading_makes_a_pair():
+    (wolf,), _ = read(",,Feat 1,,Feat 2,\nName,Text,Name,Text,Name,Text\nWolf,Grey.,Bite,It bites.,Howl,It howls.\n")
+    assert (wolf.text, wolf.sections) == ("Grey.", (("Bite", "It bites."), ("Howl", "It howls.")))
+
+
+def test_the_cards_own_name_and_text_are_no_pair():
+    (axe,), _ = read("Card Name,Card Text,Cost\nAxe,It chops.,5 gp\n")
+    assert (axe.name, axe.text) == ("Axe", "It chops.")
+
+
+def test_a_column_headed_1st_is_not_the_storytellers():
+    (wizard,), _ = read("Name,1st,2nd\nWizard,4,3\n")
+    assert (wizard.facts, wizard.gm) == ((("1st", "4"), ("2nd", "3")), "")
+
+
 def test_columns_under_the_game_masters_heading_stay_secret():
     (mayor,), _ = read("Name,Text,GM only,\n,,Motive,Type\nMayor,Kind.,Greed,Vampire\n")
     assert (mayor.text, mayor.facts, mayor.kind) == ("Kind.", (), "")

@@ -83,12 +83,19 @@ def test_warnings_are_always_told_and_guesses_only_by_check():
     assert "gear.csv:2:1: warning: There is no icon" in said and 'the heading "Name"' in said
 
 
-@pytest.mark.parametrize("change", ["{color: red}", "{secret: true, gm: It is cursed.}"])
+@pytest.mark.parametrize("change", ["{color: red}", "{facts: {Cost: 3 gp}}", "{secret: true, text: Cursed.}"])
 def test_a_change_to_a_renamed_row_stops_the_build(change):
     project(f"rules:\n  Rope: {change}", GEAR.replace("Rope", "Rope Ladder"))
     (problem,) = loaded().problems
     assert str(problem).startswith('rulecards.yaml:3:3: error: No row of gear.csv is called "Rope"')
     assert 'Did you mean "Rope Ladder"?' in problem.message
+
+
+def test_a_sheet_of_secrets_is_not_named_on_public_cards():
+    project()
+    write("traitors.csv", "Name,Text,Secret\nMayor,He takes bribes.,yes")
+    write("rulecards.yaml", "extends: [gear.csv, traitors.csv]")
+    assert loaded().pack.title == "Gear"
 
 
 def test_pictures_lie_beside_it_or_inside_it():

@@ -1,9 +1,11 @@
 """Gives a file to each picture of a spreadsheet, without writing in the user's folders."""
 
+import shutil
+import weakref
 from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import mkdtemp
 
 from cards.importers.imported import Imported
 from cards.importers.pictures import PictureFinder
@@ -33,15 +35,17 @@ class PictureFiles(PictureFinder):
             if data in originals:
                 named[name] = originals[data].relative_to(self._beside).as_posix(), originals[data]
             else:
-                copy = Path(self._copies.name, Path(name).name)
+                copy = Path(self._copies, Path(name).name)
                 copy.write_bytes(data)
                 named[name] = name, copy
         return ImportedPictures(named, list(self._read))
 
     @cached_property
-    def _copies(self) -> TemporaryDirectory[str]:
-        """It is removed along with this object."""
-        return TemporaryDirectory(prefix="rulecards-", ignore_cleanup_errors=True)
+    def _copies(self) -> str:
+        """A temporary folder, which is removed with this object or when the program ends."""
+        folder = mkdtemp(prefix="rulecards-")
+        weakref.finalize(self, shutil.rmtree, folder, ignore_errors=True)
+        return folder
 
     def _path_of(self, address: str) -> Path | None:
         path = super()._path_of(address)

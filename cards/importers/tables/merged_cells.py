@@ -112,20 +112,19 @@ def _joined(upper: Cells, lower: Cells, merged: LastColumns, report: ImportRepor
     if is_whole_below and any(may_be_gm_field(above.words) for above in upper) and not _shares_a_heading(upper, lower):
         return [upper, lower]  # a label in a line above the header keeps back all the columns up to the next
     joined = joined_headings(upper, lower)
-    has_names = False
+    names = [column for column, cell in enumerate(header) if means(cell.words, "name", "thing")]
     for group, columns in _groups(upper, lower, merged):
         headings = [header[column].words for column in columns]
         if may_be_gm_field(group.words):
             for column in columns:
                 header[column] = _secret_heading(header[column], joined[column], group)
             continue
-        heads_the_names = not has_names and any(means(heading, "name", "thing") for heading in headings)
-        has_names = has_names or heads_the_names
+        is_numbered = any(map(str.isdigit, group.text))  # "Feat 1", over "Name" and "Text"
+        heads_the_names = not is_numbered and not set(names[:1]).isdisjoint(columns)
         if heads_the_names or names_rolls(group.words) or any(means(heading, *_ROLES) for heading in headings):
             if any(heading != group.words for heading in headings):
                 report.note(group.place, "This heading only groups the columns under it, and is left out.")
             continue
-        is_numbered = any(map(str.isdigit, group.text))  # "Feat 1", over "Name" and "Text"
         for column, heading in zip(columns, headings, strict=True):
             is_a_mark = can_mark_as_secret(heading) and not means(heading, "kind")
             is_the_text = means(heading, "text") and not is_numbered and not names_rolls(upper[0].words)

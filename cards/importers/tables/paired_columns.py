@@ -72,7 +72,7 @@ def _stem(grid: CellGrid, column: int, headings: dict[int, _Heading]) -> list[st
     number, words = headings[column]
     stem = [word for word in words if not means(word, "name")]
     if len(stem) < len(words):
-        return stem if number or stem else None
+        return stem if number or not means(grid.headings[column], "name") else None
     following = headings.get(column + 1)
     if not number or not following or following.number != number or not _holds_names(grid, column):
         return None

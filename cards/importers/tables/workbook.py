@@ -99,12 +99,12 @@ def _rules_of(
         subtitle = group if kind else ""
     grid, dividers = merged_cells.without_dividers(grid, merged, source.report) if merged else (grid, {})
     cards = cards_in(grid, kind or group, source)
-    return [card._replace(subtitle=_subtitle(card, dividers.get(card.place.line) or subtitle, kind)) for card in cards]
+    return [card._replace(subtitle=_subtitle(card, dividers.get(card.place.line) or subtitle)) for card in cards]
 
 
-def _subtitle(card: DraftRule, group: str, usual_kind: str) -> str:
-    """Return a card's subtitle, after the name of its group. A kind of its own would print there, so it stays."""
-    own = card.subtitle or ("" if card.kind == usual_kind else card.kind)
+def _subtitle(card: DraftRule, group: str) -> str:
+    """Return a card's subtitle, after the name of its group. Where it had none, its kind would have printed there."""
+    own = card.subtitle or ("" if appearance.kind_named(card.kind) else card.kind)
     return " · ".join(filter(None, [group, own])) if group else card.subtitle
 
 
