@@ -1,7 +1,6 @@
 """A pack that extends a spreadsheet, which its user goes on editing."""
 
 import io
-import os
 from pathlib import Path
 
 import pytest
@@ -149,7 +148,7 @@ def test_the_editor_follows_its_saves_and_writes_only_yaml():
     assert Path("gear.xlsx").read_bytes() == before
     Path("~$gear.xlsx").write_bytes(b"owner")
     Path("A1B2C3").write_bytes(saved(xlsx(Gear=[*ROWS, ["3 gp", "Pole", "Ten feet."]])))
-    os.replace("A1B2C3", "gear.xlsx")
+    Path("A1B2C3").replace("gear.xlsx")
     assert (page.names(), page.problems()) == (["Rope", "Pole"], [])
 
 

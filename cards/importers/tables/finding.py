@@ -8,7 +8,7 @@ from cards.dice.ranges import Range
 from cards.importers.tables.dice import DIE, die_in
 from cards.importers.tables.grid import LONGEST_HEADING, CellGrid, Cells, evened, grid_of, last_word, names_rolls
 from cards.importers.tables.ranges import bottom, range_or_date, ranges_among, tiling, typed_range
-from cards.importers.vocabulary import means
+from cards.importers.vocabulary import means, rank
 from cards.load.gm_labels import is_gm_label
 
 _HEADER_WITHIN = 15  # rows from the top
@@ -149,7 +149,8 @@ def _is_best_header(row: Cells, below: Sequence[Cells], usual_width: int, chosen
     known, width = known_headings(row, chosen), len(_filled(row))
     if any(known_headings(line, chosen) > known and len(_filled(line)) >= width for line in below):
         return False
-    return known > 1 or (known == 1 and width >= usual_width and _could_be_headings(row))
+    is_over_names = rank(_filled(row)[0].words, "name") == 0  # then figures are headings too: "Name, 1st, 2nd"
+    return known > 1 or (known == 1 and width >= usual_width and (is_over_names or _could_be_headings(row)))
 
 
 def _could_be_headings(row: Cells) -> bool:
