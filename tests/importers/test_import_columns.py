@@ -77,6 +77,13 @@ def test_columns_of_which_a_row_fills_any_one_all_keep_their_labels(tmp_path):
     assert rows == {"1": {"facts": {"Copper": "3d8"}}, "2": {"facts": {"Gold": "1d4"}}}
 
 
+def test_neither_a_sentence_nor_a_column_with_no_heading_gets_into_a_rows_name(tmp_path):
+    text = "d2,Rumour,Source\n1-2,The miller pays the bandits.,A carter who has been at the inn since noon.\n"
+    assert "name" not in table_in(tmp_path, "t.csv", text)["rows"]["1-2"]
+    rows = table_in(tmp_path, "t.csv", "d2,Name,,Effect\n1-2,Horns,+1,You may butt.\n")["rows"]
+    assert rows == {"1-2": {"name": "Horns", "text": "+1 · You may butt."}}
+
+
 def test_a_column_is_the_same_field_in_both_halves_of_a_long_table(tmp_path):
     text = "d4,Find,Place,d4,Find,Place\n1,Rope,Hall,3,Key,Under the third stair from the top\n2,Lamp,Cell,4,Map,Well\n"
     rows = table_in(tmp_path, "t.csv", text)["rows"]
@@ -132,7 +139,7 @@ def test_a_first_row_under_a_wide_heading_is_no_heading(tmp_path):
         "<tr><th>d2<th>Room<th class=secret>Truth<tr><td>1<td rowspan=2>Hall<td>HIDDEN<tr><td>2<td>HIDDEN",
         "<tr><th rowspan=2>d2<th colspan=2>Room<tr><th>Seen<th class=secret>Truth<tr><td>1-2<td>Hall<td>HIDDEN",
         "<tr><th rowspan=2>d2<th rowspan=2>Room<th colspan=2>GM only<tr><th>A<th>B<tr><td>1-2<td>Hall<td>x<td>HIDDEN",
-        "<tr><th>d2<th>Room<th>Smell. GM: HIDDEN<tr><td>1<td>Hall<td>It is of hot tar<tr><td>2<td>Cell<td>It is of damp",
+        "<tr><th>d2<th>Room<th>Smell. GM: HIDDEN<tr><td>1<td>Hall<td>It is of hot tar<tr><td>2<td>Cell<td>It is so wet",
     ],
 )
 def test_spans_and_headings_give_no_secret_away(tmp_path, table):

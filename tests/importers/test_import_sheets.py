@@ -163,7 +163,7 @@ def test_a_column_of_few_words_names_each_row_whatever_the_order(tmp_path, order
 
 @pytest.mark.parametrize("header", [("Item", "Cost", "Size"), ("She", "He", "Clan")])
 def test_a_row_of_short_results_prints_them_all_in_the_table(tmp_path, header):
-    row = {"text": "Ada", "facts": {header[1]: "Bo", header[2]: "Cole"}}
+    row = {"name": "Ada", "facts": {header[1]: "Bo", header[2]: "Cole"}}
     assert imported(tmp_path, "t.csv", f"d2,{','.join(header)}\n1-2,Ada,Bo,Cole").table[1] == {"1-2": row}
 
 

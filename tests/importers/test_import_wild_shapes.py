@@ -114,7 +114,7 @@ def test_a_web_page_with_menus_grouped_headings_and_a_footnote(tmp_path):
         "<tr><td colspan=3><sup>1</sup> Or sleet</table></main><footer>Privacy</footer>",
     )
     assert (list(result.rules), result.rules["Sky"]["text"], result.warnings) == (["Sky"], "¹ Or sleet", [])
-    assert result.table[1]["1-2"] == {"text": "Snow¹", "facts": {"Hot (Land)": "Dust"}}
+    assert result.table[1]["1-2"] == {"name": "Snow¹", "facts": {"Hot (Land)": "Dust"}}
 
 
 def test_text_from_a_pdf_loses_its_page_numbers_and_keeps_its_titles(tmp_path):

@@ -20,7 +20,7 @@ class ResultColumn(NamedTuple):
 
     role: ColumnRole
     label: str  # empty if it has no heading
-    positions: list[int]  # its own column, and those with no heading on its right
+    positions: list[int]  # its own column, and those beside it that have no heading
 
 
 def result_columns(grid: CellGrid, source: ImportSource) -> list[ResultColumn]:
@@ -38,7 +38,10 @@ def result_columns(grid: CellGrid, source: ImportSource) -> list[ResultColumn]:
             found[-1].positions.append(position)
         elif role != "left out":
             label = columns.column_label(heading) if heading.filled or is_labelled else ""
-            found.append(ResultColumn(role, _unused(label, found), [position]))
+            positions = [position]
+            while found and found[-1].role == "name" and len(found[-1].positions) > 1:
+                positions.insert(0, found[-1].positions.pop())  # a card's title takes nothing in
+            found.append(ResultColumn(role, _unused(label, found), positions))
     return found
 
 
@@ -56,7 +59,7 @@ def _roles(grid: CellGrid, source: ImportSource) -> dict[int, ColumnRole]:
         choice = source.choices.roles.get(heading.place)
         if choice and position not in roles:
             roles[position] = "section" if choice in ("section", "text") else "fact"
-    wanted = {role: chosen[role] for role in ("name", "text") if role in chosen}
+    wanted: columns.Roles = {role: chosen[role] for role in ("name", "text") if role in chosen}
     for role, position in _name_and_text(grid, wanted, list(roles)).items():
         roles[position] = "name" if role == "name" else "text"
     for position, _ in columns.figure_columns(grid, list(roles), source.report):
@@ -66,35 +69,45 @@ def _roles(grid: CellGrid, source: ImportSource) -> dict[int, ColumnRole]:
 
 
 def _name_and_text(grid: CellGrid, chosen: columns.Roles, taken: list[int]) -> columns.Roles:
-    """Rows have a name only if they also have a text."""
     roles = columns.headed_columns(grid, ("name", "text"), chosen, taken)
     free = [column for column in range(len(grid.header)) if column not in (*roles.values(), *taken)]
     words = [columns.wordiness(grid.column(column)) for column in range(len(grid.header))]
     wordiest = max(free, key=lambda column: words[column], default=None)
     if wordiest is not None and words[wordiest] >= _WORDS_IN_A_TEXT:
-        if "text" not in roles:
-            roles["text"] = wordiest
-        elif "name" not in roles and "text" not in chosen and words[roles["text"]] * 2 < words[wordiest]:
-            roles["name"], roles["text"] = roles["text"], wordiest  # "Result | Notes"
+        text = roles.setdefault("text", wordiest)
+        is_far_shorter = words[text] * 2 < words[wordiest] and _could_be_names(grid.column(text))
+        if is_far_shorter and "name" not in roles and "text" not in chosen:
+            roles["name"], roles["text"] = text, wordiest  # "Result | Notes"
     if "text" in roles:
         is_about_another = means(grid.headings[roles["text"]], "remarks") and len(grid.header) == 2
-        names = [column for column in free if column < roles["text"] or (is_about_another and column != roles["text"])]
-        names = [column for column in names if _could_be_names(grid.column(column))]
+        names = []
+        for column in free:
+            leads = column < roles["text"] or is_about_another or means(grid.header[column].words, "thing")
+            if leads and column != roles["text"] and _could_be_names(grid.column(column)):
+                names.append(column)
         if names:
             roles.setdefault("name", max(names, key=lambda column: _merit_as_names(grid, column)))
-    elif "name" in roles and "name" not in chosen:
-        roles["text"] = roles.pop("name")
-    elif free and "name" not in roles:
-        with_words = (column for column in free if grid.headings[0] and _could_be_names(grid.column(column)))
-        first = next(with_words, free[0])
-        # Under "Copper | Silver | Gold", a row may fill any one, and so each cell keeps its label.
-        if len(free) == 1 or not grid.headings[first] or all(cell.filled for cell in grid.column(first)):
-            roles["text"] = first
+    elif "name" not in chosen and (roles or free):
+        with_words = (column for column in free if _could_be_names(grid.column(column)))
+        return _leading_column(grid, roles["name"] if roles else next(with_words, free[0]))
     return roles
 
 
+def _leading_column(grid: CellGrid, column: int) -> columns.Roles:
+    """Give a role to the column that tells the rows apart, in a table with no prose."""
+    cells = grid.column(column)
+    if len(grid.header) == 1 or not all(grid.headings):
+        return {"text": column if grid.headings[0] else 0}
+    if not all(cell.filled for cell in cells):
+        return {}  # under "Copper | Silver | Gold" a row may fill any one, so each cell keeps its label
+    has_links = any("[[" in cell.markup for cell in cells)
+    return {"name" if _could_be_names(cells) and not has_links else "text": column}
+
+
 def _could_be_names(cells: list[GridCell]) -> bool:
-    return any(cell.text[:1].isalpha() for cell in cells) and all(len(cell.text) <= _LONGEST_NAME for cell in cells)
+    sentences = [cell for cell in cells if cell.text.endswith(".") and len(cell.text.split()) > _WORDS_IN_A_TEXT]
+    has_words = any(cell.text[:1].isalpha() for cell in cells)
+    return has_words and len(sentences) * 2 < len(cells) and all(len(cell.text) <= _LONGEST_NAME for cell in cells)
 
 
 def _merit_as_names(grid: CellGrid, column: int) -> tuple[bool, bool]:
