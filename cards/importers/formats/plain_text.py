@@ -38,7 +38,8 @@ RowLines = list[tuple[PastedLine, list[str]]]  # each row's first line, and its 
 
 _LIGATURES = str.maketrans({"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl"})
 _STRAY_BULLETS = re.compile(r"(?m)^•(?:\n++•$)++")  # a PDF may give them apart from their items
-_BULLET = re.compile(r"\A(?:[•●▪◦‣·]\s*+|[-*–]\s++)(?=\S)")
+_ANY_BULLET = re.compile(r"\A(?:[•●▪◦‣·]\s*+|[-*–]\s++)(?=\S)")
+_SURE_BULLET = re.compile(rf"(?![-–]\s++[0-9]){_ANY_BULLET.pattern}")  # "- 2 to hit" may open with a minus
 _REST_OF_SENTENCE = re.compile(r" +[a-z][^.]*\.")  # "2d6 wolves attack." titles no table
 _TWO_HEADINGS = re.compile(r"(?P<first>\S++)(?P<gap> ++)(?P<second>\S++)(?: \([^\t()]*\))?")
 _DESCRIPTION = "### "  # under a table's title, as Foundry's Roll Table Importer has it
@@ -85,6 +86,8 @@ class _TextReader:
         self.wrapped = WrappedLines([line.text for line in lines])
         self.titles = PastedTitles(lines, self.wrapped)
         self.last_title = ""
+        has_dashed_list = any(line.text[0] in "-–" and _SURE_BULLET.match(line.text) for line in lines)
+        self.bullet = _ANY_BULLET if has_dashed_list else _SURE_BULLET
 
     def line(self, position: int) -> PastedLine | None:
         return self.lines[position] if 0 <= position < len(self.lines) else None
@@ -103,12 +106,12 @@ class _TextReader:
             return False
         if any(line.rolls or DIE.match(line.text) or "\t" in line.text for line in self.lines):
             return False
-        entries = [line.text for line in self.lines if opens_with_name(_BULLET.sub("", line.text))]
-        if not is_named_as_table and (
-            len(entries) == len(self.lines) or any(each.endswith((".", "!")) for each in entries)
-        ):
+        entries = [line.text for line in self.lines if opens_with_name(self.bullet.sub("", line.text))]
+        has_entries = len(entries) == len(self.lines) or any(entry.endswith((".", "!")) for entry in entries)
+        if has_entries and not is_named_as_table:
             return False
-        has_title = any(self.titles.found) or len({bool(_BULLET.match(line.text)) for line in self.lines}) > 1
+        bullets = sum(bool(self.bullet.match(line.text)) for line in self.lines)
+        has_title = any(position > 0 for position in self.titles.found) or 0 < bullets < len(self.lines)
         return not (has_title or any(line.after_gap or len(line.text) > LONGEST_TITLE for line in self.lines[1:]))
 
     def read(self) -> list[PagePassage]:
@@ -140,20 +143,32 @@ class _TextReader:
             return [whole]
         groups = [[first]]
         for above, line in pairwise(lines):
-            is_new = SENTENCE_END.search(above.text[-2:]) or _BULLET.match(groups[-1][0].text)
-            if _BULLET.match(line.text) or (is_new and not self.wrapped.runs_on(above.text, line.text)):
+            if self.starts_passage(line, above, groups[-1][0]):
                 groups.append([])
             groups[-1].append(line)
-        return [self.item(group) if _BULLET.match(group[0].text) else self.paragraph(group) for group in groups]
+        margin = next((line.indent for line in lines if self.bullet.match(line.text)), 0)
+        return [
+            self.item(group, margin) if self.bullet.match(group[0].text) else self.paragraph(group) for group in groups
+        ]
+
+    def starts_passage(self, line: PastedLine, above: PastedLine, first: PastedLine) -> bool:
+        """Say whether a line starts a new paragraph or item. `first` began the one before."""
+        if self.bullet.match(line.text):
+            return True
+        if self.wrapped.runs_on(above.text, line.text):
+            return False
+        if self.bullet.match(first.text):
+            return line.indent <= first.indent
+        return above.text[-1] != ":" and bool(SENTENCE_END.search(above.text[-2:]))
 
     def paragraph(self, lines: list[PastedLine]) -> PagePassage:
-        return PagePassage(
-            "paragraph", lines[0].place, from_plain(self.wrapped.unwrapped([line.text for line in lines]))
-        )
+        text = self.wrapped.unwrapped([line.text for line in lines])
+        return PagePassage("paragraph", lines[0].place, from_plain(text))
 
-    def item(self, lines: list[PastedLine]) -> PagePassage:
-        text = _BULLET.sub("", self.wrapped.unwrapped([line.text for line in lines]))
-        return PagePassage("item", lines[0].place, literal(text), level=1, marker="-")
+    def item(self, lines: list[PastedLine], margin: int) -> PagePassage:
+        text = self.bullet.sub("", self.wrapped.unwrapped([line.text for line in lines]))
+        level = 2 if lines[0].indent > margin else 1
+        return PagePassage("item", lines[0].place, literal(text.replace("\n", " ")), level, marker="-")
 
     def ends_prose(self, line: PastedLine, first: PastedLine) -> bool:
         above = self.lines[self.position - 1]

@@ -44,7 +44,7 @@ def parted_paragraph(markup: str) -> PartedParagraph | None:
     if not labels:
         return None
     start, label = min(labels)
-    before, end = markup[:start].removesuffix("\\\n").rstrip(" ·"), _end_of_brackets(markup, start)
+    before, end = markup[:start].removesuffix("\\\n").rstrip(" ·\n"), _end_of_brackets(markup, start)
     if not end or any(other >= end for other, _ in labels):
         return PartedParagraph(before, markup[start:], label)
     public = f"{before}{markup[end:]}".strip()

@@ -1,9 +1,10 @@
 """Ranks the titles of plain text, which all look alike: as chapters, as rules, or as the parts of a rule."""
 
+import re
 from collections import Counter
 
 from cards.base.names import fold, listed, quoted
-from cards.importers.appearance import kind_named
+from cards.importers.kinds import kind_named
 from cards.importers.source import ImportSource
 from cards.importers.tables.grid import names_rolls
 from cards.importers.text.figures import opens_spell
@@ -13,6 +14,7 @@ from cards.importers.text.titles import heads_outcomes, is_part_label, names_lis
 from cards.importers.vocabulary import means
 from cards.load.gm_labels import may_be_gm_label
 
+_COUNT = re.compile(r"[1-9][0-9]?(?= [^\W\d])")
 _PAGE, _CHAPTER = 1, 2  # levels
 _OFTEN = 3  # times that a title must come, to be a part of each rule whatever it says
 _FEWEST_ENTRIES = 3
@@ -25,6 +27,7 @@ def with_titles_ranked(passages: list[PagePassage], source: ImportSource) -> lis
     ranked = []
     in_entry = False  # under a title of the contents list
     chapter_level = 0  # of the open chapter
+    is_page_a_chapter = False  # its title names a list, and rules stand right under it
     for position, passage in enumerate(passages):
         if passage.kind != "heading":
             ranked.append(passage)
@@ -35,11 +38,25 @@ def with_titles_ranked(passages: list[PagePassage], source: ImportSource) -> lis
         elif _stem(title) in entries:
             level, in_entry, chapter_level = _CHAPTER, True, 0
         elif _opens_chapter(passages, position):
-            level = chapter_level = _CHAPTER + in_entry
+            level = chapter_level = _PAGE if is_page_a_chapter else _CHAPTER + in_entry
+        elif chapter_level:
+            level = chapter_level + 1
         else:
-            level = chapter_level + 1 if chapter_level else _CHAPTER + in_entry
+            level = _CHAPTER + in_entry
+            is_page_a_chapter = not entries and names_list(_first_title(passages))
         ranked.append(passage._replace(level=level))
-    return ranked
+    return _with_count_obeyed(ranked)
+
+
+def _with_count_obeyed(passages: list[PagePassage]) -> list[PagePassage]:
+    """Under a title such as "4 New Conditions", a fifth title is about something else."""
+    title = _first_title(passages)
+    count = _COUNT.match(title)
+    if not count or not names_list(title):
+        return passages
+    headings = [position for position, passage in enumerate(passages) if passage.kind == "heading"]
+    beyond = set(headings[int(count[0]) + 1 :])
+    return [each._replace(level=each.level - 1) if at in beyond else each for at, each in enumerate(passages)]
 
 
 def _with_parts_marked(passages: list[PagePassage]) -> list[PagePassage]:
@@ -85,6 +102,10 @@ def _without_contents(passages: list[PagePassage], source: ImportSource) -> tupl
     source.report.note(passages[start].place, message)
     source.report.omitted += entries
     return passages[:start] + passages[end:], set(map(_stem, entries))
+
+
+def _first_title(passages: list[PagePassage]) -> str:
+    return plain(passages[0].text) if passages and passages[0].kind == "heading" else ""
 
 
 def _stem(title: str) -> str:

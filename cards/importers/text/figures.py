@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from itertools import pairwise, takewhile
 from typing import NamedTuple
 
-from cards.importers.appearance import kind_named
 from cards.importers.draft import LONGEST_FIGURE, DraftRule
+from cards.importers.kinds import kind_named
 from cards.importers.text.markup import labelled, plain
 from cards.importers.text.passages import PagePassage
 from cards.importers.vocabulary import means
@@ -16,7 +16,7 @@ _SUBTITLE = re.compile(r"\*[^*\n]{0,57}[^*\n.]\*")
 _BOLD_LABEL = re.compile(r"\*\*(?P<label>[^*\n]{1,30}?)(?P<colon>:\*\*|\*\* ?:|(?<![.!?])\*\*)\s+(?P<value>.+)")
 _PLAIN_LABEL = re.compile(r"(?P<label>[^\W\d][^.:!?,*|\t\n]{0,29}):\s+(?P<value>.+)")
 # The words before a colon, within a line.
-_INNER_LABEL = re.compile(r"(?<=\s)(?=\**(?P<label>[A-Z][^.:,*()\n]{2,29})\**\s?:\**\s)")
+_INNER_LABEL = re.compile(r"(?<=\s)(?=\**(?P<label>[A-Z][^.:,*()\n]{2,29})(?:\**\s?:\**|\*\*)\s)")
 _MOST_LABEL_WORDS = 3
 _LONGEST_RANK = 120  # characters, with a list of classes
 _MOST_RANK_WORDS = 6  # without it

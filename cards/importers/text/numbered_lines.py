@@ -27,6 +27,7 @@ class PastedLine(NamedTuple):
     text: str
     after_gap: bool
     after_rule: bool = False  # a line of dashes parts it from the text above
+    indent: int = 0
     underlined: bool = False
     rolls: Range | None = None
     rest: str = ""  # what follows the rolls
@@ -43,12 +44,13 @@ def pasted_lines(texts: Sequence[str], file: str) -> list[PastedLine]:
             else:
                 after_rule = True
         elif text.strip():
+            indent = len(text) - len(text.lstrip())
             text = _TAB_AFTER_BULLET.sub(r"\1 ", text)
             text = text.strip(" ") if "\t" in text.strip() else text.strip()
             after_gap = not above.strip() or bool(_RULER.fullmatch(above.strip()))
             if lines and _PAGE_BREAK.fullmatch(f"{lines[-1].text[-40:]}\n{text[:2]}"):
                 after_gap = False
-            lines.append(_with_rolls(PastedLine(Place(file, number), text, after_gap, after_rule)))
+            lines.append(_with_rolls(PastedLine(Place(file, number), text, after_gap, after_rule, indent)))
             after_rule = False
     return _only_true_rows(lines)
 

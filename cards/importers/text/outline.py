@@ -11,13 +11,13 @@ from cards.importers.source import ImportSource
 from cards.importers.tables.dice import die_in, table_of, without_die
 from cards.importers.tables.evidence import LeadIn
 from cards.importers.text.figures import with_figures
-from cards.importers.text.kinds import is_introduction, kind_under, names_only_a_kind, without_kind_tag
 from cards.importers.text.listed_rolls import listed_rolls, lists_gathered
 from cards.importers.text.markup import one_line, paragraphs, plain
 from cards.importers.text.page_tables import rules_of_table
 from cards.importers.text.passages import PagePassage, markup_of
+from cards.importers.text.section_kinds import is_introduction, kind_under, names_only_a_kind, without_kind_tag
 from cards.importers.text.sections import PageSection, sections_of
-from cards.importers.text.titles import is_source_line, marked_title
+from cards.importers.text.titles import is_source_line, marked_title, with_labels_in_bold
 
 _CAPTION_LABEL = re.compile(r"(?i)(?:table|tabelle|tableau|tabla)(?: [0-9][-–.0-9]*)? *[-–—:.] *")
 _LONGEST_CAPTION = 80
@@ -194,7 +194,7 @@ def _with_prose(rule: DraftRule, prose: list[PagePassage]) -> DraftRule:
     """Fill in a rule's subtitle and figures, its text, and a section for each subheading."""
     rule, prose = with_figures(rule, prose)
     parts: list[tuple[str, list[PagePassage]]] = [("", [])]
-    for passage in prose:
+    for passage in with_labels_in_bold(prose, rule.kind == "spell"):
         if passage.kind in ("heading", "subheading"):
             parts.append((plain(passage.text), []))
         else:

@@ -38,7 +38,9 @@ class PastedTitles:
 
     def _title_at(self, position: int) -> MarkedTitle | None:
         line, marked = self._lines[position], self._marked[position]
-        if (line.after_gap and line.text[-1] not in ":." and is_bare_gm_label(line.text)) or self._names_spell(position):
+        if (line.after_gap and line.text[-1] not in ":." and is_bare_gm_label(line.text)) or self._names_spell(
+            position
+        ):
             return MarkedTitle(marked.words if marked else line.text, is_decorated=True)
         if marked and (marked.is_decorated or not self._is_amid_capitals(position)):
             return marked
@@ -80,7 +82,8 @@ class PastedTitles:
         if line.after_gap:
             return True
         # With no empty line to go by, a title stands between the end of one text and the start of another.
-        is_like_title = has_capitals(line.text) or is_short_name(line.text)
+        is_among_titles = bool(self.found) or bool(below and opens_item(below.text))
+        is_like_title = has_capitals(line.text) or (is_among_titles and is_short_name(line.text))
         if self.has_house_style or not is_like_title or not (line.text[-1].isalpha() or line.text[-1] in ")]"):
             return False
         return ":" not in line.text and self._follows_an_end(position) and self._precedes_a_start(position)

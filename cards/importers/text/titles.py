@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from cards.importers.appearance import kind_named
+from cards.importers.kinds import kind_named
 from cards.importers.tables.evidence import LeadIn, is_rolled
 from cards.importers.tables.ranges import ranges_by_weight
 from cards.importers.text.figures import as_paragraph, opens_spell
@@ -26,8 +26,9 @@ _PAGE_NUMBER = re.compile(r"(?i)(?:p|pp|pg|page|s)\.? ?[0-9][-–0-9]*")
 ALL_BOLD = re.compile(r"(\*{2,3})[^*\n]+\1:?")
 _BOLD_RUN_IN = re.compile(r"(\*{2,3})(?P<name>[^*\n]{2,50}?)(?:[:.]\1|\1 ?[:.–—-]|\1\\\n)\s*(?P<text>\S.*)", re.S)
 _PLAIN_RUN_IN = re.compile(r"(?P<name>[^\W\d][^.:!?,*\t\n]{1,38}?)(?::| [-–—]) +(?P<text>\S.*)", re.S)
-_STOPPED_RUN_IN = re.compile(r"(?P<name>[^\W\d][^.:!?,*\t\n0-9]{2,38})\. +(?P<text>[^\Wa-z].*)", re.S)
+_STOPPED_RUN_IN = re.compile(r"(?P<name>[^\W\d][^.:!?,*\t\n]{2,38})\. +(?P<text>[^\Wa-z].*)", re.S)
 _SENTENCE = re.compile(r"\S+ .*[.!?:]", re.S)
+_AFTER_FIRST_LINE = re.compile(r"\\\n|(?<=\w\*\*) (?=\*\w)")  # Markdown runs a bold line and an italic one together
 _WORD = re.compile(r"[^\W\d_]+")
 _MOST_WORDS = 7
 _MOST_RUN_IN_WORDS = 4
@@ -136,16 +137,33 @@ def with_titles_found(passages: list[PagePassage], name: str, level: int, is_who
     if len(run_ins) < 2 and (is_glossary or is_untitled):
         run_ins = _distinct_titles(_run_ins(passages, may_be_stopped=True))
     # One name is enough where it comes first, or after the introduction to a list.
-    opens_list = (is_glossary or is_untitled) and (0 in run_ins or (is_glossary and 1 in run_ins))
+    opens_list = (is_untitled and 0 in run_ins) or (is_whole_file and is_glossary and (0 in run_ins or 1 in run_ins))
     if opens_list or len(run_ins) >= (2 if is_list else _LONG_LIST):
         return _split(passages, run_ins, level + 1)
     return passages
 
 
+def with_labels_in_bold(prose: list[PagePassage], is_spell: bool) -> list[PagePassage]:
+    """Set in bold the labels that open a rule's paragraphs, such as "At Higher Levels.", where pasting lost it."""
+    labels = {}
+    for position, passage in enumerate(prose):
+        found = _STOPPED_RUN_IN.fullmatch(passage.text) if passage.kind == "paragraph" else None
+        if found and _is_run_in_label(found["name"]):
+            labels[position] = passage._replace(text=f"**{found['name']}.** {found['text']}")
+    if len(labels) < 2 and not is_spell:  # one alone may be a short sentence
+        return prose
+    return [labels.get(position, passage) for position, passage in enumerate(prose)]
+
+
+def _is_run_in_label(words: str) -> bool:
+    is_in_capitals = _is_run_in_name(words) and has_capitals(words) and not means(words.split()[0], "pronoun")
+    return words[-1].isalnum() and (is_in_capitals or is_part_label(words))
+
+
 def _spell_names(passages: list[PagePassage]) -> Titles:
     found = {}
     for position, passage in enumerate(passages):
-        first_line, _, rest = passage.text.partition("\\\n")
+        first_line, rest = [*_AFTER_FIRST_LINE.split(passage.text, maxsplit=1), ""][:2]
         below = [rest, *(each.text for each in passages[position + 1 : position + 3])]
         if passage.kind != "paragraph" or passage.secret or len(first_line) > 2 * LONGEST_TITLE:
             continue
@@ -175,7 +193,9 @@ def _numbered_names(passages: list[PagePassage], title: str) -> Titles:
     above = " ".join(plain(each.text) for each in passages[: min(items, default=0)][-2:])
     if not are_numbered_rules([item.text for item in items.values()], LeadIn(title, above)):
         return {}
-    return {position: name for position, item in items.items() if not item.secret and (name := _run_in(item.text, True))}
+    return {
+        position: name for position, item in items.items() if not item.secret and (name := _run_in(item.text, True))
+    }
 
 
 def _run_ins(passages: list[PagePassage], may_be_stopped: bool) -> Titles:
@@ -209,7 +229,7 @@ def _run_in(markup: str, may_be_stopped: bool) -> tuple[str, str] | None:
     is_phrase = text[0].isalpha() and " " in text and not has_capitals(text)
     if not (is_phrase or _SENTENCE.match(text)):
         return None
-    if found.re is _STOPPED_RUN_IN and not is_short_name(name):
+    if found.re is _STOPPED_RUN_IN and (not is_short_name(name) or any(map(str.isdigit, name))):
         return None
     return (name, text) if found.re is _BOLD_RUN_IN or _is_run_in_name(name) else None
 
@@ -223,7 +243,7 @@ def _distinct_titles(found: Titles) -> Titles:
     counts = Counter(name.casefold() for name, _ in found.values())
     distinct = {}
     for position, (name, text) in found.items():
-        if name and counts[name.casefold()] == 1 and not (is_part_label(name) or means(name, "source")):
+        if name and counts[name.casefold()] == 1 and not (is_part_label(name) or means(name, "source", "name", "kind")):
             distinct[position] = name, text
     return distinct
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection
 
-from cards.importers.appearance import kind_named
+from cards.importers.kinds import kind_named
 from cards.importers.text.sections import PageSection
 from cards.importers.vocabulary import means
 
