@@ -147,9 +147,7 @@ class _TextReader:
                 groups.append([])
             groups[-1].append(line)
         margin = next((line.indent for line in lines if self.bullet.match(line.text)), 0)
-        return [
-            self.item(group, margin) if self.bullet.match(group[0].text) else self.paragraph(group) for group in groups
-        ]
+        return [self.item(group, margin) or self.paragraph(group) for group in groups]
 
     def starts_passage(self, line: PastedLine, above: PastedLine, first: PastedLine) -> bool:
         """Say whether a line starts a new paragraph or item. `first` began the one before."""
@@ -165,7 +163,9 @@ class _TextReader:
         text = self.wrapped.unwrapped([line.text for line in lines])
         return PagePassage("paragraph", lines[0].place, from_plain(text))
 
-    def item(self, lines: list[PastedLine], margin: int) -> PagePassage:
+    def item(self, lines: list[PastedLine], margin: int) -> PagePassage | None:
+        if not self.bullet.match(lines[0].text):
+            return None
         text = self.bullet.sub("", self.wrapped.unwrapped([line.text for line in lines]))
         level = 2 if lines[0].indent > margin else 1
         return PagePassage("item", lines[0].place, literal(text.replace("\n", " ")), level, marker="-")
@@ -216,10 +216,11 @@ class _TextReader:
 
     def named_items(self, rows: RowLines, start: int) -> list[PagePassage]:
         """Return numbered lines as a list, if each is a rule with its name."""
+        if not all(line.text.startswith(f"{number}. ") for number, (line, _) in enumerate(rows, 1)):
+            return []
         texts = [literal(self.wrapped.unwrapped(texts)) for _, texts in rows]
-        lead = LeadIn(self.last_title, " ".join(line.text for line in self.lines[max(start - 2, 0) : start]))
-        counts_up = all(line.text.startswith(f"{number}. ") for number, (line, _) in enumerate(rows, 1))
-        if not (counts_up and are_numbered_rules(texts, lead)):
+        above = " ".join(line.text for line in self.lines[max(start - 2, 0) : start])
+        if not are_numbered_rules(texts, LeadIn(self.last_title, above)):
             return []
         return [
             PagePassage("item", line.place, text, level=1, marker=line.text.partition(" ")[0])

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from itertools import pairwise
 
 from cards.base.names import fold, listed, quoted
 from cards.importers.kinds import kind_named
@@ -14,8 +15,9 @@ from cards.importers.text.titles import heads_outcomes, is_part_label, names_lis
 from cards.importers.vocabulary import means
 from cards.load.gm_labels import may_be_gm_label
 
+_TAKEN_FOR_CHAPTER = "This title has no text of its own, so it is taken for a chapter over the rules below it."
 _COUNT = re.compile(r"[1-9][0-9]?(?= [^\W\d])")
-_PAGE, _CHAPTER = 1, 2  # levels
+_PAGE, _CHAPTER, _DEEPEST = 1, 2, 6  # levels
 _OFTEN = 3  # times that a title must come, to be a part of each rule whatever it says
 _FEWEST_ENTRIES = 3
 _SHARE_OF_TITLES = 0.75  # in a contents list; some entries are out of date, or worded otherwise
@@ -39,13 +41,30 @@ def with_titles_ranked(passages: list[PagePassage], source: ImportSource) -> lis
             level, in_entry, chapter_level = _CHAPTER, True, 0
         elif _opens_chapter(passages, position):
             level = chapter_level = _PAGE if is_page_a_chapter else _CHAPTER + in_entry
+            if not (kind_named(title) or names_list(title) or may_be_gm_label(title)):
+                source.report.note(passage.place, _TAKEN_FOR_CHAPTER)
         elif chapter_level:
             level = chapter_level + 1
         else:
             level = _CHAPTER + in_entry
             is_page_a_chapter = not entries and names_list(_first_title(passages))
         ranked.append(passage._replace(level=level))
-    return _with_count_obeyed(ranked)
+    return _with_secrets_open_ended(_with_count_obeyed(ranked))
+
+
+def _with_secrets_open_ended(passages: list[PagePassage]) -> list[PagePassage]:
+    """Where a chapter ends is a guess. So one of the game master's, or such a first title, runs to the end."""
+    for position, (passage, below) in enumerate(pairwise(passages)):
+        heads_rest = passage.kind == "heading" and (position == 0 or below.kind == "heading")
+        if heads_rest and may_be_gm_label(plain(passage.text)):
+            return passages[: position + 1] + _lowered(passages[position + 1 :], passage.level)
+    return passages
+
+
+def _lowered(passages: list[PagePassage], levels: int) -> list[PagePassage]:
+    return [
+        each._replace(level=min(each.level + levels, _DEEPEST)) if each.kind == "heading" else each for each in passages
+    ]
 
 
 def _with_count_obeyed(passages: list[PagePassage]) -> list[PagePassage]:
@@ -55,8 +74,8 @@ def _with_count_obeyed(passages: list[PagePassage]) -> list[PagePassage]:
     if not count or not names_list(title):
         return passages
     headings = [position for position, passage in enumerate(passages) if passage.kind == "heading"]
-    beyond = set(headings[int(count[0]) + 1 :])
-    return [each._replace(level=each.level - 1) if at in beyond else each for at, each in enumerate(passages)]
+    end = next(iter(headings[int(count[0]) + 1 :]), len(passages))
+    return passages[:end] + _lowered(passages[end:], -1)
 
 
 def _with_parts_marked(passages: list[PagePassage]) -> list[PagePassage]:

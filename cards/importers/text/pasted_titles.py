@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from cards.importers.secrets.sentences import parted_paragraph
 from cards.importers.tables.dice import DIE
 from cards.importers.text.figures import is_spell_figure, opens_spell
 from cards.importers.text.numbered_lines import PastedLine
@@ -32,15 +33,18 @@ class PastedTitles:
         self._marked = [marked_title(line.text) for line in lines]
         self.has_house_style = sum(bool(title and title.is_decorated) for title in self._marked) >= _HOUSE_STYLE
         self.found: dict[int, MarkedTitle] = {}  # by the position of the line
+        self._is_in_secret = False  # a label of the game master's has come since the last title
         for position, line in enumerate(lines):
             if not line.rolls and (title := self._title_at(position)):
                 self.found[position] = title
+                self._is_in_secret = False
+            if not (self._is_in_secret or line.rolls):
+                self._is_in_secret = is_bare_gm_label(line.text) or bool(parted_paragraph(line.text))
 
     def _title_at(self, position: int) -> MarkedTitle | None:
         line, marked = self._lines[position], self._marked[position]
-        if (line.after_gap and line.text[-1] not in ":." and is_bare_gm_label(line.text)) or self._names_spell(
-            position
-        ):
+        heads_secrets = line.after_gap and line.text[-1] not in ":." and is_bare_gm_label(line.text)
+        if heads_secrets or self._names_spell(position):
             return MarkedTitle(marked.words if marked else line.text, is_decorated=True)
         if marked and (marked.is_decorated or not self._is_amid_capitals(position)):
             return marked
@@ -79,14 +83,26 @@ class PastedTitles:
             return False
         if line.text.endswith(":"):
             return line.after_rule and has_capitals(line.text)
-        if line.after_gap:
-            return True
-        # With no empty line to go by, a title stands between the end of one text and the start of another.
-        is_among_titles = bool(self.found) or bool(below and opens_item(below.text))
-        is_like_title = has_capitals(line.text) or (is_among_titles and is_short_name(line.text))
-        if self.has_house_style or not is_like_title or not (line.text[-1].isalpha() or line.text[-1] in ")]"):
+        return line.after_gap or self._stands_between_texts(position)
+
+    def _stands_between_texts(self, position: int) -> bool:
+        """With no empty line to go by, a title stands between the end of one text and the start of another."""
+        text, below = self._lines[position].text, self._below(position)
+        if not below or self.has_house_style or ":" in text or not (text[-1].isalpha() or text[-1] in ")]"):
             return False
-        return ":" not in line.text and self._follows_an_end(position) and self._precedes_a_start(position)
+        if not self._follows_an_end(position):
+            return False
+        is_line_of_prose = len(below.text) > max(len(text), _LINE_OF_PROSE)
+        starts_text = is_line_of_prose or opens_item(below.text) or bool(DIE.match(below.text))
+        if has_capitals(text) and starts_text:
+            return True
+        # A title ends a secret, so only the plainest may do that.
+        if self._is_in_secret or not (has_capitals(text) or is_short_name(text)):
+            return False
+        if opens_item(below.text) or names_list(text):
+            return True
+        starts_short_text = below.text.endswith(".") or opens_with_name(below.text) or "\t" in below.text
+        return bool(self.found) and (starts_text or starts_short_text)
 
     def _titles_rows(self, position: int) -> bool:
         line, above = self._lines[position], self._lines[position - 1]
@@ -114,17 +130,6 @@ class PastedTitles:
         if SENTENCE_END.search(above.text[-2:]):
             return above.text[-1] != ":"
         return (opens_item(above.text) or "\t" in above.text) and not self._wrapped.runs_on(above.text, text)
-
-    def _precedes_a_start(self, position: int) -> bool:
-        text, below = self._lines[position].text, self._below(position)
-        if not below:
-            return False
-        if names_list(text) or opens_item(below.text) or DIE.match(below.text) or "\t" in below.text:
-            return True
-        if len(below.text) > max(len(text), _LINE_OF_PROSE):
-            return True
-        # A short text does too, but not in a file that is only a list of short lines.
-        return 0 in self.found and (below.text.endswith(".") or opens_with_name(below.text))
 
 
 def _carries_on(line: PastedLine | None) -> bool:

@@ -113,7 +113,9 @@ def heads_outcomes(title: str, below: PagePassage) -> bool:
 
 def are_numbered_rules(texts: Sequence[str], lead: LeadIn) -> bool:
     """Say whether the items of a numbered list are each a rule with its name, such as the diseases of a chapter."""
-    if len(texts) <= MOST_STEPS or not kind_named(lead.title) or not all(_run_in(text, True) for text in texts):
+    if len(texts) <= MOST_STEPS or not kind_named(lead.title):
+        return False
+    if not all(_run_in(text, may_be_stopped=True) for text in texts):
         return False
     return not is_rolled("", [""], ranges_by_weight([1] * len(texts)), lead)
 
@@ -193,9 +195,8 @@ def _numbered_names(passages: list[PagePassage], title: str) -> Titles:
     above = " ".join(plain(each.text) for each in passages[: min(items, default=0)][-2:])
     if not are_numbered_rules([item.text for item in items.values()], LeadIn(title, above)):
         return {}
-    return {
-        position: name for position, item in items.items() if not item.secret and (name := _run_in(item.text, True))
-    }
+    found = {position: _run_in(item.text, may_be_stopped=True) for position, item in items.items() if not item.secret}
+    return {position: name for position, name in found.items() if name}
 
 
 def _run_ins(passages: list[PagePassage], may_be_stopped: bool) -> Titles:
@@ -209,7 +210,7 @@ def _run_ins(passages: list[PagePassage], may_be_stopped: bool) -> Titles:
             in_paragraphs[position] = plain(passage.text).rstrip(": "), ""
         elif passage.kind == "paragraph" and (found := _run_in(passage.text, may_be_stopped)):
             in_paragraphs[position] = found
-        elif (passage.marker, passage.level) == ("-", 1) and (found := _run_in(passage.text, False)):
+        elif (passage.marker, passage.level) == ("-", 1) and (found := _run_in(passage.text, may_be_stopped=False)):
             in_items[position] = found
     return in_paragraphs if len(_distinct_titles(in_paragraphs)) > 1 or 0 in in_paragraphs else in_paragraphs | in_items
 
