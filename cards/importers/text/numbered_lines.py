@@ -10,8 +10,8 @@ from cards.dice.ranges import DASHES, Range
 from cards.importers.tables.ranges import bottom, follows, is_span, range_or_date, top, typed_range
 
 _OPEN_END = r"\+| or (?:more|less|higher|lower)|-(?=:)"
-_ROLLS = rf"(?:[<>≤≥]=? ?)?-?[0-9]{{1,4}}(?: ?(?:--?|to|\.\.) ?-?[0-9]{{1,4}}(?![\w%])|{_OPEN_END})?"
-_ROW_START = re.compile(rf"[•*(\[ ]*({_ROLLS}(?:, ?{_ROLLS}){{0,9}})(?:[.):\]|=]+(?![0-9])|\s|$)\s*(?:[-|:=] +)?")
+ROLLS = rf"(?:[<>≤≥]=? ?)?-?[0-9]{{1,4}}(?: ?(?:[-–—]-?|to|\.\.) ?-?[0-9]{{1,4}}(?![\w%])|{_OPEN_END})?"
+_ROW_START = re.compile(rf"[•*(\[ ]*({ROLLS}(?:, ?{ROLLS}){{0,9}})(?:[.):\]|=]+(?![0-9])|\s|$)\s*(?:[-|:=] +)?")
 _RULER = re.compile(r"(?:[-=_*~─═] ?){3,}+")
 _TAB_AFTER_BULLET = re.compile(r"^\s*+([•●▪◦‣·])\t(?=[^\t]+$)")  # as a word processor copies a list
 _PAGE_BREAK = re.compile(r".{39}[a-z,-]\n[a-z][a-z ]")  # a long line stops in mid-sentence, and goes on
