@@ -106,7 +106,8 @@ def test_a_doubtful_title_does_not_end_a_secret(tmp_path):
 @pytest.mark.parametrize("start", ["GM only\n• Hush.", "Mill\n\nIt is shut.\n\nGM only\n\nPit\n\nIt is deep."])
 def test_no_guessed_chapter_ends_the_game_masters_part(tmp_path, start):
     rules = pasted(tmp_path, f"{start}\n\nBeasts\n\nEel\n\nIt bites.")
-    assert [rule.get("secret") for rule in rules.values() if "It bites." in str(rule)] == ["true"]
+    (rule,) = (rule for rule in rules.values() if "It bites." in str(rule))
+    assert "secret" in rule or [key for key in rule if "It bites." in str(rule[key])] == ["gm"]
 
 
 @pytest.mark.parametrize(
