@@ -7,12 +7,13 @@ from typing import Literal, NamedTuple
 from cards.base.names import fold
 from cards.base.problems import Place
 from cards.importers.draft import DraftPack, DraftRule, DraftTable, LabelledTexts
+from cards.importers.links import IN_PLACE_OF_A_NAME, LinkTargets
+from cards.importers.report import ImportReport
 from cards.importers.secrets.drafts import with_secrets_kept
 from cards.importers.source import ImportSource
 from cards.importers.splitting import lines_of, split, with_section
-from cards.importers.text.markup import ESCAPE_OR_LINK, USE_TARGETS_NAME, anchor_of, labelled, literal, paragraphs
+from cards.importers.text.markup import ESCAPE_OR_LINK, anchor_of, labelled, literal, paragraphs
 
-_IN_PLACE_OF_A_NAME = "(ask the game master)"
 _PAGE = re.compile(r"(.*)\[page ([0-9]+)\]")
 
 
@@ -86,24 +87,10 @@ class Mending:
     def kept_rules(self) -> list[DraftRule]:
         """Return the rules that are not left out. A link to a rule that was joined leads to the one that took it in."""
         kept = [each for each in self.rules.values() if not each.is_left_out]
-        names = {anchor for each in kept for anchor in _anchors(each.rule)}
-        gone = [inner.rule for each in self.rules.values() for inner in each.joined]
-        gone += [each.rule for each in self.rules.values() if each.is_left_out]
-        secrets = {anchor for rule in gone if rule.secret for anchor in _anchors(rule)} - names
-        moved = {
-            anchor: anchor_of(each.rule.anchor or each.rule.name)
-            for each in kept
-            for inner in each.joined
-            for anchor in _anchors(inner.rule) - names
-        }
-
-        def relinked(link: re.Match[str], is_public: bool) -> str:
-            anchor = (link["anchor"] or "").removeprefix(USE_TARGETS_NAME)
-            if is_public and anchor and anchor_of(link["label"]) in secrets:
-                return _IN_PLACE_OF_A_NAME
-            return f"[[{moved[anchor]}|{link['label']}]]" if anchor in moved and anchor not in secrets else link[0]
-
-        return [_with_links(each.rule, relinked) if gone else each.rule for each in kept]
+        if len(kept) == len(self.rules) and not any(each.joined for each in kept):
+            return [each.rule for each in kept]
+        links = _LinksToGoneRules(self.rules.values())
+        return [_with_links(each.rule, links.relinked) for each in kept]
 
     def _join(self, second: MendedRule, mend: Mend) -> bool:
         first = self.rules.get(mend.other)
@@ -137,8 +124,9 @@ class Mending:
 
 def with_secrets_apart(rule: DraftRule, source: ImportSource) -> DraftRule:
     """Return a rule with its secrets under `gm`. A label must not be parted from the text that it keeps back."""
-    (parted,) = with_secrets_kept(DraftPack([rule]), source).rules
-    return parted
+    # A secret rule is parted too, since either half of it may be made public later.
+    (parted,) = with_secrets_kept(DraftPack([rule._replace(secret=False)]), source).rules
+    return parted._replace(secret=rule.secret or parted.secret)
 
 
 def why_not_joined(first: DraftRule, second: DraftRule) -> str:
@@ -154,7 +142,7 @@ def _goes_on(first: DraftTable, second: DraftTable) -> bool:
     """Say whether a roll table is the rest of another, as after a page's end."""
     highest = max((high for row in first.rows for _, high in row.rolls.spans), default=0)
     lowest = min((low for row in second.rows for low, _ in row.rolls.spans), default=0)
-    has_same_columns = not second.headings or second.headings == first.headings
+    has_same_columns = first.headings == second.headings or max(len(first.headings), len(second.headings)) == 1
     return bool(first.roll and second.roll) and lowest > highest and has_same_columns
 
 
@@ -177,9 +165,31 @@ def _joined(first: DraftRule, second: DraftRule) -> DraftRule:
     return rule
 
 
-def _anchors(rule: DraftRule) -> set[str]:
-    """Return what links may call a rule. "The Vampire (GM only)" is also "The Vampire"."""
-    return set(map(anchor_of, (rule.name, rule.name.partition("(")[0], rule.anchor))) - {""}
+class _LinksToGoneRules(LinkTargets):
+    """Mends the links to rules that are left out or joined, which the packing can no longer know."""
+
+    def __init__(self, rules: Iterable[MendedRule]) -> None:
+        targets: list[DraftRule] = []
+        self._heirs: dict[int, str] = {}  # for each gone rule, the anchor of the one that has its words, if any
+        for mended in rules:
+            host = mended.rule
+            if mended.is_left_out:
+                self._heirs[len(targets)] = ""
+            targets.append(host)
+            for each in mended.joined:
+                is_lost = mended.is_left_out or (each.rule.secret and not host.secret)
+                self._heirs[len(targets)] = "" if is_lost else anchor_of(host.anchor or host.name)
+                targets.append(each.rule._replace(secret=each.rule.secret or host.secret))
+        super().__init__(targets, [rule.name for rule in targets], ImportReport())
+
+    def relinked(self, link: re.Match[str], is_public: bool) -> str:
+        """Return a link as it is now. A secret's name stays a secret when its rule is gone."""
+        target = self._target(link) if link["anchor"] else None
+        if target is None or target not in self._heirs:
+            return link[0]
+        if is_public and self._names_a_secret(link):
+            return IN_PLACE_OF_A_NAME
+        return f"[[{self._heirs[target]}|{link['label']}]]" if self._heirs[target] else link["label"]
 
 
 def _with_links(rule: DraftRule, relinked: Callable[[re.Match[str], bool], str]) -> DraftRule:

@@ -5,6 +5,7 @@ import signal
 import subprocess
 import sys
 import threading
+import time
 from contextlib import contextmanager
 from http.client import HTTPConnection, HTTPMessage
 from typing import NamedTuple
@@ -25,12 +26,33 @@ def running(folder, command, *words, port=0):
     """Give the address that the command prints. It must stop quietly at Ctrl+C."""
     quiet = ["--no-browser"] if command == "edit" else []
     line = [*COMMAND, command, *words, *quiet, "--port", str(port)]
-    with subprocess.Popen(line, cwd=folder, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as process:
+    # A shell starts a background job with Ctrl+C ignored. The command would inherit that, and never stop.
+    inherited = signal.signal(signal.SIGINT, signal.default_int_handler)
+    process = subprocess.Popen(line, cwd=folder, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True)
+    signal.signal(signal.SIGINT, inherited)
+    with process:
         try:
-            yield re.search(r"http://\S+", process.stdout.readline())[0]
+            with killed_if_slow(process):
+                address = re.search(r"http://\S+", process.stdout.readline())
+            assert address, "The command printed no address."
+            yield address[0]
         finally:
             process.send_signal(signal.SIGTERM if sys.platform == "win32" else signal.SIGINT)
-            assert process.communicate(timeout=60) == ("", "")
+            with killed_if_slow(process):
+                assert process.communicate() == ("", "")
+
+
+@contextmanager
+def killed_if_slow(process, seconds=60):
+    """Put a time limit on a wait for a process. Neither reading its output nor leaving its `with` has one."""
+    deadline = time.monotonic() + seconds
+    timer = threading.Timer(seconds, process.kill)
+    timer.start()
+    try:
+        yield
+    finally:
+        timer.cancel()
+    assert time.monotonic() < deadline, f"The command did not answer within {seconds} seconds."
 
 
 @contextmanager

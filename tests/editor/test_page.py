@@ -329,6 +329,36 @@ def test_a_dropped_file_is_shown_before_it_is_added(page):
         saved(page, lambda text: 0 < text.find("Gnats") < text.find("Fog"), "swamp.yaml")
 
 
+def test_pasted_text_is_mended_by_keyboard_on_a_phone_and_starts_a_project(page):
+    page.set_viewport_size({"width": 390, "height": 800})
+    text = "# Fog\nYou see nothing.\n\nGnats\n\nYou itch.\n\n# Page 2\nThey bite.\n\n# Advert\nBuy boots.\n"
+    names, focused = page.locator(".import-rule h3"), page.locator(":focus")
+    with editing(page, None, pack=None):
+        click(page, "Paste text…")
+        field(page, "Text to import").fill(text)
+        click(page, "Show the cards")
+        expect(page.get_by_alt_text("Fog")).to_be_visible()
+        expect(page.get_by_role("region", name="In the file").first).to_contain_text("You itch.")
+        page.get_by_role("button", name="Split…").first.press("Enter")
+        expect(field(page, "Its name")).to_have_value("Gnats")
+        page.keyboard.press("Enter")
+        expect(names).to_have_text(["Fog", "Gnats", "Page 2", "Advert"])
+        expect(focused).to_have_text("Gnats")
+        names.nth(2).scroll_into_view_if_needed()
+        page.get_by_role("group", name="Page 2").get_by_role("button", name="Join").press("Enter")
+        expect(names).to_have_text(["Fog", "Gnats", "Advert"])
+        page.get_by_role("group", name="Gnats").get_by_label("Secret").press("Space")
+        expect(page.locator(".secret")).to_contain_text("players do not get this card")
+        expect(focused).to_be_checked()
+        page.locator(".import-rule").last.get_by_role("button", name="Leave out").press("Enter")
+        expect(focused).to_have_text("Take it back")
+        assert page.evaluate("document.querySelector('.import-body').scrollWidth") == 390
+        page.keyboard.press("Control+Enter")
+        expect(page.locator("#toasts")).to_contain_text("Added 2 rules.")
+    added = text_of("pasted-text.yaml")
+    assert ("They bite." in added.partition("secret: true")[2], "boots" in added) == (True, False)
+
+
 def test_two_thousand_rules_are_searched_and_scrolled_with_few_elements(page):
     with editing(page, "rules:\n" + "".join(f"  Mishap {n}: Lose boot number{n}.\n" for n in range(2000))):
         expect(page.locator(CARD)).to_be_visible()

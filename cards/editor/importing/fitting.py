@@ -7,7 +7,7 @@ from cards.base.markup import CITATION
 from cards.base.names import fold
 from cards.editor.importing.upload import field_of, with_field
 from cards.editor.rule_list import unused_name
-from cards.editor.yaml_data import Data, as_dict, spelling, value_at, with_value
+from cards.editor.yaml_data import Data, as_dict, as_list, spelling, value_at, with_value
 from cards.load.pack import Loaded
 
 _FOR_THE_WHOLE_PACK = ("language", "labels", "print")
@@ -55,6 +55,12 @@ def _with_links(data: Data, renamed: Mapping[str, str], key: str = "") -> Data:
     if key in _KEYS_THAT_NAME_RULES and (name := renamed.get(fold(data.strip("[]")))):
         return name
     return CITATION.sub(relinked, data)
+
+
+def bases_of(pack: Data) -> list[str]:
+    """Return the names of the packs that a pack extends or uses."""
+    extended, used = (value_at(pack, (spelling(pack, key),)) for key in ("extends", "use"))
+    return [*map(str, as_list(extended)), *as_dict(used)]
 
 
 def fitted(pack: Data, project: Loaded | None) -> Data:

@@ -4,7 +4,9 @@ import json
 from collections.abc import Iterator
 from typing import get_args
 
+from cards.base.names import listed, quoted
 from cards.base.problems import Place, Problem
+from cards.editor.importing.fitting import bases_of
 from cards.editor.importing.proposal import Proposal
 from cards.editor.importing.upload import field_of, is_secret
 from cards.editor.importing.wording import reworded
@@ -23,6 +25,9 @@ def listing(proposal: Proposal) -> Reply:
     """Return the rules, the remarks on them, and what the user can say of the file as a whole."""
     upload, imported = proposal.upload, proposal.imported
     problems = proposal.refusal or (imported.problems if imported else ())
+    if bases := bases_of(proposal.data):
+        message = f"This file builds on {listed(map(quoted, bases))}, so your project will get rules from there too."
+        problems = (Problem(upload.source.at(), message, "warning"), *problems)
     return {
         "format": upload.draft.format,
         "formats": FORMATS,

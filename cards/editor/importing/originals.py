@@ -23,9 +23,10 @@ class Owners:
     def __init__(self, rules: Iterable[MendedRule]) -> None:
         self._ids: dict[Position, dict[str, None]] = {}
         for mended in rules:
-            starts = [mended.rule, *rows_within(mended.rule.table), *(each.rule for each in mended.joined)]
-            for start in starts:
-                self._ids.setdefault(position_of(start.place), {})[mended.id] = None
+            places = [each.rule.place for each in (mended, *mended.joined)]
+            places += [row.place for row in rows_within(mended.rule.table)]
+            for place in places:
+                self._ids.setdefault(position_of(place), {})[mended.id] = None
         self._starts = sorted(self._ids)
 
     def of(self, place: Place, or_next: bool = False) -> list[str]:

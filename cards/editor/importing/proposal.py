@@ -1,17 +1,17 @@
 """What an import would add to a project, once the user's changes are made."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
-from cards.base.names import fold
-from cards.base.problems import Place, Problem, RulesError
+from cards.base.names import fold, quoted
+from cards.base.problems import Place, Problem, RulesError, UsageError, fault
 from cards.editor.adding import file_stem, unused_path
 from cards.editor.form_target import main_file
-from cards.editor.importing.fitting import fitted, free_names, joined, with_rules_renamed
+from cards.editor.importing.fitting import bases_of, fitted, free_names, joined, with_rules_renamed
 from cards.editor.importing.originals import Owners
-from cards.editor.importing.upload import Upload, is_secret
+from cards.editor.importing.upload import Upload, field_of, is_secret
 from cards.editor.project import Project
 from cards.editor.rule_file import RuleFile
 from cards.editor.rule_list import rule_names
@@ -19,6 +19,8 @@ from cards.editor.store import FileChange
 from cards.editor.yaml_data import Data, spelling, value_at
 from cards.importers.imported import Imported
 from cards.importers.mending import Mend, Mending
+from cards.load.files import RULES_DATA
+from cards.load.locate import locate
 
 
 class Change(NamedTuple):
@@ -52,14 +54,22 @@ class Proposal:
         except RulesError as error:
             self.refusal = error.problems
         if not changes:
-            upload.secret_ids = {rule_id for rule_id in self.keys if is_secret(self.written(rule_id))}
+            upload.guesses = list(self._guesses())
+
+    def _guesses(self) -> Iterator[Mend]:
+        for rule_id in self.keys:
+            rule, written = self.mending.rules[rule_id].rule, self.written(rule_id)
+            if is_secret(written):
+                yield Mend("secret", rule_id)
+            if not rule.kind:
+                yield Mend("kind", rule_id, words=field_of(written, "kind"))
 
     def _make(self, changes: Sequence[Change]) -> None:
-        if self.upload.secret_ids is None:
+        if self.upload.guesses is None:
             Proposal(self.upload, (), self.project)
-        # A rule stays secret even if the label that made it so is split off, or its kind is changed.
-        for rule_id in self.upload.secret_ids or ():
-            self.mending.apply(Mend("secret", rule_id))
+        # What was shown holds: a rule stays secret if its label is split off, and a condition if others are left out.
+        for guess in self.upload.guesses or ():
+            self.mending.apply(guess)
         for mend, span in changes:
             heirs = self._heirs(mend, *span) if span else set()
             for rule_id in heirs:
@@ -78,6 +88,8 @@ class Proposal:
         kept = [each.id for each in self.mending.rules.values() if not each.is_left_out]
         if not kept:
             return
+        if self.upload.rule_file:
+            self._refuse_missing_bases(self.upload.rule_file.data)
         self.imported = self.upload.packed(self.mending.kept_rules(), self.source, self._picture_folder)
         self.renamed = free_names(self.imported.names, rule_names(self.project) if self.project else set())
         self.keys = {each: self.renamed.get(key, key) for each, key in zip(kept, self.imported.names, strict=True)}
@@ -86,14 +98,22 @@ class Proposal:
         data = with_rules_renamed(self._file.data, self.renamed | (gone if self.upload.rule_file else {}))
         self.data = fitted(data, self.project.snapshot().loaded if self.project else None)
 
+    def _refuse_missing_bases(self, pack: Data) -> None:
+        """A project cannot be opened while one of its files names a pack that is not there."""
+        for name in bases_of(pack):
+            try:
+                self.path_of(name)
+            except UsageError:
+                message = f"These rules build on the pack {quoted(name)}, which is not in this project's folder."
+                raise fault(self.source.at(), f"{message} Put it there, and import again.") from None
+
+    def path_of(self, base: str) -> Path:
+        """Return the pack that a name under `extends` or `use` will mean. Raises UsageError if there is none."""
+        return locate(base, self.project.folder if self.project else RULES_DATA)
+
     @cached_property
     def _file(self) -> RuleFile:
         return RuleFile(Path(f"{self.stem}.yaml"), self.imported.yaml.encode() if self.imported else b"")
-
-    @cached_property
-    def yaml(self) -> bytes:
-        """The file that holds `data`."""
-        return self._file.holding(self.data).after or b""
 
     @cached_property
     def owners(self) -> Owners:
@@ -116,7 +136,8 @@ class Proposal:
     def file_changes(self, project: Project) -> tuple[FileChange, ...]:
         """Return what adds the rules: a new file if the pack is a folder, or else a change to its one file."""
         if project.path.is_dir():
-            change = FileChange(unused_path(project.folder, self.stem, ".yaml"), None, self.yaml)
+            path = unused_path(project.folder, self.stem, ".yaml")
+            change = FileChange(path, None, self._file.holding(self.data).after)
         else:
             main = main_file(project)
             change = main.holding(joined(main.data, self.data))

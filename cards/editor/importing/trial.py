@@ -9,11 +9,13 @@ from tempfile import mkdtemp
 from cards.base.names import fold
 from cards.base.problems import Problems, RulesError
 from cards.check import check_rule
+from cards.editor.faults import FormIndex
 from cards.editor.importing import IMPORT_KEY
 from cards.editor.importing.proposal import Proposal
 from cards.editor.importing.wording import reworded
 from cards.editor.pictures import PictureCache
 from cards.editor.request import Reply
+from cards.editor.yaml_data import as_dict, as_list, spelling, value_at, with_value
 from cards.load.locate import PROJECT_FILE
 from cards.load.yaml_writer import Value, write_yaml
 from cards.publish.documents import Documents
@@ -44,9 +46,10 @@ class TrialPack:
             cards = self._cards(proposal.keys[rule_id], problems)
         except RulesError as error:
             problems, cards = Problems(error.problems), {"cards": []}
+        said = {each.message for each in proposal.imported.problems} if proposal.imported else set()
         # The importer has checked what it wrote, but a rule file comes unchecked.
         is_news = proposal.upload.rule_file or not cards["cards"]
-        return cards | {"faults": [reworded(each) for each in problems if is_news]}
+        return cards | {"faults": [reworded(each) for each in problems if is_news and each.message not in said]}
 
     def pngs(self, key: str) -> list[bytes]:
         """Return the pictures of a card that `cards` has listed."""
@@ -57,6 +60,8 @@ class TrialPack:
         rule = job.loaded.pack.rules.get(fold(key))
         if rule is None:
             raise RulesError(job.loaded.problems)
+        index = FormIndex(job.loaded) if job.loaded.problems else None
+        problems += [each for each in job.loaded.problems if index and index.owner_of(each.place) == {"rule": rule.id}]
         check_rule(rule, job.loaded, problems)
         documents = self._editions["gm" if rule.secret else "players"]
         try:
@@ -82,8 +87,18 @@ class TrialPack:
             # What is added to a game of one's own is not marked as a house rule.
             is_own_game = loaded.is_own_game or not loaded.extended
             settings = {"title": str(loaded.pack.title), "extends": [str(loaded.path)], "own game": is_own_game}
-        files = {PROJECT_FILE: write_yaml(settings).encode(), "added.yaml": proposal.yaml}
+        files = {PROJECT_FILE: write_yaml(settings).encode(), "added.yaml": _added_file(proposal)}
         for name, data in (files | (proposal.imported.pictures if proposal.imported else {})).items():
             (self._folder / name).parent.mkdir(parents=True, exist_ok=True)
             (self._folder / name).write_bytes(data)
         return load_job(self._folder, self._flags)
+
+
+def _added_file(proposal: Proposal) -> bytes:
+    """Return the file to be added. The packs that it builds on get whole paths, since it is not in their folder yet."""
+    pack = proposal.data
+    extends, use = spelling(pack, "extends"), spelling(pack, "use")
+    extended = [str(proposal.path_of(str(name))) for name in as_list(value_at(pack, (extends,)))]
+    used = {str(proposal.path_of(name)): rules for name, rules in as_dict(value_at(pack, (use,))).items()}
+    pack = with_value(with_value(pack, (extends,), [*extended] or None), (use,), used or None)
+    return write_yaml(as_dict(pack)).encode()

@@ -1,5 +1,6 @@
 """An uploaded file, read once for each set of the user's choices."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -15,7 +16,7 @@ from cards.importers.draft import DraftPack, DraftRule
 from cards.importers.folder import FolderSource, read_folder
 from cards.importers.formats import csv_file
 from cards.importers.imported import Imported
-from cards.importers.mending import MendedRule
+from cards.importers.mending import Mend, MendedRule
 from cards.importers.packing import packed
 from cards.importers.reading import read_draft
 from cards.importers.report import ImportReport
@@ -24,6 +25,7 @@ from cards.rules.format import PACK
 
 _OWN_FORMAT = "rulecards"
 _SPREADSHEETS = ("csv", "xlsx", "ods")
+_RULES_KEY = re.compile(rb"(?m)^rules: *\r?$")  # as in a rule file that was pasted
 
 
 class _ReportByPlace(ImportReport):
@@ -56,7 +58,7 @@ class Upload:
         headings = {place: column.heading for place, column in source.columns_read.items() if self.is_spreadsheet}
         self.original = Original(self._texts(), headings)
         self.rules = list(_with_ids(self.draft.rules))
-        self.secret_ids: set[str] | None = None  # of the rules that come out secret if the user changes nothing
+        self.guesses: list[Mend] | None = None  # the secrets and kinds that packing finds, if the user changes nothing
 
     def scratch_source(self) -> ImportSource:
         """Return the source with a report of its own, which may be added to and thrown away."""
@@ -71,7 +73,7 @@ class Upload:
         file, key = self.rule_file, spelling(self.rule_file.data, "rules")
         written = as_dict(value_at(file.data, (key,)))
         as_read = {rule.name: rule for rule in self.draft.rules}
-        changed: Data = {rule.name: _changed(written[rule.name], as_read[rule.name], rule) for rule in rules}
+        changed = {rule.name: _changed(written[rule.name], as_read[rule.name], rule) for rule in rules}
         text = RuleFile(file.path, file.holding(with_value(file.data, (key,), changed)).after).text
         return Imported(text, _OWN_FORMAT, len(rules), 0, (), {}, tuple(changed), source.at)
 
@@ -104,7 +106,7 @@ def _with_ids(rules: list[DraftRule]) -> Iterator[MendedRule]:
 
 def _as_rule_file(path: Path, data: bytes) -> RuleFile | None:
     """Other tools write YAML too, and some have a key "rules". Most keys of a rule file are a pack's."""
-    if path.suffix.lower() not in (".yaml", ".yml"):
+    if path.suffix.lower() not in (".yaml", ".yml") and not _RULES_KEY.search(data):
         return None
     with suppress(RulesError):  # then the importer reads it, or says what is wrong
         file = RuleFile(path, data)

@@ -32,13 +32,11 @@ export class RuleRow {
     const { state } = this;
     this.rule = rule;
     if (this.name.textContent !== rule.name) this.name.textContent = rule.name;
-    this.element.classList.toggle("left-out", rule.leftOut);
-    if (!this.parts && !state.inSight.has(rule.id)) return;
-    const parts = (this.parts ??= this.build());
+    if (state.inSight.has(rule.id)) this.parts ??= this.build();
+    this.showLeftOut();
+    const { parts } = this;
+    if (!parts) return;
     this.element.classList.toggle("secret", rule.secret);
-    parts.where.textContent = rule.leftOut ? `${rule.where} · left out` : rule.where;
-    parts.leaveOut.textContent = rule.leftOut ? "Take it back" : "Leave out";
-    parts.body.hidden = rule.leftOut;
     parts.secret.checked = rule.secret;
     if (document.activeElement !== parts.kind) parts.kind.value = rule.kind;
     parts.join.hidden = !rule.before || Boolean(state.listing?.isRuleFile);
@@ -56,6 +54,15 @@ export class RuleRow {
     const isSplit = state.splitting?.rule === rule.id;
     parts.split.ariaExpanded = String(isSplit);
     redraw(parts.splitter, isSplit && details.lines, () => (isSplit ? [this.splitForm(details)] : []));
+  }
+
+  showLeftOut() {
+    const { leftOut, where } = this.rule;
+    this.element.classList.toggle("left-out", leftOut);
+    if (!this.parts) return;
+    this.parts.where.textContent = leftOut ? `${where} · left out` : where;
+    this.parts.leaveOut.textContent = leftOut ? "Take it back" : "Leave out";
+    this.parts.body.hidden = leftOut;
   }
 
   build() {
@@ -95,6 +102,9 @@ export class RuleRow {
 
   toggleLeftOut() {
     const { id, name, leftOut } = this.rule;
+    // It folds at once, since a large file takes a moment to be listed again.
+    this.rule = { ...this.rule, leftOut: !leftOut };
+    this.showLeftOut();
     this.state.mend({ action: "leave out", rule: id, on: !leftOut }, `“${name}” is ${leftOut ? "back" : "left out"}.`);
   }
 
@@ -230,7 +240,7 @@ export function remarkOn({ severity, message, places }, id) {
  * @param {Details} details
  */
 function captionOf(rule, { cards, dealt }) {
-  if (!cards.length) return "No card can be drawn";
+  if (!cards.length) return "It has no card until its fault is mended, which you can do once it is added.";
   const count = cards.length > 1 ? `, with ${counted(cards.length - 1, "card")} for its rows` : "";
   if (rule.secret) return "Secret: players do not get this card";
   return dealt ? `As players see it${count}` : "On sheets only: the deck has no such card";
