@@ -1,14 +1,16 @@
 """Sets a stat block out as a creature's card, whatever format it came from."""
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from cards.base.names import capitalized
 from cards.base.problems import Place
-from cards.importers.draft import DraftRule
-from cards.importers.records import whole_number
+from cards.importers.draft import DraftRule, LabelledTexts
 from cards.importers.text.markup import labelled, paragraphs
 from cards.importers.vocabulary import vocabulary
+
+_NUMBER_AND_REMARK = re.compile(r"([0-9]+) \(([^()]+)\)")
 
 
 class Feature(NamedTuple):
@@ -23,7 +25,7 @@ class StatBlock(NamedTuple):
 
     place: Place
     name: str
-    figures: Mapping[str, str]  # markup; an ability is its bare score
+    figures: Mapping[str, str]  # markup
     groups: Mapping[str, Sequence[Feature]]
     size: str = ""
     type: str = ""
@@ -34,9 +36,10 @@ class StatBlock(NamedTuple):
 def creature_rule(block: StatBlock) -> DraftRule:
     """Return the one rule that holds a whole stat block."""
     words = vocabulary()["creature"]
-    figures = {key: _figure(key, value) for key, value in block.figures.items()}
+    facts, details = _facts_and_details(block.figures)
     texts = {key: paragraphs(*map(feature_text, features)) for key, features in block.groups.items()}
-    sections = _in_order(texts, words["groups"])
+    keys = dict.fromkeys([*words["groups"], *texts])
+    sections = [(str(words["groups"].get(key, key)), texts[key]) for key in keys if texts.get(key)]
     what = with_detail(f"{block.size} {block.type}".strip(), block.subtype)
     return DraftRule(
         block.place,
@@ -44,8 +47,8 @@ def creature_rule(block: StatBlock) -> DraftRule:
         kind="creature",
         layout="creature",
         subtitle=capitalized(joined([what, block.alignment])),
-        facts=tuple(_in_order(figures, words["figures"])),
-        text=paragraphs(*(text for heading, text in sections if not heading)),
+        facts=facts,
+        text=paragraphs(details, *(text for heading, text in sections if not heading)),
         sections=tuple((heading, text) for heading, text in sections if heading),
     )
 
@@ -76,16 +79,28 @@ def joined(parts: Iterable[str], separator: str = ", ") -> str:
     return separator.join(part for part in parts if part)
 
 
-def _figure(key: str, value: str) -> str:
+def label_of_figure(key: str) -> str:
+    """Return what a card calls a figure."""
     words = vocabulary()["creature"]
-    if key in words["abilities"] and (score := whole_number(value)) is not None:
-        return with_detail(str(score), signed(modifier_of(score)))
-    if key == "cr":
-        return str(words["challenges"].get(value, value))
-    return value
+    return str((words["figures"] | words["spelled out"]).get(key, key))
 
 
-def _in_order(values: Mapping[str, str], labels: Mapping[str, str]) -> list[tuple[str, str]]:
-    """Return the values that are not empty, with their labels: the known ones first."""
-    keys = dict.fromkeys([*labels, *values])
-    return [(str(labels.get(key, key)), values[key]) for key in keys if values.get(key)]
+def _facts_and_details(given: Mapping[str, str]) -> tuple[LabelledTexts, str]:
+    """Return the key figures, and a paragraph of the others. A card sets few and short figures best."""
+    words = vocabulary()["creature"]
+    figures = {key: text for key, text in given.items() if text}
+    if challenge := words["challenges"].get(figures.get("cr", "")):
+        figures["cr"] = str(challenge)
+    if armour := _NUMBER_AND_REMARK.fullmatch(figures.get("ac", "")):
+        figures["ac"], figures["armour"] = armour[1], joined([armour[2], figures.get("armour", "")])
+    facts = list(words["key figures"])
+    details = [key for key in words["figures"] if key not in facts]
+    unknown = [key for key in figures if key not in words["figures"]]
+    if figures.keys() >= set(words["abilities"]):
+        details += unknown
+    else:
+        facts += unknown
+    sentences = (
+        labelled(label_of_figure(key), figures[key].removesuffix(".") + ".") for key in details if key in figures
+    )
+    return tuple((label_of_figure(key), figures[key]) for key in facts if key in figures), " ".join(sentences)

@@ -3,7 +3,8 @@
 import os
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from fnmatch import fnmatchcase
+from fnmatch import translate
+from functools import cache
 from pathlib import Path, PurePosixPath
 
 from cards.base import limits
@@ -105,8 +106,12 @@ def why_passed_over(path: str) -> str:
 
 
 def _is_among(name: str, group: str) -> bool:
-    patterns = vocabulary()["folder files"][group]
-    return any(fnmatchcase(name.casefold(), pattern) for pattern in patterns)
+    return bool(_names_of(group).match(name.casefold()))
+
+
+@cache
+def _names_of(group: str) -> re.Pattern[str]:
+    return re.compile("|".join(map(translate, vocabulary()["folder files"][group])))
 
 
 def _natural_order(path: str) -> tuple[list[tuple[bool, list[str | int]]], str]:

@@ -253,7 +253,8 @@ def test_a_5etools_monster_is_a_creature_card():
     source, rules = read("t.json", five_e(group="monster", spellcasting=[casting], **figures))
     rule = rules["Trap"]
     assert (rule.kind, rule.layout, rule.subtitle) == ("creature", "creature", "Medium fey, chaotic evil")
-    values = ["17 (hide)", "9 (2d8)", "30 ft., swim 20 ft.", "18 (+4)", "cold; fire, acid in water"]
+    values = ["17", "9 (2d8)", "30 ft., swim 20 ft.", "18"]
+    assert rule.text == "**Armor:** hide. **Resistances:** cold; fire, acid in water."
     assert ([value for _, value in rule.facts], warnings_of(source)) == (values, [])
     assert rule.sections[0][1].startswith("**Magic.** She casts:\n\n*2/day each:* ")
 
@@ -272,7 +273,7 @@ def test_a_brews_stat_block_is_a_creature_card():
     lines += ["|STR|DEX|CON|INT|WIS|CHA|", "|-|-|-|-|-|-|", "|6|12|16|1|8|2|", "___", "- **Senses** darkvision", "___"]
     rule = read("t.md", "___\n" + "".join(f"> {line}\n" for line in [*lines, "***Shell.*** It hides."]))[1]["Crab"]
     assert (rule.kind, rule.layout, rule.text) == ("creature", "creature", "***Shell.*** It hides.")
-    assert (len(rule.facts), rule.facts[3], rule.facts[-1]) == (10, ("STR", "6 (−2)"), ("Senses", "darkvision"))
+    assert (len(rule.facts), rule.facts[3], rule.facts[-1]) == (10, ("STR", "6"), ("Senses", "darkvision"))
 
 
 def test_what_foundry_reads_from_a_character_is_named():

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from cards.base.names import capitalized, quoted
-from cards.importers.creatures import StatBlock, creature_rule, joined, signed, with_detail
+from cards.importers.creatures import StatBlock, creature_rule, joined, label_of_figure, signed, with_detail
 from cards.importers.draft import DraftRule
 from cards.importers.formats.foundry_features import ActorFeatures
 from cards.importers.formats.foundry_figures import (
@@ -51,8 +51,8 @@ def creature_of(document: JsonObject, text: FoundryText) -> DraftRule:
         try:
             figures[key] = working(actor)
         except UnknownFigure:
-            label = quoted(vocabulary()["creature"]["figures"][key])
-            report.warning(document.place, f'{label} cannot be worked out from the file. Type it under "facts:".')
+            label = quoted(label_of_figure(key))
+            report.warning(document.place, f"{label} cannot be worked out from the file. Type it in the pack.")
     if _has_effects(actor):
         message = "Active effects change this actor's figures during play, and are not counted. Compare with its sheet."
         report.warning(document.place, message)

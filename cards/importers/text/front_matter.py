@@ -158,5 +158,6 @@ def _with_fields(rule: DraftRule, fields: dict[str, str], note: NoteSyntax) -> D
     short = tuple((label, text) for label, text in sections if "[[" in text and len(plain(text)) <= LONGEST_FIGURE)
     sections = tuple(section for section in sections if section not in short)
     facts = tuple(fact for fact in (*facts, *short) if fact not in rule.facts)
-    facts = (*rule.facts, *facts) if rule.layout else (*facts, *rule.facts)
-    return rule._replace(facts=facts, sections=(*rule.sections, *sections))
+    if rule.layout:  # a stat block's rows of figures have no room for more
+        facts, sections = (), (*facts, *sections)
+    return rule._replace(facts=(*facts, *rule.facts), sections=(*rule.sections, *sections))

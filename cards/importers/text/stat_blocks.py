@@ -44,7 +44,6 @@ def creature_of(block: JsonObject, name: str, note: NoteSyntax) -> DraftRule:
     reader = _Reader(public_fields(block, secrets), block.place, note)
     words = vocabulary()["statblock"]
     figures = {key: reader.line(key) for key in words["figures"]}
-    figures["ac"] = with_detail(figures["ac"], reader.line("armour"))
     figures["hp"] = with_detail(figures["hp"], reader.line("hit dice"))
     figures |= {key: reader.bonuses(key) for key in words["bonuses"]}
     figures |= reader.abilities()

@@ -1,10 +1,14 @@
 # How a creature's card is set out, whatever it is read from.
 creature:
-  # The label of each key figure, in the order of the card.
-  figures: {ac: AC, hp: HP, speed: Speed, initiative: Initiative, str: STR, dex: DEX, con: CON, int: INT, wis: WIS,
-    cha: CHA, saves: Saves, skills: Skills, vulnerabilities: Vulnerabilities, resistances: Resistances,
+  # The usual label of each figure.
+  figures: {ac: AC, hp: HP, speed: Speed, armour: Armor, initiative: Initiative, str: STR, dex: DEX, con: CON, int: INT,
+    wis: WIS, cha: CHA, saves: Saves, skills: Skills, vulnerabilities: Vulnerabilities, resistances: Resistances,
     immunities: Immunities, condition immunities: Condition immunities, gear: Gear, senses: Senses, languages: Languages,
     cr: CR, level: Level}
+  # A card gives the abilities a row of their own if no other label is as short as theirs.
+  spelled out: {ac: Armor, hp: Hit points, cr: Challenge}
+  # The others run on in one paragraph, where they take far less room.
+  key figures: [ac, hp, speed, cr, level, str, dex, con, int, wis, cha, senses]
   # The heading over each group of features, in the order of the card. Traits open the text, under no heading.
   groups: {traits: "", spells: Spells, actions: Actions, bonus actions: Bonus actions, reactions: Reactions,
     legendary actions: Legendary actions, mythic actions: Mythic actions, lair actions: Lair actions,
@@ -16,7 +20,8 @@ creature:
 
 # The keys of Obsidian's Fantasy Statblocks, under those of a creature's card.
 statblock:
-  figures: {ac: [ac, armor class], hp: [hp, hit points], speed: [speed], vulnerabilities: [damage vulnerabilities],
+  figures: {ac: [ac, armor class], armour: [ac class, armor desc],
+    hp: [hp, hit points], speed: [speed], vulnerabilities: [damage vulnerabilities],
     resistances: [damage resistances], immunities: [damage immunities], condition immunities: [condition immunities],
     gear: [gear], senses: [senses], languages: [languages], cr: [cr, challenge]}
   bonuses: {initiative: [modifier, initiative], saves: [saves], skills: [skillsaves, skills]}
@@ -30,7 +35,6 @@ statblock:
     type: [type]
     subtype: [subtype]
     alignment: [alignment]
-    armour: [ac class, armor desc]
     hit dice: [hit dice]
     stats: [stats]
     picture: [image, token]

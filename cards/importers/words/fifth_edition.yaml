@@ -49,7 +49,7 @@ fifth edition:
   phrases: {attack: "$ Attack:", attack 2024: "$ Attack Roll:", to hit: $ to hit, reach: reach $, range: range $,
     hit: "Hit:", damage: $ damage, plus: plus, or: or, two hands: $ damage if used with two hands, target: target,
     save: DC $, saving throw: $ saving throw, recharge: Recharge $–6, recharge 6: Recharge 6, cost: Costs $ Actions,
-    legendary: "Legendary action uses: $.", hover: hover, natural: natural armor, swarm: swarm of $,
+    legendary: $ per round., hover: hover, natural: natural armor, swarm: swarm of $,
     bypass: $ from attacks that are not, cantrips: Cantrips, level: Level $, slots: "slots: $", at will: At will,
     spell save: Spell save DC $.}
 
