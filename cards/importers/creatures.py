@@ -36,7 +36,13 @@ class StatBlock(NamedTuple):
 def creature_rule(block: StatBlock) -> DraftRule:
     """Return the one rule that holds a whole stat block."""
     words = vocabulary()["creature"]
-    facts, details = _facts_and_details(block.figures)
+    figures = {key: text for key, text in block.figures.items() if text}
+    if challenge := words["challenges"].get(figures.get("cr", "")):
+        figures["cr"] = str(challenge)
+    if block.groups:
+        facts, details = _facts_and_details(figures)
+    else:  # the caller writes the text
+        facts, details = _labelled(figures, dict.fromkeys([*words["key figures"], *figures])), ""
     texts = {key: paragraphs(*map(feature_text, features)) for key, features in block.groups.items()}
     keys = dict.fromkeys([*words["groups"], *texts])
     sections = [(str(words["groups"].get(key, key)), texts[key]) for key in keys if texts.get(key)]
@@ -85,12 +91,14 @@ def label_of_figure(key: str) -> str:
     return str((words["figures"] | words["spelled out"]).get(key, key))
 
 
+def _labelled(figures: Mapping[str, str], keys: Iterable[str]) -> LabelledTexts:
+    return tuple((label_of_figure(key), figures[key]) for key in keys if key in figures)
+
+
 def _facts_and_details(given: Mapping[str, str]) -> tuple[LabelledTexts, str]:
     """Return the key figures, and a paragraph of the others. A card sets few and short figures best."""
     words = vocabulary()["creature"]
-    figures = {key: text for key, text in given.items() if text}
-    if challenge := words["challenges"].get(figures.get("cr", "")):
-        figures["cr"] = str(challenge)
+    figures = dict(given)
     if armour := _NUMBER_AND_REMARK.fullmatch(figures.get("ac", "")):
         figures["ac"], figures["armour"] = armour[1], joined([armour[2], figures.get("armour", "")])
     facts = list(words["key figures"])
@@ -100,7 +108,5 @@ def _facts_and_details(given: Mapping[str, str]) -> tuple[LabelledTexts, str]:
         details += unknown
     else:
         facts += unknown
-    sentences = (
-        labelled(label_of_figure(key), figures[key].removesuffix(".") + ".") for key in details if key in figures
-    )
-    return tuple((label_of_figure(key), figures[key]) for key in facts if key in figures), " ".join(sentences)
+    sentences = (labelled(label, text.removesuffix(".") + ".") for label, text in _labelled(figures, details))
+    return _labelled(figures, facts), " ".join(sentences)

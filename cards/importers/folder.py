@@ -115,7 +115,7 @@ def _opened(paths: list[str], pictures: dict[str, list[str]], folder: FolderSour
         source.pictures = VaultPictures(folder.files, pictures, path, source.report)
         sources.append(source)
         if not source.is_left_out:
-            vault.notes.add(anchor_of(source.path.stem))
+            vault.notes.update(map(anchor_of, (source.path.stem, source.path.name)))
             vault.rolled.update(blocks_rolled_on(text))
             headings.update(set(map(anchor_of, _HEADING.findall(text))))
     vault.usual_headings.update(heading for heading, notes in headings.items() if notes >= _USUAL_HEADING)

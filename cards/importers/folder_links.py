@@ -80,7 +80,7 @@ class _Index:
         # Where "Ghoul.md" lies beside "Ghoul.csv", a link means the note.
         for note in sorted(self.notes, key=lambda note: note.source.ending != ".md"):
             self._by_name.setdefault(note.steps[-1], {}).setdefault(note.steps, note)
-            for alias in note.names:
+            for alias in (*note.names, anchor_of(note.source.path.name)):
                 self._by_alias.setdefault(alias, {}).setdefault(note.steps, note)
 
     def rules_of(self, note: _Note) -> list[DraftRule]:

@@ -53,12 +53,11 @@ class PictureFinder:
             with suppress(ValueError):
                 return self.add(f"picture.{embedded[1]}", base64.b64decode(embedded[2]), place)
         path = unquote(re.split(r"[?#]", address)[0]).replace("\\", "/")
+        cause = f"it is not in {self.where}"
         if _WEB_ADDRESS.match(address):
             cause = "it is on the web, and nothing is fetched"
         elif len(path) <= _LONGEST_PATH and PICTURE_NAME.fullmatch(path) and (file := self.file_at(path)):
             return self.add(*file, place)
-        else:
-            cause = f"it is not in {self.where}"
         subject = f"The picture {quoted(label)}" if label else "A picture"
         self._report.warning(place, f'{subject} is left out: {cause}. Save it beside the pack, and give it as "art:".')
         return None

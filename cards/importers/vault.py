@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 
+from cards.base.problems import RulesError
 from cards.importers.choices import ImportChoices
 from cards.importers.pictures import PictureFinder
 from cards.importers.report import ImportReport
@@ -50,7 +51,12 @@ class VaultPictures(PictureFinder):
         if not paths:
             return None
         path = paths[best_fits(wanted, paths, steps_of(self._own))[0]]
-        return PurePosixPath(path).name, self._files[path]
+        try:
+            return PurePosixPath(path).name, self._files[path]
+        except RulesError as error:  # its note is still read
+            for problem in error.problems:
+                self._report.warning(problem.place, problem.message)
+            return None
 
 
 def vault_of(source: ImportSource) -> Vault:

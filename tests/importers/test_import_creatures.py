@@ -90,6 +90,10 @@ def test_front_matter_is_a_stat_block_and_a_block_may_show_it(tmp_path):
     assert result.rules["Imp"]["sections"] == {"Description": "Smells.", "Lair": "Mud."}
 
 
+def test_a_note_may_hold_nothing_but_a_stat_block(tmp_path):
+    assert imported(tmp_path, "note.md", LURKER).rules["Weir Lurker"]["facts"]["Armor"] == "14"
+
+
 def test_a_scene_keeps_its_card_and_links_to_its_creatures(tmp_path):
     blocks = "".join(f"\n```statblock\nname: {name}\nhp: 1\n```\n" for name in ("Rat", "Bat"))
     result = imported(tmp_path, "note.md", f"# The Mill\nIt is dark.\n{blocks}")

@@ -70,10 +70,16 @@ def test_a_note_about_one_thing_is_one_rule_of_its_folders_kind(tmp_path):
     assert (rules["Rat"]["kind"], rules["Rat"]["sections"]) == ("creature", {"Smell": "Bad.", "Noise": "Loud."})
 
 
+def test_a_note_with_only_properties_is_a_card(tmp_path):
+    rules = vault(tmp_path, {"Rope.md": "---\ntype: item\ncost: 5 gp\n---\n"}).rules
+    assert rules == {"Rope": {"kind": "item", "facts": {"Cost": "5 gp"}}}
+
+
 def test_no_link_gives_the_name_of_a_secret_away(tmp_path):
     links = "[[Vampire]] ![[Vampire]] [[Count]] [[Vampire#Crypt]] [that Vampire](GM%20notes/Vampire.md) [[Plot]]"
     files = {
         "Town.md": f"---\nruler: [[Vampire]]\n---\n*Home of [[Vampire]]*\n\n{links} [[Blank]] [[Secrets/Gone]]",
+        "Ogre.md": "```statblock\nname: Ogre\ntraits: [{name: 'Serves [[Vampire]]', desc: '[Plot](Plot)'}]\n```",
         "Inn.md": "Ask [[Vampire|the old man]].",
         "GM notes/Vampire.md": "---\naliases: Count\n---\n# Orlok\nSleeps.\n## Crypt\nCold.",
         "02 Private/Blank.md": "",
@@ -82,7 +88,7 @@ def test_no_link_gives_the_name_of_a_secret_away(tmp_path):
     }
     rules = vault(tmp_path, files).rules
     shown = {name: {**rule, "gm": ""} for name, rule in rules.items() if not rule.get("secret")}
-    assert list(shown) == ["Inn", "Town"] and shown["Inn"]["text"] == "Ask the old man."
+    assert list(shown) == ["Inn", "Ogre", "Town"] and shown["Inn"]["text"] == "Ask the old man."
     assert not [name for name in ("Vampire", "Count", "Orlok", "Crypt", "Plot", "Blank", "Gone") if name in str(shown)]
 
 

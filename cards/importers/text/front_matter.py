@@ -82,17 +82,21 @@ def keys_in(text: str, file: str, faults: ImportReport) -> JsonObject | None:
 
 def with_front_matter(draft: DraftPack, front: FrontMatter, source: ImportSource) -> DraftPack:
     """Return the draft with the note's own rule filled in."""
-    rules = made_secret(list(draft.rules), front.secret_mark, source.report)
     note = NoteSyntax([], source)
     secrets: list[tuple[str, object]] = []
     keys = public_fields(front.keys, secrets)
+    fields = {key: _words(value) for key, value in keys.items() if not means(key, "name")}
+    fields = {key: words for key, words in fields.items() if words}
+    settings = [key for key in fields if is_bookkeeping(key) or means(key, "note settings")]
+    rules = list(draft.rules)
+    if not rules and any(key not in settings and not means(key, "kind") for key in fields):
+        rules = [DraftRule(source.at(), draft.title or source.title)]  # all that it says is in its properties
+    rules = made_secret(rules, front.secret_mark, source.report)
     for label, value in secrets if rules else ():
         note_gm_text(label, source.at(), source.report)
         rules[0] = rules[0]._replace(gm=paragraphs(_markup(_words(value), note), rules[0].gm))
-    fields = {key: _words(value) for key, value in keys.items() if not means(key, "name")}
-    fields = {key: words for key, words in fields.items() if words}
     is_own = bool(rules) and (len(rules) == 1 or fold(rules[0].name) == fold(draft.title or source.title))
-    unused = [key for key in fields if not is_own or is_bookkeeping(key) or means(key, "note settings")]
+    unused = settings if is_own else list(fields)
     if unused:
         source.report.note(source.at(), f"Of the front matter, this is left out: {listed(unused[:20])}.")
     if is_own:

@@ -8,7 +8,7 @@ from cards.base.names import quoted
 from cards.base.problems import Place
 from cards.importers.links import STEP
 from cards.importers.pictures import PICTURE_NAME
-from cards.importers.source import ImportSource
+from cards.importers.source import MARKDOWN_ENDINGS, ImportSource
 from cards.importers.text.html import passages_in
 from cards.importers.text.markdown import FENCE, html_of_markdown, with_secret_box_marked
 from cards.importers.text.markup import USE_TARGETS_NAME, anchor_of, literal
@@ -21,7 +21,7 @@ _LINK = re.compile(r"(?P<embed>!?)\[\[(?P<target>[^\[\]|]{1,300}?)(?:\\?\|(?P<la
 _IN_AN_ADDRESS = r"""(?:[^()<>#"]|\([^()]{0,100}\))"""
 _MARKDOWN_LINK = (
     r"(?P<embedded>!?)\[(?P<words>[^\[\]]{0,300})\]\(<?(?![A-Za-z][\w+.-]*:|//)"  # to no web address
-    rf"(?P<address>{_IN_AN_ADDRESS}{{1,300}}?\.(?:md|markdown)(?:#{_IN_AN_ADDRESS}{{0,200}}?)?)"
+    rf"(?P<address>{_IN_AN_ADDRESS}{{1,300}}?(?:#{_IN_AN_ADDRESS}{{0,200}}?)?)"
     r"""(?:>? +"[^"]{0,200}"|>)?\)"""
 )
 _ROLLER = re.compile(r"`dice(?:-mod|[-+])?: *(?P<formula>[^`]{1,500})`")
@@ -216,8 +216,11 @@ class NoteSyntax:
 
     def markdown_link(self, link: re.Match[str], place: Place) -> str:
         target = unquote(link["address"]).replace("\\", "/")
+        path = target.partition("#")[0]
+        if not path.endswith(MARKDOWN_ENDINGS) and anchor_of(_note_name(path)) not in self.vault.notes:
+            return link[0]
         # Unlike a wikilink, it starts at the note's own folder.
-        target = target if "/" in target.partition("#")[0] else f"./{target}"
+        target = target if "/" in path else f"./{target}"
         style = _STYLE.fullmatch(link["words"])
         mark = style[1] if style else ""
         words = re.sub(r"[*`\\]", "", style[2] if style else link["words"])

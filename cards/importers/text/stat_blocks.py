@@ -108,7 +108,7 @@ class _Reader:
         parts = []
         for name, bonus in self.features(self.values(role)):
             number = whole_number(plain(bonus))
-            figure = one_line(bonus) if number is None else signed(number)
+            figure = one_line(bonus).replace("**", "") if number is None else signed(number)
             parts.append(joined([literal(capitalized(name.removesuffix(":"))), figure], " "))
         return joined(parts)
 
@@ -142,4 +142,7 @@ class _Reader:
         rest = {key: inner for key, inner in value.items() if key not in known and not means(key, "text")}
         details = (labelled(label_of(name), detail) for name, detail in self.features(record_at(self.place, rest)))
         name = self.markup(value.text("name"))
-        return [Feature(plain(name), paragraphs(text, joined(details, "; ")))]
+        text = paragraphs(text, joined(details, "; "))
+        if "[[" in name:  # as a link, it cannot give away the name of a secret
+            return [Feature("", f"**{name.replace('*', '')}** {text}".strip())]
+        return [Feature(plain(name), text)]
