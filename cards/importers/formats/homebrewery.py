@@ -25,6 +25,7 @@ _BLOCK_START = re.compile(rf"[> ]*\{{\{{ ?({_STYLES})")
 _BLOCK_END = re.compile(r"[> ]*\}\}")
 _SPAN = re.compile(rf"\{{\{{({_STYLES}) ?([^{{}}]{{0,2000}})\}}\}}")
 _INJECTED_STYLES = re.compile(rf"(?:^|(?<=[)*_}}])) ?\{{(?!\{{){_STYLES}\}}(?!\}})")
+_STYLED_PICTURE = re.compile(rf"!\[([^\[\]]{{0,200}})\]\(([^\s()]{{1,2000}})\) ?\{{(?!\{{)({_STYLES})\}}")
 _ONLY_LAYOUT = re.compile(rf"[> ]*(?:{_BREAK}.*|:+)")
 _ALIGNMENT = re.compile(r"^([> ]*)(?::-:|:-|-:) (?=[^\s|:-])")
 _SPACES = re.compile(r":>+")
@@ -87,7 +88,8 @@ def _as_markdown(line: str, source: ImportSource) -> str:
             return ""
         return f"<span {_attributes(span[1])}>{span[2]}</span>" if span[1] else span[2]
 
-    line = _INJECTED_STYLES.sub("", with_secret_box_marked(line))
+    line = _STYLED_PICTURE.sub(_picture, with_secret_box_marked(line))
+    line = _INJECTED_STYLES.sub("", line)
     for _ in range(_DEEPEST_SPAN if "{{" in line else 0):
         line = _SPAN.sub(words_of, line)
     if line.endswith("}}") and "{{" not in line:
@@ -95,6 +97,12 @@ def _as_markdown(line: str, source: ImportSource) -> str:
     line = _UNSPACED_HEADING.sub(r"\1 ", _ALIGNMENT.sub(r"\1", _SPACES.sub(" ", line)))
     line = re.sub(r"^:: *(?=\S)", "<br>", line)  # a definition under its term
     return _LEGACY_FOOTER.sub("pageNumber", line)
+
+
+def _picture(found: re.Match[str]) -> str:
+    """Keep a picture's styles, whose size tells an icon from an illustration."""
+    label, address, styles = found.groups()
+    return f'<img src="{escape(address)}" alt="{escape(label)}" {_attributes(styles)}>'
 
 
 def _attributes(styles: str) -> str:

@@ -13,6 +13,7 @@ IS_BREW = "is_brew"  # in the parser's `env`. Elsewhere "||" alone is an empty c
 
 _RULER = re.compile(r"\|? *+:?-++(?: *+[0-9]{1,3}% *+-++)?:? *+(?:\| *+:?-++(?: *+[0-9]{1,3}% *+-++)?:? *+)*+\|?")
 _CELL = re.compile(r"((?:[^|\\]|\\.?)*+)(\|++|$)")
+_BETWEEN_DASHES = re.compile(r" *+[-–—]++ *+(\w.{0,200}?) *[-–—]+ *")  # as a heading over several columns often is
 _ENDS_TABLE = re.compile(r"#{1,6} |>|```|</?(?:div|section|hr)\b")
 _MOST_HEADING_ROWS = 4
 
@@ -63,6 +64,8 @@ def _cells(line: str) -> list[TypedCell]:
             is_only_mark = typed.strip() in ("^", "^^")
             joins_above = is_only_mark or (typed.endswith("^") and typed.count("^") % 2 == 1)
             text = "" if is_only_mark else typed.removesuffix("^" * joins_above)
+            if len(bars) > 1 and (titled := _BETWEEN_DASHES.fullmatch(text)):
+                text = titled[1]
             cells.append(TypedCell(text.strip().replace("\\|", "|"), len(bars) or 1, joins_above=joins_above))
     return cells
 
