@@ -53,12 +53,13 @@ def document(*body, start=1):
     again = '<lvlOverride w:ilvl="0"><startOverride w:val="1"/></lvlOverride>'
     lists = "".join(f'<num w:numId="{id}"><abstractNumId w:val="0"/>{own}</num>' for id, own in [(1, ""), (2, again)])
     styles = '<style w:type="character" w:styleId="Up"><rPr><vertAlign w:val="superscript"/></rPr></style>'
+    pattern = f'<abstractNum w:abstractNumId="0">{level}</abstractNum>'
     content = paragraph("Trap", style="Heading1") + "".join(body)
     return zipped(
         {
             "word/document.xml": f"<document {WORD}><body>{content}</body></document>",
             "word/styles.xml": f"<styles {WORD}>{styles}</styles>",
-            "word/numbering.xml": f'<numbering {WORD}><abstractNum w:abstractNumId="0">{level}</abstractNum>{lists}</numbering>',
+            "word/numbering.xml": f"<numbering {WORD}>{pattern}{lists}</numbering>",
         }
     )
 
@@ -141,12 +142,15 @@ def test_a_picture_beside_the_text_is_no_word_of_it():
 
 
 def test_a_secret_icon_stays_secret():
-    _, rules = read("t.html", '<h1>Trap</h1>It <img class=secret alt=zqx src=a.png> bites <i class="secret df d4"></i>.')
+    _, rules = read(
+        "t.html", '<h1>Trap</h1>It <img class=secret alt=zqx src=a.png> bites <i class="secret df d4"></i>.'
+    )
     assert (rules["Trap"].text, rules["Trap"].gm) == ("It bites .", "d4")
 
 
 def test_a_brews_variables_are_filled_in_and_its_sums_worked_out():
-    brew = "[max hp]: 59\n\n# Trap\n$[max hp / 2], $[floor(max hp / 2)], $[signed(late - 1)], $[n](1), $[n]($[n + 1]), $[n]"
+    brew = "```metadata  \ntitle: Pits\n```  \n[max hp]: 59\n\n# Trap\n"
+    brew += "$[max hp / 2], $[floor(max hp / 2)], $[signed(late - 1)], $[n](1), $[n]($[n + 1]), $[n]"
     assert text_of("t.md", f"{brew}\n\n[late]: 3") == ("29.5, 29, +2, 1, 2, 2", [])
 
 
@@ -259,7 +263,12 @@ def test_a_5etools_monster_is_a_creature_card():
 
 
 def test_a_5etools_spell_has_its_school_and_its_figures_in_words():
-    figures = {"level": 3, "school": "V", "time": [{"number": 1, "unit": "bonus"}], "components": {"v": True, "m": "ash"}}
+    figures = {
+        "level": 3,
+        "school": "V",
+        "time": [{"number": 1, "unit": "bonus"}],
+        "components": {"v": True, "m": "ash"},
+    }
     figures["range"] = {"type": "cone", "distance": {"type": "feet", "amount": 15}}
     figures["duration"] = [{"type": "timed", "duration": {"type": "minute", "amount": 10}, "concentration": True}]
     rule = read("t.json", five_e("Boom.", group="spell", **figures))[1]["Trap"]
@@ -268,7 +277,15 @@ def test_a_5etools_spell_has_its_school_and_its_figures_in_words():
 
 
 def test_a_brews_stat_block_is_a_creature_card():
-    lines = ["## Crab", "*Small beast*", "___", "- **Armor Class** 12", "- **Hit Points** 5", "- **Speed** 20 ft.", "___"]
+    lines = [
+        "## Crab",
+        "*Small beast*",
+        "___",
+        "- **Armor Class** 12",
+        "- **Hit Points** 5",
+        "- **Speed** 20 ft.",
+        "___",
+    ]
     lines += ["|STR|DEX|CON|INT|WIS|CHA|", "|-|-|-|-|-|-|", "|6|12|16|1|8|2|", "___", "- **Senses** darkvision", "___"]
     rule = read("t.md", "___\n" + "".join(f"> {line}\n" for line in [*lines, "***Shell.*** It hides."]))[1]["Crab"]
     assert (rule.kind, rule.layout, rule.text) == ("creature", "creature", "***Shell.*** It hides.")

@@ -110,7 +110,8 @@ def _speeds(value: JsonObject) -> str:
     for way, speed in ways:
         condition = ""
         if isinstance(speed, JsonObject):
-            speed, condition = speed.text("number"), speed.text("condition")
+            condition = speed.text("condition")
+            speed = speed.text("number")
         if isinstance(speed, str) and speed:
             speeds.append(joined([way.removeprefix("walk"), _phrase("feet", speed), condition], " "))
         elif speed is True and way != "canHover":

@@ -13,12 +13,12 @@ from cards.importers.text.outline import read_outline
 
 _BREAK = r"\\(?:page|column)(?:break(?:Num)?)?\b"
 _SIGNS = re.compile(
-    rf"(?m)^(?:{_BREAK}|```metadata$|\{{\{{[a-z][^\s{{}}|=]*$|___+ *\n> ?## )|\.phb\b|\bclassTable\b|\{{\{{pageNumber"
+    rf"(?m)^(?:{_BREAK}|```metadata[ \t]*$|\{{\{{[a-z][^\s{{}}|=]*[ \t]*$|___+ *\n> ?## )|\.phb\b|\bclassTable\b|\{{\{{pageNumber"
     r"|:df_\w+:|\{\{(?:df|ei|gi|fa[srb]?),|^:-: \w|\w\^\^\w+\^\^"
 )
-_SETTINGS = re.compile(r"(?ms)^```(?:metadata|snippets)$.*?(?:^```$|\Z)")
-_STYLE_SHEET = re.compile(r"(?ms)^```css$(.*?)^```$")
-_TITLE = re.compile(r"(?m)^title: *['\"]?(.*?)['\"]?$")
+_SETTINGS = re.compile(r"(?ms)^```(?:metadata|snippets)[ \t]*$.*?(?:^```[ \t]*$|\Z)")
+_STYLE_SHEET = re.compile(r"(?ms)^```css[ \t]*$(.*?)^```[ \t]*$")
+_TITLE = re.compile(r"(?m)^title: *['\"]?(.{0,500}?)['\"]?[ \t]*$")
 _STYLES = r'(?:"[^"]{0,200}"|[^\s"{}])*+'
 _STYLE = re.compile(r'(?:"[^"]*"|[^",])+')
 _BLOCK_START = re.compile(rf"[> ]*\{{\{{ ?({_STYLES})")

@@ -117,7 +117,7 @@ class _Variables:
         if not signed:
             return _shown(total)
         sign = "-" if total < 0 else "+"
-        return sign if signed[1] == "sign" else sign + _shown(abs(total))
+        return sign if signed[1] == "sign" else sign + _shown(total).removeprefix("-")
 
 
 def _last_values(text: str) -> dict[str, str]:
@@ -139,5 +139,5 @@ def _shown(total: int | Fraction) -> str:
 
 
 def _on_one_line(value: str) -> str:
-    """Wrapped prose is joined. A table or a list needs its lines, though later messages then name lines too far down."""
+    """Wrapped prose is joined. A table or a list needs its lines, which moves the lines of later messages."""
     return value if re.search(r"(?m)^ *(?:[|#>]|[-*] |[0-9]+\. )", value) else " ".join(value.split())

@@ -229,7 +229,9 @@ def _stress_labels(tokens: list[Token]) -> None:
         return
     lines = [token.children or [] for token in tokens[:end] if token.type == "inline"]
     texts = ("".join(map(_words_of, line)) for line in lines)
-    if all(map(_SHORT_FIELD.fullmatch, texts)) and all(":" in line[0].content and line[0].type == "text" for line in lines):
+    if all(map(_SHORT_FIELD.fullmatch, texts)) and all(
+        ":" in line[0].content and line[0].type == "text" for line in lines
+    ):
         for line in lines:
             label, _, line[0].content = line[0].content.partition(":")
             line.insert(0, Token("html_inline", "", 0, content=f"<b>{label.strip()}:</b>"))

@@ -28,7 +28,9 @@ _ROLL_DATA = re.compile(r"@(\w+(?:\.\w+(?:-[a-z]+\b)*)*)")
 _SWITCHES = {"average", "extended", "long", "short", "passive", "true", "false", "inline"}
 _SETTINGS = {"format", "average", "apply", "activity", "rules", "traits", "options", "name", "showdc", "against"}
 _BRACED_TAG = re.compile(r"\{@(\w{1,30}) ?([^{}]{0,2000})\}")
-_PROMPT = re.compile(r"#\$prompt_number(?:[^$]{0,100}?title=(?:Enter (?:an? |your |the )?)?([^,$]{1,60}))?[^$]{0,100}\$#")
+_PROMPT = re.compile(
+    r"#\$prompt_number(?:[^$]{0,100}?title=(?:Enter (?:an? |your |the )?)?([^,$]{1,60}))?[^$]{0,100}\$#"
+)
 _DEEPEST_BRACED_TAG = 10
 
 
