@@ -13,7 +13,8 @@ from cards.importers.text.outline import read_outline
 
 _BREAK = r"\\(?:page|column)(?:break(?:Num)?)?\b"
 _SIGNS = re.compile(
-    rf"(?m)^(?:{_BREAK}|```metadata[ \t]*$|\{{\{{[a-z][^\s{{}}|=]*[ \t]*$|___+ *\n> ?## )|\.phb\b|\bclassTable\b|\{{\{{pageNumber"
+    rf"(?m)^(?:{_BREAK}|```metadata[ \t]*$|\{{\{{[a-z][^\s{{}}|=]*[ \t]*$|___+ *\n> ?## )"
+    rf"|\.phb\b|\bclassTable\b|\{{\{{pageNumber"
     r"|:df_\w+:|\{\{(?:df|ei|gi|fa[srb]?),|^:-: \w|\w\^\^\w+\^\^"
 )
 _SETTINGS = re.compile(r"(?ms)^```(?:metadata|snippets)[ \t]*$.*?(?:^```[ \t]*$|\Z)")
