@@ -1,6 +1,7 @@
 """The operations that describe the whole pack: its list of rules, and its faults."""
 
 from dataclasses import asdict
+from pathlib import Path
 
 from cards.base.names import fold
 from cards.compose.looks import card_look
@@ -11,7 +12,7 @@ from cards.editor.fonts import own_fonts
 from cards.editor.project import WORK_SLICE, Project
 from cards.editor.request import Reply, Request, setting_choices
 from cards.load.files import shown
-from cards.load.locate import built_in_packs, pack_name, rule_files
+from cards.load.locate import built_in_packs, is_spreadsheet, pack_name, rule_files
 from cards.load.pack import Loaded
 from cards.publish.job import Job
 from cards.publish.record import record_path
@@ -38,7 +39,7 @@ def overview(project: Project, request: Request) -> Reply:
     reply["choices"]["theme"] += own_themes
     reply |= {
         "files": [shown(file) for file in rule_files(project.path)],
-        "games": list(built_in_packs()),
+        "games": [*built_in_packs(), *_spreadsheets_in(project.folder)],
         "printed": record_path(project.path).exists(),
         "undo": store.done[-1].label if store.done else "",
         "redo": store.undone[-1].label if store.undone else "",
@@ -59,6 +60,13 @@ def _contents(job: Job) -> Reply:
         "kinds": sorted({fold(kind): kind for kind in reversed(kinds) if kind}.values()),
         "layouts": layout_names(job.theme.layouts),
     }
+
+
+def _spreadsheets_in(folder: Path) -> list[str]:
+    """Excel keeps a file whose name starts with "~$" beside each that is open."""
+    return sorted(
+        path.name for path in folder.iterdir() if is_spreadsheet(path) and not path.name.startswith(("~$", "."))
+    )
 
 
 def _listed(rule: Rule, job: Job) -> Reply:
@@ -83,7 +91,8 @@ def _standing(rule: Rule, loaded: Loaded) -> Reply:
     """Return the title of the pack that a rule is inherited from, and whether this pack changes it."""
     merged = loaded.drafts[rule]
     source = next((each.pack.title for each in loaded.ancestry[1:] if each.path == merged.origin), "")
-    return {"from": source, "houseRuled": bool(source) and merged.layers[-1].place.file in loaded.own_files}
+    is_changed = merged.origin not in loaded.own_origins and merged.layers[-1].place.file in loaded.own_files
+    return {"from": source, "houseRuled": bool(source) and is_changed}
 
 
 def check_pack(project: Project, request: Request) -> Reply:
