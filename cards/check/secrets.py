@@ -15,7 +15,7 @@ from cards.rules.model import Rule
 
 _KEYS = ("gm", "secret")
 # The keys whose names are labels of content.
-_LABELLED = ("facts", "sections", "effects", "values", "columns", "charts", "glossary")
+_LABELLED = ("facts", "sections", "effects", "values", "columns", "headings", "charts", "glossary")
 _NAMES_OF_FIGURES = ("values", "inputs", "given", "expect", "down", "across")
 _SAYS_NOTHING = frozenset({"secret", "gm", "copies", "sheet only", "rulings"})
 _KEY_ON_A_LINE = lazy_pattern(r"(?i)\s*(gm|secret) ?:")

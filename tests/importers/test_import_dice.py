@@ -148,3 +148,8 @@ def test_a_row_that_only_says_to_roll_again_takes_no_share_of_the_odds(tmp_path,
     odds = done("odds", tmp_path / "pack.yaml", *result.tables)
     assert "66.7%" in odds or "66.67%" in odds
     assert "33.3" in odds
+
+
+def test_a_footnotes_raised_figure_is_no_part_of_a_roll(tmp_path):
+    table = imported(tmp_path, "loot.csv", "d4,Loot\n1-2,Rope\n3¹,Ring\n4,Hat\n").table
+    assert (table[0], list(table[1])) == ("d4", ["1-2", "3", "4"])

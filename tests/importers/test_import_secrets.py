@@ -133,3 +133,9 @@ def test_a_foundry_row_keeps_a_note_under_any_key_that_a_table_does(tmp_path):
     rows = [{"range": [1, 1], "text": "Kind.", "darkSecret": "zqx"}, {"range": [2, 2], "text": "Tall."}]
     result = imported(tmp_path, "t.json", json.dumps({"name": "Folk", "formula": "1d2", "results": rows}))
     assert result.table == ("d2", {"1": {"text": "Kind.", "gm": "zqx"}, "2": "Tall."})
+
+
+def test_a_secret_col_keeps_its_cells_back_beside_a_cell_that_spans_rows(tmp_path):
+    rows = "<tr><td rowspan=2>Mill<td>Flour<td>Zebra<tr><td>Rats<td>Zebra"
+    (rule,) = imported(tmp_path, "town.html", f"<table><col><col><col class=secret>{rows}</table>").rules.values()
+    assert ("Zebra" in rule["text"], rule["gm"].count("Zebra")) == (False, 2)

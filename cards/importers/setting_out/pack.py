@@ -1,6 +1,6 @@
 """Sets out a whole imported pack: its language, its kinds, and the cards of whatever afflicts a character."""
 
-from cards.base.names import capitalized, counted, fold
+from cards.base.names import capitalized, first_names, fold
 from cards.base.problems import Place
 from cards.importers.kinds import kind_meant, kind_named, names_a_group
 from cards.importers.report import ImportReport
@@ -22,8 +22,9 @@ def set_out_pack(pack: Fields, report: ImportReport, start: Place) -> Fields:
     words = prose_words(language)
     rules = {key: _with_usual_kind(rule, pack) for key, rule in pack["rules"].items()}
     if conditions := _unnamed_conditions(rules, words):
-        remedy = 'If that is wrong, put what they are in a title above them, such as "Spells".'
-        report.note(start, f"By their names, {counted(len(conditions), 'rule')} of no kind are conditions. {remedy}")
+        verb = "are taken for conditions" if conditions[1:] else "is taken for a condition"
+        remedy = 'If that is wrong, give another kind in a title, such as "Spells".'
+        report.note(start, f"By name, {first_names(conditions)} {verb}. {remedy}")
         rules |= {key: {"kind": CONDITION, **rules[key]} for key in conditions}
     kinds = _kinds(pack, rules, language)
 

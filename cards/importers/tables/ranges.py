@@ -25,6 +25,7 @@ _DATE_WITH_MONTH_NAME = re.compile(
     r"(?:(?P<before>[0-9]{1,2})[-./ ]{1,2})?(?P<month>[^\W\d]{3,9})\.?"
     r"(?:[-./ ](?P<after>[0-9]{1,2}|[0-9]{4}))?(?:[-, ]+[0-9]{2,4})?"
 )
+_FOOTNOTE_MARKS = re.compile("[⁰¹²³⁴⁵⁶⁷⁸⁹†‡]")  # "3¹" is no 31
 _DATE_IN_FIGURES = re.compile(r"([0-9]{1,4})([-./])([0-9]{1,2})\2([0-9]{1,4})?(?:[ T][0:]+)?")
 
 
@@ -32,7 +33,7 @@ def typed_range(text: str) -> Range | None:
     """Return the range that a text spells, if it is one."""
     if len(text) > _LONGEST_RANGE:
         return None
-    text = unicodedata.normalize("NFKC", text).translate(DASHES).strip(" '’=\"()[]").lower()
+    text = unicodedata.normalize("NFKC", _FOOTNOTE_MARKS.sub("", text)).translate(DASHES).strip(" '’=\"()[]").lower()
     for spelling, ours in _RESPELLINGS:
         text = spelling.sub(ours, text)
     return None if _TWO_NUMBERS.search(text) else parse_range(text)

@@ -412,7 +412,9 @@ class _HtmlReader(HTMLParser):
                 self.end_cell(element, element.outer_passages)
             if element.tag == "table":
                 is_inner = bool(self.innermost(_CELLS))
-                tables = table_passages(element.rows, element.caption, element.context.secret, is_inner)
+                tables = table_passages(
+                    element.rows, element.caption, element.context.secret, is_inner, element.secret_columns
+                )
                 self.passages += [self.with_box(passage) for passage in tables]
             elif element.tag == "li":
                 self.marker = ""
@@ -425,8 +427,6 @@ class _HtmlReader(HTMLParser):
             return
         columns, rows = (_number(element.attributes.get(key, "")) or 1 for key in ("colspan", "rowspan"))
         table.rows = table.rows or [[]]
-        if any(table.secret_columns[len(table.rows[-1]) :][:1]):
-            content = [passage._replace(secret=True) for passage in content]
         table.rows[-1].append(HtmlCell(element.place, content, element.tag == "th", min(columns, _WIDEST_SPAN), rows))
 
     def end_passage(self) -> None:

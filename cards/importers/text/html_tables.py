@@ -31,9 +31,16 @@ class HtmlCell(NamedTuple):
     column: int = 0  # the first that it covers, once its table is laid out
 
 
-def table_passages(rows: list[list[HtmlCell]], caption: str, secret: bool, is_inner: bool) -> list[PagePassage]:
-    """Return the table and then its secrets; or, for a layout table, all that its cells hold."""
-    rows = _laid_out(rows)
+def table_passages(
+    rows: list[list[HtmlCell]], caption: str, secret: bool, is_inner: bool, secret_columns: list[bool]
+) -> list[PagePassage]:
+    """Return the table and then its secrets; or, for a layout table, all that its cells hold.
+
+    `secret_columns` is what each <col> says.
+    """
+    rows = [
+        [_secret(cell) if any(secret_columns[cell.column :][:1]) else cell for cell in row] for row in _laid_out(rows)
+    ]
     if not rows:
         return []
     if _is_layout(rows):

@@ -10,10 +10,11 @@ from cards.importers.tables.dice import dice_before
 from cards.importers.tables.evidence import LeadIn, is_rolled
 from cards.importers.tables.ranges import is_span, single_span, tiling, typed_range
 from cards.importers.text.markup import plain
+from cards.importers.text.numbered_lines import ROLLS
 from cards.importers.text.passages import PagePassage
 
 _ROLLS_THEN_TEXT = re.compile(
-    r"\**(?P<rolls>[0-9]{1,4}(?: ?[-–—] ?[0-9]{1,4}|\+)?)(?:\\?[.):])?\**:? +(?:[-–—] +)?(?P<text>\S.*)",
+    rf"\**(?P<rolls>{ROLLS})(?:\\?[.):])?\**:? +(?:[-–—] +)?(?P<text>\S.*)",
     re.S,
 )
 _BREAK_BEFORE_ROLLS = re.compile(r"\\\n(?=\**[0-9])")
