@@ -1,5 +1,6 @@
 """Reads the stat blocks of Obsidian's Fantasy Statblocks: in a `statblock` code block, or in front matter."""
 
+from functools import cache
 from typing import Any
 
 from cards.base.names import capitalized, fold, quoted
@@ -67,9 +68,14 @@ def creature_of(block: JsonObject, name: str, note: NoteSyntax) -> DraftRule:
 
 
 def _role_of(key: str) -> str:
+    return _roles().get(fold(key), "")
+
+
+@cache
+def _roles() -> dict[str, str]:
     words = vocabulary()["statblock"]
     roles = words["figures"] | words["bonuses"] | words["groups"] | words["other keys"]
-    return next((str(role) for role, keys in roles.items() if fold(key) in map(fold, keys)), "")
+    return {fold(key): str(role) for role, keys in roles.items() for key in keys}
 
 
 def _is_list_of_features(value: Any) -> bool:
