@@ -1,7 +1,7 @@
 """Fuzzes one of our parsers. Any input must give a result or a message of ours, never a crash or a hang.
 
 pip install atheris
-python benchmarks/fuzz.py formula|range|markup|yaml|import|number-format -max_total_time=60 -timeout=10 [CORPUS]
+python benchmarks/fuzz.py formula|range|markup|yaml|import|words|number-format -max_total_time=60 -timeout=10 [CORPUS]
 """
 
 import sys
@@ -22,6 +22,7 @@ with atheris.instrument_imports(include=["cards"]):
     from cards.importers import import_file
     from cards.importers.formats import FORMATS
     from cards.importers.tables.number_formats import format_number
+    from cards.importers.word_counts import cells_of_each
     from cards.rules.formatting import unparse
 
     SCRATCH = TemporaryDirectory()
@@ -60,6 +61,12 @@ def import_(data: bytes) -> None:
         import_file(Path("input.txt"), formats[sum(data[:1]) % len(formats)], data=data[1:])
 
 
+def words(data: bytes) -> None:
+    """The check for lost text must cut any lines without losing count of them."""
+    lines = data.decode("utf-8", "replace").split("\n")
+    assert len(cells_of_each(lines)) == len(lines)
+
+
 def number_format(data: bytes) -> None:
     for number in (0, 0.125, -1234.5, 45000.75, 1e30):
         format_number(number, data.decode("utf-8", "replace")[:255], datetime(1899, 12, 30))
@@ -72,6 +79,7 @@ if __name__ == "__main__":
         "markup": markup,
         "yaml": yaml,
         "import": import_,
+        "words": words,
         "number-format": number_format,
     }
     atheris.Setup([sys.argv[0], *sys.argv[2:]], targets[sys.argv[1]])

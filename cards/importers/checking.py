@@ -12,7 +12,7 @@ from cards.check import check
 from cards.check.secrets import misplaced_label
 from cards.importers.draft import DraftPack
 from cards.importers.pack_text import PackText
-from cards.importers.size_limits import limit_rules
+from cards.importers.size_limits import limit_cards, limit_rules
 from cards.importers.source import ImportSource
 from cards.load.pack import load_pack
 from cards.style.fonts.coverage import check_letters
@@ -44,6 +44,7 @@ def refuse_unusable(draft: DraftPack, source: ImportSource, remedy_if_empty: Cal
         cause = f"{source.file}, read as {draft.format}, has no column {quoted(choice)}"
         raise UsageError(f"--{role}-column: {cause}. {advice}")
     limit_rules(len(draft.rules), source.at())
+    limit_cards([rule.copies for rule in draft.rules], source.at())
     if not draft.rules:
         message = f"Read as {draft.format}, this file has no rules or table rows. {remedy_if_empty()}"
         raise RulesError([*source.report.problems(), Problem(source.at(), message)])

@@ -26,7 +26,7 @@ def texts_of(draft: DraftPack) -> list[DraftText]:
         texts += [DraftText(rule.place, each) for each in words if each]
         texts += [DraftText(rule.table.place, each.words) for each in rule.table.headings] if rule.table else []
         for row in rows_within(rule.table):
-            words = [row.name, _words(row.text), _words(row.gm), *_labels_and_values(row.facts)]
+            words = [row.rolls.written(), row.name, _words(row.text), _words(row.gm), *_labels_and_values(row.facts)]
             texts += [DraftText(row.place, each) for each in words if each]
     return texts
 

@@ -19,9 +19,12 @@ from cards.importers.source import ImportSource
 from cards.importers.text.markup import plain
 from cards.importers.vocabulary import vocabulary
 from cards.importers.word_counts import STAND_IN, STOP, Run, RunCounts, counted_runs, triples, words_in, words_of_each
+from cards.load.gm_labels import may_be_gm_label
 
 _WIDEST_GAP = 8  # words; a longer loss is found as a phrase
 _SHORTEST_PHRASE = 4  # words in a row; fewer may be a label or a caption that a reader has put to use
+_ORNAMENT = re.compile("[\u2190-\u267f\u2686-\u2bff]")  # it may have become a list or a title; a die's face has not
+_LONGEST_WORD = 40
 _DIGITS_IN_A_GROUP = 3  # as in 1,000
 
 
@@ -54,27 +57,36 @@ class _Comparison:
         self._printed = counted_runs(chain.from_iterable(self._printed_by_line.values()))
         # A reader may give what it left out with its markup, or without.
         self._omitted = counted_runs(map(words_in, omitted)) | counted_runs(words_of_each(omitted))
+        self._omitted.update(self._parts_of_joined_words())
         self._counts_by_line: dict[Line, RunCounts] = {}
 
     def losses_in(self, piece: OriginalPiece) -> Iterator[Loss]:
         """Yield what is lost of a piece, the largest losses first."""
         words = piece.words
         near = self._printed_near(piece.place)
-        if all(map(near.__contains__, pairwise(words) if len(words) > 1 else words)):
+        in_context = [*piece.before, *words, *piece.after]
+        if all(map(near.__contains__, triples(in_context) if len(in_context) > 2 else [*words, *pairwise(words)])):
             return
         yield from self._lost_phrases(piece, near)
-        is_parted = [self._is_short_of(pair) and pair not in near for pair in pairwise(words)]
-        if all(is_parted):
-            said = [word for word in words if word != STOP and word[0] != STAND_IN]
-            is_gone = any(word not in near and self._is_short_of(word) for word in said)
-            if is_gone and all(self._is_gone(word, near) for word in said) and self._pieces.must_print(piece):
-                yield _loss(piece, words)
-        for position in range(len(words) - 1):
-            if is_parted[position]:
-                yield from self._joined_figures(piece, position, near)
-                yield from self._closed_gap(piece, position, is_parted, near)
-        if not all(is_parted):
+        is_parted = all(self._is_short_of(pair) and pair not in near for pair in pairwise(words))
+        if is_parted and self._is_all_gone(words, near) and self._pieces.must_print(piece):
+            yield _loss(piece, words)
+        for position, pair in enumerate(pairwise(in_context)):
+            if self._is_short_of(pair):
+                yield from self._joined_figures(piece, in_context, position, near)
+                yield from self._closed_gap(piece, in_context, position, near)
+        if not is_parted:
             yield from self._lost_figures(piece, near)
+
+    def _parts_of_joined_words(self) -> list[str]:
+        """Find the halves of words that the file splits, at the end of a line or after a large first letter."""
+        parts = []
+        for word, count in self._printed.items():
+            if isinstance(word, str) and word.isalpha() and len(word) < _LONGEST_WORD and count > self._original[word]:
+                cuts = ((word[:cut], word[cut:]) for cut in range(1, len(word)))
+                halves = [half for cut in cuts if all(map(self._is_short_of, cut)) for half in cut]
+                parts += halves * (count - self._original[word])
+        return parts
 
     def _printed_near(self, place: Place) -> RunCounts:
         """Count the words of the rules and rows that start at a place's line, or else last before it."""
@@ -93,6 +105,11 @@ class _Comparison:
         """A common word may be added elsewhere as often as it is lost, so its own rule has a say too."""
         return self._is_short_of(word) or not (word in near or word in self._omitted)
 
+    def _is_all_gone(self, words: list[str], near: RunCounts) -> bool:
+        said = [word for word in words if word.isalnum()]
+        is_any_surely = any(word not in near and self._is_short_of(word) for word in said)
+        return is_any_surely and all(self._is_gone(word, near) for word in said)
+
     def _is_new(self, run: Run, near: RunCounts) -> bool:
         return run in near and self._printed[run] > self._original[run]
 
@@ -106,36 +123,42 @@ class _Comparison:
         for kept, stretch in groupby(zip(is_kept, piece.words, strict=True), key=lambda each: each[0]):
             phrase = [word for _, word in stretch]
             proper = [word for word in phrase if word.isalpha()]
-            if kept or len(proper) < _SHORTEST_PHRASE:
+            if kept or len(proper) < _SHORTEST_PHRASE or may_be_gm_label(piece.as_typed(phrase)):
                 continue
             moved = sum(pair in near or not self._is_short_of(pair) for pair in pairwise(phrase))
             if moved * 2 < len(phrase) and sum(map(self._is_short_of, proper)) * 2 > len(proper):
                 yield _loss(piece, phrase)
 
-    def _joined_figures(self, piece: OriginalPiece, position: int, near: RunCounts) -> Iterator[Loss]:
+    def _joined_figures(self, piece: OriginalPiece, words: list[str], at: int, near: RunCounts) -> Iterator[Loss]:
         """Find two figures that print as one, such as a 14 and the mark of a footnote."""
-        first, second = piece.words[position : position + 2]
+        first, second = words[at : at + 2]
         if second[0] == STAND_IN:
             second = re.sub(r"\D", "", second)
         is_figures = first.isdigit() and second.isdigit() and len(second) != _DIGITS_IN_A_GROUP
         if is_figures and self._is_new(first + second, near):
-            before, after = piece.words[position - 1 : position], piece.words[position + 2 : position + 3]
-            if all(pair in near for pair in pairwise([*before, first + second, *after])):
+            joined = [*words[at - 1 : at], first + second, *words[at + 2 : at + 3]]
+            if len(joined) == 1 or any(pair in near for pair in pairwise(joined)):
                 yield Loss(piece.place, f"{first} and {second}", first + second)
 
-    def _closed_gap(self, piece: OriginalPiece, before: int, is_parted: list[bool], near: RunCounts) -> Iterator[Loss]:
+    def _closed_gap(self, piece: OriginalPiece, words: list[str], before: int, near: RunCounts) -> Iterator[Loss]:
         """Find words between two others that are now neighbours, as the die in "roll a d20 and add"."""
-        words = piece.words
         for after in range(before + 2, min(before + 2 + _WIDEST_GAP, len(words))):
-            if not (is_parted[after - 1] and self._is_new((words[before], words[after]), near)):
+            if not self._is_new((words[before], words[after]), near):
                 continue
             gap = words[before + 1 : after]
-            said = [word for word in gap if word != STOP]
+            said = [word for word in gap if word != STOP and not _ORNAMENT.match(word)]
             # Between sentences, a stand-in is a picture, an anchor or a footnote.
             if words[before] == STOP or self._pieces.has_remark(piece):
                 said = [word for word in said if word[0] != STAND_IN]
-            is_moved = len(said) > 1 and all(pair in near for pair in pairwise(gap))
-            if said and not is_moved and all(self._is_gone(word, near) for word in said):
+            # A line may open with the mark of a list or a row's rolls, or be the number of a page.
+            opens_line = before < len(piece.before)
+            if opens_line and (words[before] == STOP or STOP in gap or gap[0] in near or len(gap) == len(piece.words)):
+                continue
+            closed = [*words[max(before - 1, 0) : before + 1], *words[after : after + 2]]
+            is_closed = len(closed) == 2 or any(run in near for run in triples(closed))
+            is_broken = all(map(self._is_short_of, [(gap[-1], words[after]), *triples(words[before : after + 1])]))
+            is_moved = len(said) > 1 and not any(map(self._is_short_of, pairwise(gap)))
+            if said and is_closed and is_broken and not is_moved and all(self._is_gone(word, near) for word in said):
                 yield _loss(piece, gap)
 
     def _lost_figures(self, piece: OriginalPiece, near: RunCounts) -> Iterator[Loss]:

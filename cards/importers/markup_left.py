@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect_left
+from collections import Counter
 from functools import cache
 from typing import NamedTuple
 
@@ -39,6 +40,12 @@ def marks_left(texts: list[DraftText], source: ImportSource) -> list[LeftMark]:
     for same in places.values():
         same.sort()
     return _placed(marks, places)
+
+
+def format_of_most(marks: list[LeftMark], tried: str) -> str:
+    """Return the format, other than the one that was tried, which reads the most of the marks."""
+    formats = Counter(mark.format for mark in marks if mark.format not in (tried, "none"))
+    return max(formats, key=formats.__getitem__, default="")
 
 
 def _placed(marks: list[LeftMark], places: dict[str, list[Place]]) -> list[LeftMark]:

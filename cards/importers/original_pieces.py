@@ -1,7 +1,8 @@
 """Cuts a file into the lines, cells or strings that are compared with its draft, and knows which need not print."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from cards.base.problems import Place
@@ -10,7 +11,7 @@ from cards.importers.formats import csv_file
 from cards.importers.pictures import PICTURE_NAME
 from cards.importers.secrets.marks import is_yes_or_no
 from cards.importers.source import ImportSource
-from cards.importers.tables.dice import die_in
+from cards.importers.tables.dice import die_in, says_to_roll
 from cards.importers.vocabulary import means, vocabulary
 from cards.importers.word_counts import STAND_IN, STOP, cells_of_each
 from cards.load.gm_labels import may_be_gm_label
@@ -19,6 +20,7 @@ Line = tuple[str, int]  # a file, and a line of it
 Column = tuple[str, int]
 
 _PROSE = re.compile(r"\S++\s++\S++\s++\S")  # in JSON, a text of one or two words may be a program's own value
+_SHEETS = ("csv", "xlsx", "ods")
 _LONGEST_LABEL = 60
 _MOST_HEADING_LINES = 50  # a web page gives each heading a line
 _WORDS_QUOTED = 20
@@ -34,6 +36,8 @@ class OriginalPiece(NamedTuple):
     place: Place
     text: str  # all that stands at its line or in its string
     words: list[str]
+    before: Sequence[str] = ()  # the last word of the line above, where prose is wrapped
+    after: Sequence[str] = ()  # the first of the line below
 
     def as_typed(self, words: list[str]) -> str:
         """Return the stretch of the text that some of its words came from, or else the words themselves."""
@@ -73,11 +77,10 @@ class OriginalPieces:
         for piece in headings:
             if piece.place in self._remarks or _heads_unprinted_column(piece.as_typed(piece.words)):
                 self._is_printed[_column_of(piece.place)] = False
-        for place, column in source.columns_read.items():
+        # Where two tables stand in the same columns, an unprinted role is set last.
+        for place, column in sorted(source.columns_read.items(), key=lambda each: each[1].role in _UNPRINTED_ROLES):
             self._is_printed[_column_of(place)] = column.role not in _UNPRINTED_ROLES
-        for place, column in source.columns_read.items():  # of two tables in the same columns, the unprinted counts
-            self._is_printed[_column_of(place)] &= column.role not in _UNPRINTED_ROLES
-        self._is_sheet = draft.format in ("csv", "xlsx", "ods")
+        self._is_sheet = draft.format in _SHEETS
 
     def to_check(self) -> Iterator[OriginalPiece]:
         """Yield the pieces whose words should be in the draft."""
@@ -113,6 +116,7 @@ class OriginalPieces:
         typed = piece.as_typed(piece.words)[:_LONGEST_LABEL]
         may_be_rolls = self._has_tables and piece.place.column == 1 and any(word.isdigit() for word in piece.words)
         is_label = may_be_gm_label(typed) or means(typed, *vocabulary()["headings"])
+        is_label = is_label or says_to_roll(typed)
         return not (may_be_rolls or is_label or is_yes_or_no(typed) or PICTURE_NAME.fullmatch(typed))
 
 
@@ -127,7 +131,16 @@ def _pieces(source: ImportSource, format: str, has_records: bool) -> list[Origin
         for column, words in enumerate(cells, place.column):
             if words:
                 pieces.append(OriginalPiece(place if has_own_places else place._replace(column=column), text, words))
-    return pieces
+    return pieces if has_records or format in _SHEETS else _with_neighbours(pieces)
+
+
+def _with_neighbours(pieces: list[OriginalPiece]) -> list[OriginalPiece]:
+    joined = list(pieces)
+    for position, (upper, lower) in enumerate(pairwise(pieces)):
+        if lower.place == upper.place._replace(line=upper.place.line + 1):
+            joined[position] = joined[position]._replace(after=lower.words[:1])
+            joined[position + 1] = lower._replace(before=upper.words[-1:])
+    return joined
 
 
 def _heading_lines(draft: DraftPack, source: ImportSource) -> set[Line]:

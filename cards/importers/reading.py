@@ -1,29 +1,38 @@
 """The first step of an import: a file is read as a draft."""
 
+import re
 from functools import partial
 
 from cards.base.problems import Problem, RulesError, UsageError
 from cards.importers.checking import refuse_unusable
 from cards.importers.draft import DraftPack
+from cards.importers.draft_texts import DraftText
 from cards.importers.formats import FORMATS, format_module, format_named
+from cards.importers.markup_left import format_of_most, marks_left
 from cards.importers.review import review
 from cards.importers.source import CSV_ENDINGS, ImportSource
 from cards.importers.unread_kinds import text_refusal
 
 _NOT_TEXT = ("pdf", "xlsx", "ods", "docx")
+_XHTML = re.compile(r"\s*+<\?xml[^<>]*+>\s*+(?:<[?!][^<>]*+>\s*+)*+<html\b")
 
 
 def read_draft(source: ImportSource, format: str | None = None) -> DraftPack:
     """Read a file in the format that is named, or else in the first that fits, and look the result over."""
     draft = _read(source, format_named(format) if format else _recognised(source))
-    refuse_unusable(draft, source, remedy_if_empty=lambda: _remedy_if_empty(source, is_named=bool(format)))
+    refuse_unusable(
+        draft, source, remedy_if_empty=lambda: _remedy_if_empty(source, draft.format, is_named=bool(format))
+    )
     review(draft, source, partial(_reread, source))
     return draft
 
 
-def _remedy_if_empty(source: ImportSource, is_named: bool) -> str:
+def _remedy_if_empty(source: ImportSource, format: str, is_named: bool) -> str:
     if is_named and (other := _reread(source, None)) and other[0].rules:
         return f"Leave out --format, and it is read as {other[0].format}."
+    marks = marks_left([DraftText(*text) for text in source.original_texts()], source)
+    if (likely := format_of_most(marks, format)) and (other := _reread(source, likely)) and other[0].rules:
+        return f"Import it with --format {likely}."
     return "See that it is the right file, and that it has rows, or titles with text under them."
 
 
@@ -43,13 +52,14 @@ def _read(source: ImportSource, format: str) -> DraftPack:
 
 def _recognised(source: ImportSource) -> str:
     """Return the first format that fits. Refuse a text in a language that none of them reads."""
-    broken: tuple[Problem, ...] = ()
     for format in _NOT_TEXT:
         if format_module(format).fits(source):
             return format
-    has_records = source.has_records
+    if _XHTML.match(source.text):
+        return "html"
+    broken: tuple[Problem, ...] = ()
     try:
-        is_data = has_records and bool(source.values)
+        is_data = source.has_records and bool(source.values)
     except RulesError as error:
         is_data, broken = False, error.problems
     # A spreadsheet's cells may hold anything.

@@ -1,7 +1,6 @@
 """Looks over what an importer made, and warns of what is likely to print as junk."""
 
 import re
-from collections import Counter
 from collections.abc import Callable
 from statistics import median
 
@@ -9,7 +8,7 @@ from cards.base.names import quoted
 from cards.importers.draft import DraftPack, DraftRule, rows_within
 from cards.importers.draft_texts import texts_of
 from cards.importers.lost_text import Loss, losses_in
-from cards.importers.markup_left import LeftMark, marks_left
+from cards.importers.markup_left import LeftMark, format_of_most, marks_left
 from cards.importers.source import ImportSource
 
 # Reads the same file afresh in another format. It gives None if that format cannot.
@@ -74,11 +73,8 @@ def _report_marks(marks: list[LeftMark], better_format: str, source: ImportSourc
 
 def _better_format(draft: DraftPack, marks: list[LeftMark], losses: list[Loss], reread: Rereader) -> str:
     """Return the format of most of the marks, if it leaves fewer of them and loses no rule, row or word by that."""
-    formats = Counter(mark.format for mark in marks if mark.format not in (draft.format, "none"))
-    if not formats:
-        return ""
-    format = max(formats, key=formats.__getitem__)
-    other = reread(format)
+    format = format_of_most(marks, draft.format)
+    other = reread(format) if format else None
     if not other or any(theirs < ours for theirs, ours in zip(_size(other[0]), _size(draft), strict=True)):
         return ""
     other_draft, other_source = other

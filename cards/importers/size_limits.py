@@ -3,6 +3,7 @@
 from cards.base import limits
 from cards.base.problems import Place, fault
 
+PDF_BYTES = 300_000_000  # a rule book is mostly pictures, which are never read
 _ROOM_FOR_HEADERS = 100  # rows of a sheet that may turn out to be titles and headers
 
 
@@ -10,6 +11,12 @@ def limit_rules(count: int, place: Place) -> None:
     """Refuse too many rules, or too many rows in a table."""
     if count > limits.RULES:
         raise fault(place, f"This file passes the limit of {limits.RULES:,} rules or rows. Split it.")
+
+
+def limit_cards(copies: list[int], place: Place) -> None:
+    """Refuse more copies in all than a deck may have. Too many of one card is a fault of its own."""
+    if sum(min(count, limits.COPIES) for count in copies) > limits.CARDS:
+        raise fault(place, f"This file passes the limit of {limits.CARDS:,} cards. Ask for fewer copies.")
 
 
 def limit_sheet_rows(count: int, place: Place) -> None:

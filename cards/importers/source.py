@@ -14,7 +14,7 @@ from cards.importers.choices import ColumnRead, ImportChoices
 from cards.importers.pictures import PictureFinder
 from cards.importers.records import SCRIPT_VARIABLE, parse_foreign_yaml, parse_json, records_in, strings_in
 from cards.importers.report import PRIVATE_USE, ImportReport
-from cards.importers.size_limits import limit_count
+from cards.importers.size_limits import PDF_BYTES, limit_count
 from cards.importers.unread_kinds import binary_refusal
 from cards.load.files import decode, read_bytes, shown
 
@@ -52,14 +52,17 @@ class ImportSource:
         self.extracted: dict[Place, str] = {}  # each line, paragraph or cell of a file that is not itself text
         self.found_columns: set[str] = set()
         self.headings: dict[str, None] = {}  # every heading met, to suggest when a choice is not found
+        limit = PDF_BYTES if self.ending == ".pdf" else limits.FILE_BYTES
         if data is None:
-            self.file, self.data = shown(path), read_bytes(path)
+            self.file, self.data = shown(path), read_bytes(path, limit)
         else:
             self.file, self.data = path.name, data
         self.folder = path.resolve().parent if data is None else None
         self.pictures = PictureFinder(self.folder, self.report)
-        if len(self.data) > limits.FILE_BYTES:
-            raise fault(self.at(), f"This file is over the size limit of {limits.FILE_BYTES // 10**6} MB. Split it.")
+        if not self.data.startswith(b"%PDF"):
+            limit = limits.FILE_BYTES
+        if len(self.data) > limit:
+            raise fault(self.at(), f"This file is over the size limit of {limit // 10**6} MB. Split it.")
         self.is_zip = self.data.startswith(b"PK\x03\x04")
 
     def at(self, line: int = 1, column: int = 1) -> Place:

@@ -1,7 +1,7 @@
 """Knows the kinds of file that no importer reads, so that they are refused by name and not read as prose.
 
-Their signs are in `words/unread.yaml`. A text is of a kind if it has its opening or a sure sign; or its ending and one sign;
-or two different signs on two lines or more, with signs on the share of its lines that the kind's family asks for.
+Their signs are in `words/unread.yaml`. A text is of a kind if it has its opening or a sure sign; or its ending and
+one sign; or two different signs on two lines or more, with signs on the share of lines that the kind's family asks for.
 """
 
 import re

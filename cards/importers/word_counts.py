@@ -20,9 +20,10 @@ _BETWEEN_TEXTS, _BETWEEN_CELLS, _STAND_IN_END = "\x1e", "\x1f", "\x03"
 _OWN_MARKS = re.compile(f"[{STAND_IN}{_STAND_IN_END}{_BETWEEN_TEXTS}{_BETWEEN_CELLS}]")
 _RAISED_DIGITS = "⁰¹²³⁴⁵⁶⁷⁸⁹₀₁₂₃₄₅₆₇₈₉"
 _UNSPACED = "\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff"  # scripts with no spaces, where each character counts as a word
+_SYMBOLS = "\u2190-\u2bff\U0001f300-\U0001faff"  # such as dice and emoji, which may print for an icon
 _WORD = re.compile(
     rf"[^\W\d_{_RAISED_DIGITS}{_UNSPACED}]+|\d+|[.,;!?](?!\w)"
-    rf"|{STAND_IN}[^{_STAND_IN_END}]*|[{_RAISED_DIGITS}]+|[{_UNSPACED}]"
+    rf"|{STAND_IN}[^{_STAND_IN_END}]*|[{_RAISED_DIGITS}]+|[{_UNSPACED}{_SYMBOLS}]"
 )
 
 

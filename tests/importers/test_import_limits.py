@@ -1,10 +1,13 @@
 """Files past a limit are refused by name, and real use is not."""
 
 import json
+from pathlib import Path
 
 import pytest
 
 from cards.base.problems import RulesError
+from cards.importers.choices import ImportChoices
+from cards.importers.source import ImportSource
 from tests.importers.importing import imported, zipped
 
 
@@ -31,6 +34,7 @@ TOO_MUCH = {
     "long.csv": (lambda: "name,text\n" + "a,b\n" * 21_000, "limit of 20,000 rules or rows"),
     "wide.csv": (lambda: "a," * 600, "limit of 500 columns"),
     "copies.csv": (lambda: "name,count\na,1000000", "limit of 500"),
+    "deck.csv": (lambda: "name,count\n" + "a,500\n" * 101, "limit of 50,000 cards"),
     "dice.json": (lambda: json.dumps({"name": "A", "formula": "9999d9999", "results": ["x"]}), "dice limit"),
 }
 
@@ -47,6 +51,13 @@ def test_a_long_stretch_of_nothing_before_the_text_is_passed_over(tmp_path):
         "d6",
         {"1-3": "Fog", "4-6": "Rain"},
     )
+
+
+def test_a_rule_book_may_be_larger_than_any_other_file():
+    padding = b" " * 20_000_001
+    assert ImportSource(Path("book.pdf"), b"%PDF" + padding, ImportChoices()).data.startswith(b"%PDF")
+    with pytest.raises(RulesError, match="size limit of 20 MB"):
+        ImportSource(Path("book.pdf"), padding, ImportChoices())
 
 
 def test_a_table_of_a_thousand_rows_is_real_use(tmp_path):

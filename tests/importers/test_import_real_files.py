@@ -14,6 +14,13 @@ MANIFEST = SHARED / "real" / "manifest.json"
 FILES = json.loads(MANIFEST.read_text("utf-8")) if MANIFEST.exists() else []
 WILD_MANIFEST = SHARED / "real" / "wild" / "manifest.json"
 WILD_FILES = json.loads(WILD_MANIFEST.read_text("utf-8")) if WILD_MANIFEST.exists() else []
+CASES = [
+    (folder / case["file"], case)
+    for folder, name in [(SHARED / "inputs" / "imports", "cases.json"), (SHARED / "real" / "wild-2", "manifest.json")]
+    if folder.exists()
+    for case in json.loads((folder / name).read_text("utf-8"))
+]
+REFUSED = {".xml": "XML", ".rst": "reStructuredText"}
 FAULT = re.compile(r'error: "(.*?)" has (no row|two rows) for a roll of ([0-9-]+)')
 
 
@@ -74,6 +81,25 @@ def test_a_file_from_the_wild_prints_its_rules_and_no_markup(tmp_path, entry):
     text = printed_text(pack, tmp_path)
     assert [words for words in entry["phrases"] if letters(words) not in letters(text)] == []
     assert [markup for markup in entry["must_not_print"] if markup in text] == []
+
+
+@pytest.mark.parametrize(("file", "case"), CASES, ids=[case["file"] for _, case in CASES])
+def test_a_file_that_once_gave_junk_prints_well_or_is_refused_by_name(tmp_path, capsys, file, case):
+    pack = tmp_path / "pack.yaml"
+    if file.suffix in REFUSED:
+        assert main(["import", str(file), "-o", str(pack)]) == 1
+        assert f"seems to be {REFUSED[file.suffix]}," in "".join(capsys.readouterr())
+        assert list(tmp_path.iterdir()) == []
+        return
+    result = Result(file)
+    assert case["rules"] in (None, len(result.rules))
+    assert [problem for problem in result.warnings if not problem.message.startswith('The icon "fas_fire"')] == []
+    assert not re.search(case.get("pack_must_not_match", "(?!)"), result.yaml)
+
+    pack.write_text(result.yaml, "utf-8")
+    text = " ".join(printed_text(pack, tmp_path).split())
+    assert [words for words in case["phrases"] if letters(words) not in letters(text)] == []
+    assert [markup for markup in case["must_not_print"] if markup in text] == []
 
 
 def test_a_pasted_table_of_critical_hits_is_one_table_of_fifteen_rows():

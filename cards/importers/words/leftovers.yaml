@@ -43,7 +43,7 @@ leftovers:
     - '!?\[\[(?:[^\[\]]|\[[^\[\]]{0,100}\]){0,500}+\]\](?:\{[^{}]{0,500}\})?'
     - '\{\{[^{}\x1e]{0,500}\}\}'
     - ':[a-z]{2,3}_\w{1,40}:'
-    - '`dice[^`|]{0,200}`'
+    - '`(?:dice|pf2:)[^`|]{0,200}`'
     - '!\[[^\[\]]{0,200}\]\([^()]{0,2000}\)'
     - '<img\b[^<>]*+>|<(?:i|span) class=[^<>]{0,100}(?:\bfa-|icon|dice|die\b)[^<>]{0,100}></(?:i|span)>'
   # The figure in a stand-in that must print. Where there is a label or a choice of parts, none need.
@@ -63,7 +63,6 @@ leftovers:
     - '\[[!^][^\[\]]{1,60}\]|(?<!\S)\^[\w-]+|(?<!\S)#[^\W\d][\w/-]*'
     - '(?<![^\x1e\n]) *\$?\[[^\[\]]{1,60}\]: [^\x1e\n]*'
     - '!import-table-item --[^\x1e]{1,200}?(?= --)|!import-table [^\x1e]*| --[0-9]{1,9}(?: --[^\x1e]{0,500})? *(?![^\x1e])'
-    - '\b[^\W\d_]{1,40}- *[\x1e\n] *[^\W\d_]+'  # a word split over two lines, which may be joined or not
     - '\Asep=.|<%%[0-9]+%%>|(?<![^\x1e\n])(?:collapse|icon|color): [^\x1e\n]*|`dice[^`]{0,200}`'
     - '(?:```|~~~)[^\x1e\n]*|\\(?:page|column)\w*|\\n|__[A-Z]+__|~~[A-Z]+~~'
     - '\b(?:https?|data|file):\S+|\b[\w-]{1,30}=(?:"[^"]{0,500}"|[^\s|]+)'
