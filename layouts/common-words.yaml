@@ -1,6 +1,6 @@
 # Common words of each language, by which an import tells the language of a file.
 en: the a an and of to is are you your it its if on with for that this or at from has have not can be when while any each
-  they their until by in as all
+  they their until by in as all no do so per
 de: der die das und ist sind du dein deine nicht ein eine einen einem einer mit von zu auf für den dem des oder wenn kann
   kannst bei im sich wird werden hat hast alle bis er sie es aus um
 fr: le la les un une des du de et est sont vous votre vos ne pas que qui dans pour sur au aux avec il elle ou si se ses son

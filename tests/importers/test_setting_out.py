@@ -253,6 +253,7 @@ def test_a_german_file_prints_in_german(tmp_path):
         ("La créature ne peut pas voir.", "fr"),
         ("La criatura no puede ver y es lenta.", "es"),
         ("La creatura non può vedere.", "it"),
+        ("A ray. V, S, M. 1 s to do o.", ""),
         ("Sword Axe Mace 1d6", ""),
     ],
 )

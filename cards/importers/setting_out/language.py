@@ -44,7 +44,9 @@ def language_of(text: str) -> str:
     found = {language: common & words.keys() for language, common in _common_words().items()}
     uses = {language: sum(words[word] for word in common) for language, common in found.items()}
     best = max(found, key=lambda language: (len(found[language]), uses[language]))
-    if len(found[best]) < _LEAST_COMMON_WORDS or uses[best] < _LEAST_SHARE * words.total():
+    # "a", "no" and the "s" of "it's" do not speak against English.
+    telling = found[best] if best == "en" else {word for word in found[best] - found["en"] if len(word) > 1}
+    if len(telling) < _LEAST_COMMON_WORDS or uses[best] < _LEAST_SHARE * words.total():
         return ""
     return best
 
