@@ -8,7 +8,7 @@ from cards.base.problems import Place, fault
 from cards.importers.formats.pdf_pages.columns import PageColumn, columns_of, lines_in
 from cards.importers.formats.pdf_pages.drawing import UNREADABLE, PageDrawing, PageShape
 from cards.importers.formats.pdf_pages.lines import PageLine, body_style, rows_of
-from cards.importers.formats.pdf_pages.margins import is_running, margin_rows
+from cards.importers.formats.pdf_pages.margins import contents_rows, is_running, margin_rows
 from cards.importers.formats.pdf_pages.passages import passages_of
 from cards.importers.formats.pdf_pages.visibility import seen_words
 from cards.importers.secrets.marks import note_gm_text
@@ -47,17 +47,20 @@ def passages_on(document: Any, numbers: list[int], source: ImportSource) -> list
             pages[number] = _read(page, Place(f"{source.file}[page {number}]"), source)
         line_count += len(pages[number].rows)
         limit_count(line_count, "lines", source.at())
-    _report_faults([pages[number] for number in numbers], source)
-    body = body_style(cell for page in pages.values() for row in page.rows for cell in row.cells)
+    lines = [cell for page in pages.values() for row in page.rows for cell in row.cells]
+    body = body_style(lines)
+    running = {number: _running_rows(number, pages, body.size) for number in numbers}
+    _report_faults([(pages[number], len(pages[number].rows) > len(running[number])) for number in numbers], source)
     stretches: list[list[PageColumn]] = []
     secret_pages = set()
     for number in numbers:
         page = pages[number]
-        others = [(step, row) for step in _NEIGHBOURS if number + step in pages for row in pages[number + step].margins]
-        running = [row for row in page.margins if is_running(row, page.height, others, body.size)]
-        if _leave_out(page, running, source):
+        if _leave_out(page, running[number], source):
             secret_pages.add(page.place.file)
-        parts = [cell for row in page.rows if row not in running for cell in row.cells]
+        if contents := contents_rows(page.rows):
+            source.report.note(page.place, "The contents list is left out.")
+            source.report.omitted += [row.text for row in contents]
+        parts = [cell for row in page.rows if row not in running[number] + contents for cell in row.cells]
         columns = columns_of(parts, page.shapes, body.size)
         _number_lines(columns, page.place, source)
         if not stretches or number - 1 not in numbers:
@@ -80,13 +83,20 @@ def _read(page: Any, place: Place, source: ImportSource) -> _Page:
     return _Page(place, height, rows, margins, drawing.shapes, sideways, seen.has_hidden, seen.is_scan, is_unreadable)
 
 
-def _report_faults(pages: list[_Page], source: ImportSource) -> None:
-    if not any(page.rows for page in pages):
+def _running_rows(number: int, pages: dict[int, _Page], body_size: float) -> list[PageLine]:
+    page = pages[number]
+    others = [(step, row) for step in _NEIGHBOURS if number + step in pages for row in pages[number + step].margins]
+    return [row for row in page.margins if is_running(row, page.height, others, body_size)]
+
+
+def _report_faults(pages: list[tuple[_Page, bool]], source: ImportSource) -> None:
+    """Each page comes with whether it has any text besides running heads."""
+    if not any(has_text for _, has_text in pages):
         subject = "This part of the PDF" if source.choices.pages else "This PDF"
-        reason = _NO_LETTERS if any(page.is_unreadable for page in pages) else _NO_TEXT
-        raise fault(pages[0].place, f"{subject} {reason}")
-    for page in pages:
-        if not page.rows:
+        reason = _NO_LETTERS if any(page.is_unreadable for page, _ in pages) else _NO_TEXT
+        raise fault(pages[0][0].place, f"{subject} {reason}")
+    for page, has_text in pages:
+        if not has_text:
             source.report.warning(page.place, f"This page {_NO_LETTERS if page.is_unreadable else _NO_TEXT}")
         if page.is_scan:
             source.report.warning(page.place, _SCANNED)

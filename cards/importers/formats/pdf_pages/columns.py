@@ -7,6 +7,7 @@ from cards.importers.formats.pdf_pages.drawing import PageShape
 from cards.importers.formats.pdf_pages.gutters import INDENT, NARROWEST_COLUMN, regions_of
 from cards.importers.formats.pdf_pages.lines import PageLine, covered, lines_of
 
+_MOST_SHAPES = 1500  # more are the strokes of artwork, which is drawn before the boxes and rules
 _MOST_IN_BOX = 0.7  # of a page's lines; a shape that holds more is its background
 
 
@@ -20,7 +21,7 @@ class PageColumn(NamedTuple):
 
 def columns_of(parts: list[PageLine], shapes: list[PageShape], em: float) -> list[PageColumn]:
     """Return the columns that the parts of lines make. `em` is the size of the body's type."""
-    shapes = [shape for shape in shapes if shape.width > em]
+    shapes = [shape for shape in shapes if shape.width > em][-_MOST_SHAPES:]
     paths = [shape for shape in shapes if not shape.is_picture]
     boxes = {}
     for shape in sorted(shapes, key=lambda shape: -shape.width * shape.height):

@@ -2,40 +2,25 @@
 
 import re
 from collections import Counter
-from ctypes import c_double, c_float, c_int, c_size_t, c_ubyte, c_uint, create_string_buffer
-from math import hypot, pi
+from ctypes import c_double, c_float, c_ushort, pointer
+from math import dist, pi
 from typing import Any, NamedTuple
 
 from pypdfium2 import PdfMatrix, raw
-from uharfbuzz import Face
 
+from cards.importers.formats.pdf_pages.styles import StyleReader, TypeStyle
+
+_LINE = re.compile(r"\S[^\r\n]*")
 # One style seldom changes within these, so PDFium is asked only about their ends.
 _PIECE = re.compile(r"[^\W\d]+|\d+|\S")
-# PDFium gives U+0002 for a hyphen at the end of a line.
 _PLAIN_LETTERS = str.maketrans(
-    {"\x02": "-", "\xad": "-", "‐": "-", "ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl", "ﬅ": "st", "ﬆ": "st"}
+    {"\xad": "-", "‐": "-", "ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl", "ﬅ": "st", "ﬆ": "st"}
 )
-_BOLD_NAME = re.compile(r"(?i)bold|black|heavy|demi|-medi(?!um)|-bd|^(?:cm|sf)\w*bx")
-_REAL_NAME = re.compile(r"[A-Za-z]{3}")  # Windows prints fonts as "F1", "F2"
-_MAC_STYLE = 45  # the byte of a font's "head" table that says bold and italic
-_ITALIC_NAME = re.compile(r"(?i:ital|obli|kursiv|^(?:cm|sf)\w*ti\d)|It$")
-_ITALIC_FLAG, _BOLD_FLAG = 1 << 6, 1 << 18
-_BOLD_WEIGHT = 600
-_SLANT = 0.1  # about six degrees: more than a crooked scan, and less than any italic
 _WIDEST_LETTER = 1.2  # ems
+_PLAIN_SPACE = 0.2  # ems; a gap so wide needs no space character to tell it
+_DOUBLED = 1.5  # points
 _SAMPLES = 15  # characters that tell which way up a page is
 UNREADABLE = "\ufffd"
-
-
-class TypeStyle(NamedTuple):
-    """How a word is set."""
-
-    font: str
-    size: float
-    bold: bool
-    italic: bool
-    grey: int  # of its ink, from 0 to 255
-    is_level: bool
 
 
 class PageWord(NamedTuple):
@@ -89,16 +74,18 @@ class PageDrawing:
         count = raw.FPDFText_CountChars(self._text)
         self._matrix = _upright(page, self._text, count)
         self.shapes: list[PageShape] = []
-        self.text_objects: list[Any] = []
+        self.text_objects: dict[int, Any] = {}  # by their order
+        self.pictures: dict[PageShape, Any] = {}
         self._orders: dict[bytes, int] = {}
-        self._fonts: dict[bytes, tuple[str, bool, bool]] = {}
-        self._styles: dict[bytes, TypeStyle] = {}
+        self._styles = StyleReader(self._text, self._matrix.get()[:4])
         self._x, self._y, self._box = c_double(), c_double(), raw.FS_RECTF()
+        self._pointers = pointer(self._x), pointer(self._y), pointer(self._box)
         self._add_objects([raw.FPDFPage_GetObject(page, at) for at in range(raw.FPDFPage_CountObjects(page))])
         self.words: list[PageWord] = []
-        self._characters = "".join([chr(min(raw.FPDFText_GetUnicode(self._text, at), 0x10FFFF)) for at in range(count)])
-        for piece in _PIECE.finditer(self._characters):
-            self._add_word(piece.start(), piece.end() - 1)
+        self._characters = _characters(self._text, count)
+        for line in _LINE.finditer(self._characters):
+            pieces = [piece.span() for piece in _PIECE.finditer(self._characters, *line.span())]
+            self._add_pieces(pieces)
 
     def _add_objects(self, objects: list[Any], forms: tuple[Any, ...] = ()) -> None:
         """`forms` has the matrix of each form that the objects lie in, from the inmost."""
@@ -106,97 +93,99 @@ class PageDrawing:
             order = self._orders[bytes(each)] = len(self._orders)
             kind = raw.FPDFPageObj_GetType(each)
             if kind == raw.FPDF_PAGEOBJ_TEXT:
-                self.text_objects.append(each)
+                self.text_objects[order] = each
             elif kind == raw.FPDF_PAGEOBJ_FORM:
                 matrix = raw.FS_MATRIX()
                 raw.FPDFPageObj_GetMatrix(each, matrix)
                 inner = [raw.FPDFFormObj_GetObject(each, at) for at in range(raw.FPDFFormObj_CountObjects(each))]
                 self._add_objects(inner, (PdfMatrix.from_raw(matrix), *forms))
             else:
-                sides = [c_float() for _ in range(4)]
-                raw.FPDFPageObj_GetBounds(each, *sides)
-                bounds = [side.value for side in sides]
+                bounds = _bounds(each)
                 for matrix in (*forms, self._matrix):
                     bounds = matrix.on_rect(*bounds)
                 left, top, right, bottom = bounds
                 self.shapes.append(PageShape(left, top, right, bottom, order, kind == raw.FPDF_PAGEOBJ_IMAGE))
+                if self.shapes[-1].is_picture:
+                    self.pictures[self.shapes[-1]] = each
 
-    def _add_word(self, first: int, last: int) -> None:
-        """Add the characters from `first` to `last`, in parts if they differ in style or lie apart."""
-        style, order = self._style_at(first)
-        raw.FPDFText_GetCharOrigin(self._text, first, self._x, self._y)
-        left, baseline = self._matrix.on_point(self._x.value, self._y.value)
-        box = self._box
-        raw.FPDFText_GetLooseCharBox(self._text, last, box)
-        x, y = self._matrix.on_point(box.left, box.bottom)
-        other_x, other_y = self._matrix.on_point(box.right, box.top)
-        right = max(x, other_x)
-        if first < last:
-            is_in_line = (y - baseline) * (other_y - baseline) <= 0
-            is_together = is_in_line and 0 < right - left < (last - first + 1) * style.size * _WIDEST_LETTER
-            if (style.is_level and not is_together) or self._style_at(last)[0] != style:
-                for at in range(first, last + 1):
-                    self._add_word(at, at)
-                return
-        text = self._characters[first : last + 1]
-        if raw.FPDFText_HasUnicodeMapError(self._text, first) or text == "\0":
-            text = UNREADABLE * len(text)
-        elif not text.isascii() or text == "\x02":
-            text = text.translate(_PLAIN_LETTERS)
-        if self._characters[last + 1 : last + 2] == " ":
-            # PDFium's own guesses at spaces are taken only where a letter may hang over the gap.
-            hangs_over = first < last and (style.italic or text[-1] == "f")
-            if hangs_over or not raw.FPDFText_IsGenerated(self._text, last + 1):
-                text += " "
-        self.words.append(PageWord(left, right, baseline, text, style, order))
+    def _add_pieces(self, pieces: list[tuple[int, int]]) -> None:
+        """Halve the pieces until each half has one style, since calls into PDFium take most of the time."""
+        start, end = pieces[0][0], pieces[-1][1]
+        style, address = self._styles.at(start)
+        last_style, last_address = self._styles.at(end - 1)
+        if address == last_address and end - start > 1 and self._is_doubled(address):
+            self._add_words(pieces, style._replace(bold=True), address)
+        elif address == last_address or (len(pieces) == 1 and style == last_style):
+            self._add_words(pieces, style, address)
+        elif len(pieces) == 1:
+            self._add_letters(start, end)
+        else:
+            self._add_pieces(pieces[: len(pieces) // 2])
+            self._add_pieces(pieces[len(pieces) // 2 :])
 
-    def _style_at(self, character: int) -> tuple[TypeStyle, int]:
-        text_object = raw.FPDFText_GetTextObject(self._text, character)
-        key = bytes(text_object)
-        if key not in self._styles:
-            self._styles[key] = self._style_of(text_object, character)
-        return self._styles[key], self._orders.get(key, 0)
+    def _is_doubled(self, address: bytes) -> bool:
+        """Say whether a text is drawn again right away, to fake bold. PDFium gives its characters only once."""
+        order = self._orders.get(address, -2)
+        if order + 1 not in self.text_objects:
+            return False
+        own, following = (_bounds(self.text_objects[each]) for each in (order, order + 1))
+        return dist(own, following) < _DOUBLED
 
-    def _style_of(self, text_object: Any, character: int) -> TypeStyle:
-        font = raw.FPDFTextObj_GetFont(text_object)
-        if bytes(font) not in self._fonts:
-            self._fonts[bytes(font)] = _described(font)
-        name, bold, italic = self._fonts[bytes(font)]
-        own, page = raw.FS_MATRIX(), self._matrix
-        raw.FPDFText_GetMatrix(self._text, character, own)
-        size = raw.FPDFText_GetFontSize(self._text, character)
-        forward, drop = size * (own.a * page.a + own.b * page.c), size * (own.a * page.b + own.b * page.d)
-        lean, height = size * (own.c * page.a + own.d * page.c), abs(size) * hypot(own.c, own.d)
-        mode = raw.FPDFTextObj_GetTextRenderMode(text_object)
-        is_outlined = mode in (raw.FPDF_TEXTRENDERMODE_STROKE, raw.FPDF_TEXTRENDERMODE_FILL_STROKE)
-        red, green, blue, alpha = c_uint(), c_uint(), c_uint(), c_uint()
-        get_color = raw.FPDFPageObj_GetStrokeColor if is_outlined else raw.FPDFPageObj_GetFillColor
-        get_color(text_object, red, green, blue, alpha)
-        grey = (30 * red.value + 59 * green.value + 11 * blue.value) // 100
-        is_slanted = lean > _SLANT * height
-        size = round(abs(height**2 - lean**2) ** 0.5 if is_slanted else height, 1)
-        return TypeStyle(name, size, bold or is_outlined, italic or is_slanted, grey, abs(drop) < _SLANT * forward)
+    def _add_letters(self, start: int, end: int) -> None:
+        for at in range(start, end):
+            self._add_words([(at, at + 1)], *self._styles.at(at))
+
+    def _add_words(self, pieces: list[tuple[int, int]], style: TypeStyle, address: bytes) -> None:
+        a, b, c, d, e, f = self._matrix.get()
+        page, words = self._text, self.words
+        x, y, box = self._x, self._y, self._box
+        at_x, at_y, at_box = self._pointers
+        order = self._orders.get(address, 0)
+        is_doubtful = True
+        for start, end in pieces:
+            raw.FPDFText_GetCharOrigin(page, start, at_x, at_y)
+            raw.FPDFText_GetLooseCharBox(page, end - 1, at_box)
+            left, baseline = a * x.value + c * y.value + e, b * x.value + d * y.value + f
+            right = a * (box.right if a > 0 else box.left) + c * (box.top if c > 0 else box.bottom) + e
+            foot = b * (box.right if b > 0 else box.left) + d * (box.top if d > 0 else box.bottom) + f
+            is_together = 0 < right - left < (end - start) * style.size * _WIDEST_LETTER
+            if end - start > 1 and style.is_level and not (is_together and abs(foot - baseline) < style.size * 0.7):
+                self._add_letters(start, end)
+                continue
+            text = self._characters[start:end]
+            if is_doubtful or not text.islower():
+                is_doubtful = text == "\0" or bool(raw.FPDFText_HasUnicodeMapError(page, start))
+                text = UNREADABLE * len(text) if is_doubtful else text
+            is_near = words and (not style.is_level or abs(left - words[-1].right) < _PLAIN_SPACE * style.size)
+            if is_near and self._characters[start - 1] == " ":
+                self._mark_narrow_space(start - 1)
+            if not text.isascii():
+                text = text.translate(_PLAIN_LETTERS)
+            words.append(PageWord(left, max(right, left + 0.01), baseline, text, style, order))
+
+    def _mark_narrow_space(self, character: int) -> None:
+        """Put a space after the last word. PDFium's guess at one counts only where a letter may hang over the gap."""
+        word = self.words[-1]
+        hangs_over = len(word.text) > 1 and (word.style.italic or word.text[-1] == "f")
+        if hangs_over or not raw.FPDFText_IsGenerated(self._text, character):
+            self.words[-1] = word._replace(text=word.text + " ")
 
 
-def _described(font: Any) -> tuple[str, bool, bool]:
-    """Return a font's name, and whether it is bold and italic."""
-    buffer, angle = create_string_buffer(200), c_int()
-    raw.FPDFFont_GetBaseFontName(font, buffer, len(buffer))
-    raw.FPDFFont_GetItalicAngle(font, angle)
-    name = buffer.value.decode("latin-1").rpartition("+")[2]
-    flags = max(raw.FPDFFont_GetFlags(font), 0)
-    bold = bool(_BOLD_NAME.search(name) or flags & _BOLD_FLAG)
-    italic = bool(_ITALIC_NAME.search(name) or flags & _ITALIC_FLAG or angle.value)
-    if _REAL_NAME.search(name):
-        return name, bold, italic
-    # PDFium's weight comes from a width of stems that many programs only guess, so the font's own word comes first.
-    length = c_size_t()
-    raw.FPDFFont_GetFontData(font, None, 0, length)
-    data = (c_ubyte * length.value)()
-    raw.FPDFFont_GetFontData(font, data, length.value, length)
-    if head := Face(bytes(data)).reference_table("head").data[_MAC_STYLE:]:
-        return name, bold or bool(head[0] & 1), italic or bool(head[0] & 2)
-    return name, bold or raw.FPDFFont_GetWeight(font) >= _BOLD_WEIGHT, italic
+def _bounds(page_object: Any) -> list[float]:
+    sides = [c_float() for _ in range(4)]
+    raw.FPDFPageObj_GetBounds(page_object, *sides)
+    return [side.value for side in sides]
+
+
+def _characters(text: Any, count: int) -> str:
+    """Return one character for each of PDFium's, so that their positions agree."""
+    buffer = (c_ushort * (2 * count + 1))()
+    length = raw.FPDFText_GetText(text, 0, count, buffer) - 1
+    codes = buffer[:count]
+    if length != count or not count:  # it has passed over some, such as those of no known letter
+        codes = [min(raw.FPDFText_GetUnicode(text, at), 0x10FFFF) for at in range(count)]
+    # Either stands for a hyphen at the end of a line.
+    return "".join(map(chr, codes)).replace("\x02", "-").replace("\ufffe", "-")
 
 
 def _upright(page: Any, text: Any, count: int) -> Any:

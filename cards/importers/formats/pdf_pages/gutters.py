@@ -73,6 +73,7 @@ def _channels(strips: list[Strip], em: float) -> list[_Channel]:
             while start and (narrowed := _narrowed(clear, spans[start - 1], em)):
                 clear, start = narrowed, start - 1
             found.append(_Channel(start, end, max(sum(clear) / 2, clear[1] - em)))
+    found = [channel for channel in found if channel.start < channel.end]
     return sorted(found, key=lambda channel: channel.x)
 
 
@@ -121,7 +122,9 @@ def _spanning_tables(strips: list[Strip], x: float, em: float) -> Iterator[int]:
     right_edge = min((part.left for part in _flat(beside_prose)), default=x)
     for is_so, positions in groupby(range(len(strips)), key=is_prose.__getitem__):
         rows = [] if is_so else [at for at in positions if _is_row(strips[at], x, right_edge)]
-        if len(rows) < 3 or not _is_set_off(strips, rows[0], em) or len(rows) * 2 <= rows[-1] - rows[0]:
+        if len(rows) < 3 or len(rows) * 2 <= rows[-1] - rows[0]:
+            continue
+        if not (_is_set_off(strips, rows[0], em) or all(part.is_bold for part in strips[rows[0]])):
             continue
         start, end = rows[0], rows[-1] + 1
         while not _is_set_off(strips, end, em) and not is_prose[end]:
@@ -155,9 +158,11 @@ def _is_gutter(strips: list[Strip], x: float, em: float) -> bool:
     is_wide = max(part.right for part in right) - x > NARROWEST_COLUMN * em
     left, right = lines_of(left), lines_of(right)
     if len(right) < 3:  # only the end of the text leaves a column so short
+        full = [line for line in left if line.right - edge > _FULL_LINE * (x - edge)]
         is_clear = right[0].left - max(line.right for line in left) > _LEADING * em
         is_at_top = right[0].baseline < left[0].baseline + 2 * em
-        return has_prose and ((is_at_top and len(left) > 3) or (is_wide and is_clear and len(left) > 1))
+        is_balanced = is_wide and is_clear and len(full) + len(right) > 2
+        return has_prose and (is_balanced or (is_at_top and len(full) > 1 and len(left) > 3))
     return _are_two_tables(left, right, x, em) or (is_wide and (has_prose or not _line_up(left, right, em)))
 
 
@@ -176,9 +181,9 @@ def _has_running_text(strip: Strip, edge: float, x: float, em: float) -> bool:
         return True
     for part in left:
         is_full = part.right - part.left > max(_FULL_LINE * (x - edge), NARROWEST_COLUMN * em)
-        if is_full and part.left - edge < INDENT * em and part.text.count(" ") > 2:
-            if part.text[0].islower() or part.text[-1] in ".,-" or MARKER.match(part.text):
-                return True
+        is_prose = part.text[0].islower() or part.text[-1] in ".,-" or MARKER.match(part.text)
+        if is_full and is_prose and part.left - edge < INDENT * em and part.text.count(" ") > 2:
+            return True
     return False
 
 

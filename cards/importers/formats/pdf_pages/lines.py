@@ -8,12 +8,14 @@ from itertools import pairwise
 from statistics import median
 
 from cards.base.problems import NOWHERE
-from cards.importers.formats.pdf_pages.drawing import PageShape, PageWord, TypeStyle
+from cards.importers.formats.pdf_pages.drawing import PageShape, PageWord
+from cards.importers.formats.pdf_pages.styles import TypeStyle
 
 Span = tuple[float, float]
+_Edge = tuple[str, int]  # left or right, in quarters of a point
 
 # Symbol fonts give their bullets private or unknown characters.
-MARKER = re.compile(r"(?:[0-9]{1,2}[.)]|[-–*•●○▪■□◦‣·◆◇♦❖✦➢➤►▶\ue000-\uf8ff\ufffd]) ")
+MARKER = re.compile(r"(?:[0-9]{1,2}[.)]|[-–*+•●○▪■□◦‣·◆◇♦❖✦➢➤►▶\ue000-\uf8ff\ufffd]) ")
 TITLE_SIZE = 1.08  # times the body's
 SMALL_SIZE = 0.87  # of the line's, as small capitals and raised figures are
 
@@ -38,8 +40,9 @@ class PageLine:
         self.words = words
         self.cells = cells or [self]
         self.left, self.right = words[0].left, words[-1].right
-        tallest = max(words, key=lambda word: word.style.size)
-        self.size, self.baseline = tallest.style.size, tallest.baseline
+        sizes = [word.style.size for word in words]
+        self.size, self.smallest_size = max(sizes), min(sizes)
+        self.baseline = words[sizes.index(self.size)].baseline
         self.top = self.baseline - _CAPITAL_HEIGHT * self.size
         self.place = NOWHERE
 
@@ -47,13 +50,13 @@ class PageLine:
     def texts(self) -> list[str]:
         """The text of each word, with a space after it where there is one."""
         gaps = [after.left - word.right for word, after in pairwise(self.words)]
-        space = _SPACE * self.size
-        lone_letters = sum(len(word.text) == 1 and word.text.isalpha() for word in self.words)
-        if lone_letters > 2 and lone_letters * 2 >= len(self.words) and median(gaps) < _CELL_GAP * self.size:
-            space += max(sorted(gaps)[len(gaps) // 4], 0)  # the letters are spaced out
+        tracking = 0.0
         texts = [word.text for word in self.words]
+        lone_letters = sum([text.isalpha() for text in texts if len(text) == 1])
+        if lone_letters > 2 and lone_letters * 2 >= len(self.words) and median(gaps) < _CELL_GAP * self.size:
+            tracking = max(sorted(gaps)[len(gaps) // 4], 0)  # the letters are spaced out
         for position, gap in enumerate(gaps):
-            if gap > space:
+            if gap > tracking + _SPACE * self.words[position + 1].style.size:
                 texts[position] = texts[position].rstrip() + " "
         return [*texts[:-1], texts[-1].rstrip()]
 
@@ -77,19 +80,19 @@ def rows_of(words: list[PageWord], shapes: list[PageShape]) -> list[PageLine]:
         else:
             groups.append([word])
     rows = [_without_doubles(sorted(group)) for group in groups]
-    first_cuts = [_cell_starts(row, {}) for row in rows]
-    edges = defaultdict(list)
-    for row, starts in zip(rows, first_cuts, strict=True):
-        for start, end in pairwise([*starts, len(row)]):
-            edges["left", round(row[start].left * 4)].append(row[start].baseline)
-            edges["right", round(row[end - 1].right * 4)].append(row[start].baseline)
+    gaps = [_gaps_in(row) for row in rows]
+    edges: dict[_Edge, list[float]] = defaultdict(list)  # the baselines of the cells that have each
+    for row, own in zip(rows, gaps, strict=True):
+        for start, end in pairwise([0, *(position for position, is_sure in own if is_sure), len(row)]):
+            for edge in _edges(row[start], row[end - 1]):
+                edges[edge].append(row[start].baseline)
+    edges = {edge: baselines for edge, baselines in edges.items() if len(baselines) > 1}
     dots = [shape for shape in shapes if all(_DOT[0] < side < _DOT[1] for side in (shape.width, shape.height))]
     lines = []
-    for row in rows:
-        starts = _cell_starts(row, edges)
-        lines.append(
-            _joined([_bulleted(PageLine(row[start:end]), dots) for start, end in pairwise([*starts, len(row)])])
-        )
+    for row, own in zip(rows, gaps, strict=True):
+        cuts = [at for at, is_sure in own if is_sure or _lines_up(row[at - 1], row[at], edges)]
+        cells = [PageLine(row[start:end]) for start, end in pairwise([0, *cuts, len(row)])]
+        lines.append(_joined([_bulleted(cell, dots) for cell in cells]))
     return lines
 
 
@@ -131,7 +134,7 @@ def body_style(lines: Iterable[PageLine]) -> TypeStyle:
     counts: Counter[TypeStyle] = Counter()
     for line in lines:
         counts[line.words[len(line.words) // 2].style] += len(line.words) ** 2
-    return counts.most_common(1)[0][0]
+    return max(counts, key=counts.__getitem__, default=TypeStyle("", 0, False, False, 0, True))
 
 
 def _joined(cells: list[PageLine]) -> PageLine:
@@ -147,33 +150,44 @@ def _is_shifted(small: PageLine, line: PageLine) -> bool:
     return first.right - first.left < _WIDEST_SPACE * line.size and min(gaps) < _TIGHT_CELL_GAP * line.size
 
 
-def _cell_starts(row: list[PageWord], edges: dict[tuple[str, int], list[float]]) -> list[int]:
-    """Find the gaps that are no spaces. Those of a justified line may be as wide, but they are all alike.
+def _gaps_in(row: list[PageWord]) -> list[tuple[int, bool]]:
+    """Return the position after each gap that may part two cells, and whether its width alone says so.
 
-    `edges` has the baselines of the cells that start or end at each quarter of a point.
+    The spaces of a justified line may be as wide, but they are all alike.
     """
     gaps = [(after.left - word.right) / after.style.size for word, after in pairwise(row)]
     spaces = [(position, gap) for position, gap in enumerate(gaps, 1) if gap > _SPACE]
-    starts = [0]
+    found = []
+    start = 0
     for number, (position, gap) in enumerate(spaces):
-        if gap < _TIGHT_CELL_GAP and not row[position - 1].text.rstrip().isdigit():
+        if gap < _TIGHT_CELL_GAP and not row[position - 1].text[0].isdigit():
             continue
-        word = row[position]
-        if position - starts[-1] < 3 and gap < _WIDEST_SPACE:
-            before = "".join(each.text for each in row[starts[-1] : position]).rstrip()
-            if MARKER.fullmatch(before + " ") and (not starts[-1] or before not in "-–"):
+        if position - start < 3 and gap < _WIDEST_SPACE:
+            before = "".join(word.text for word in row[start:position]).rstrip()
+            if MARKER.fullmatch(before + " ") and (not start or before not in "-–+*"):
                 continue
-        keys = ("left", round(word.left * 4)), ("right", round(row[position - 1].right * 4))
-        reach = _NEAR * word.style.size
-        if any(sum(abs(y - word.baseline) < reach for y in edges.get(key, ())) > 1 for key in keys):
-            starts.append(position)
-        elif gap > _CELL_GAP:
+        is_sure = gap > _CELL_GAP
+        if is_sure:
+            letter = row[position].text[0]
+            may_be_prose = gap < (_WIDEST_SPACE if letter.islower() else 2 * _CELL_GAP)
+            tolerance = _SPACE if may_be_prose else 0.01 * letter.isalpha()  # an "f" overhangs its space
             near = spaces[max(number - 1, 0) : number] + spaces[number + 1 : number + 2]
-            may_be_prose = gap < (_WIDEST_SPACE if word.text[0].islower() else 2 * _CELL_GAP)
-            tolerance = _SPACE if may_be_prose else 0.01 * word.text[0].isalpha()  # an "f" overhangs its space
-            if all(abs(gap - other) >= tolerance for _, other in near):
-                starts.append(position)
-    return starts
+            is_sure = all(abs(gap - other) >= tolerance for _, other in near)
+        found.append((position, is_sure))
+        start = position if is_sure else start
+    return found
+
+
+def _edges(first: PageWord, last: PageWord) -> tuple[_Edge, _Edge]:
+    return ("left", round(first.left * 4)), ("right", round(last.right * 4))
+
+
+def _lines_up(before: PageWord, after: PageWord, edges: dict[_Edge, list[float]]) -> bool:
+    """Say whether two cells nearby start or end where a gap does."""
+    for edge in _edges(after, before):
+        if edge in edges and sum(abs(y - after.baseline) < _NEAR * after.style.size for y in edges[edge]) > 1:
+            return True
+    return False
 
 
 def _bulleted(part: PageLine, dots: list[PageShape]) -> PageLine:
@@ -190,7 +204,7 @@ def _without_doubles(row: list[PageWord]) -> list[PageWord]:
     kept = row[:1]
     for word in row[1:]:
         last = kept[-1]
-        is_double = word.left - last.left < word.style.size / 10 and word.order != last.order
+        is_double = word.order != last.order and word.left - last.left < word.style.size / 10
         if is_double and word.text.rstrip() == last.text.rstrip():
             kept[-1] = last._replace(style=last.style._replace(bold=True))
         else:

@@ -1,14 +1,18 @@
-"""Finds running heads and page numbers."""
+"""Finds what only guides a reader through the book: running heads, page numbers and the contents list."""
 
 import re
 from collections.abc import Sequence
+from itertools import takewhile
 
 from cards.importers.formats.pdf_pages.lines import TITLE_SIZE, PageLine
+from cards.importers.vocabulary import means
 
 # As shares of the page's height:
 _MARGIN = 0.15
 _OUTER_MARGIN = 0.07  # where small type is never the text itself
 _MOST_ROWS = 3
+_NUMBERED_ENTRIES = 0.7  # of a contents list; the others are wrapped
+_MOST_PARTS = 3  # left, middle and right
 _USUAL_SIZE = 9  # points; a running head may be that large over smaller text
 _SET_OFF = 1.8  # ems from one baseline to the next
 _NUMBER = re.compile(r"[0-9]+")
@@ -36,22 +40,32 @@ def is_running(row: PageLine, height: float, nearby: Sequence[tuple[int, PageLin
     """Judge a margin row. `nearby` has those of other pages, each with how many pages later it comes."""
     level = [(pages, other) for pages, other in nearby if abs(other.baseline - row.baseline) < row.size / 2]
     is_outer = not _OUTER_MARGIN < row.baseline / height < 1 - _OUTER_MARGIN
-    is_title = row.size > TITLE_SIZE * max(body_size, _USUAL_SIZE)
-    if _PAGE_NUMBER.fullmatch(row.text):
+    is_table_heading = row.is_bold and len(row.cells) > 1 and not is_outer
+    if _PAGE_NUMBER.fullmatch(row.text) or (not is_table_heading and any(row.text == other.text for _, other in level)):
         return True
-    if is_outer and not is_title and any(_PAGE_NUMBER.fullmatch(cell.text) for cell in row.cells):
-        if len(row.cells) <= _MOST_ROWS and len(row.text) < 100 and not row.text.endswith("."):
-            return True
+    if row.size > TITLE_SIZE * max(body_size, _USUAL_SIZE):
+        return False
     for pages, other in level:
         is_alike = _NUMBER.sub("", row.text) == _NUMBER.sub("", other.text)
-        if row.text == other.text and (is_outer or not row.is_bold or len(row.cells) == 1):
-            return True
         numbers = zip(_outer_numbers(row), _outer_numbers(other), strict=True)
-        counts_pages = any(own and theirs and theirs - own == pages for own, theirs in numbers)
-        if counts_pages and (not is_title and (is_alike or is_outer)):
+        if (is_alike or is_outer) and any(own and theirs - own == pages for own, theirs in numbers):
             return True
-    is_small = row.size * TITLE_SIZE < body_size
-    return is_outer and not row.text.endswith(".") and (is_small or (bool(level) and not is_title and not row.is_bold))
+    if not is_outer or row.text.endswith(".") or len(row.cells) > _MOST_PARTS:
+        return False
+    has_number = any(_PAGE_NUMBER.fullmatch(cell.text) for cell in row.cells)
+    return has_number or row.size * TITLE_SIZE < body_size or (bool(level) and not row.is_bold)
+
+
+def contents_rows(rows: Sequence[PageLine]) -> list[PageLine]:
+    """Return a title such as "Contents" and the rows under it, if most of those end in a page's number."""
+    for position, title in enumerate(rows):
+        if len(title.words) < 5 and means(title.text, "contents"):
+            entries = list(takewhile(lambda row: row.size < title.size or row.text[-1].isdigit(), rows[position + 1 :]))
+            while entries and not entries[-1].text[-1].isdigit():
+                entries.pop()
+            if sum(row.text[-1].isdigit() for row in entries) > _NUMBERED_ENTRIES * len(entries):
+                return [title, *entries]
+    return []
 
 
 def _outer_numbers(row: PageLine) -> list[int]:

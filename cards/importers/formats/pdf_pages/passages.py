@@ -1,13 +1,13 @@
 """Reads columns one after another as titles, paragraphs, items and tables."""
 
 from collections.abc import Iterator, Sequence
-from itertools import count
+from itertools import count, pairwise
 from typing import NamedTuple
 
 from cards.importers.formats.pdf_pages.columns import PageColumn, lines_in
-from cards.importers.formats.pdf_pages.drawing import TypeStyle
 from cards.importers.formats.pdf_pages.lines import MARKER, SMALL_SIZE, TITLE_SIZE, PageLine
 from cards.importers.formats.pdf_pages.prose import SetLine, Typesetting
+from cards.importers.formats.pdf_pages.styles import TypeStyle
 from cards.importers.formats.pdf_pages.tables import TableRow, with_tables
 from cards.importers.tables.grid import GridCell
 from cards.importers.text.markup import StyledText, from_styled, plain
@@ -15,6 +15,7 @@ from cards.importers.text.outline import without_caption_label
 from cards.importers.text.passages import PagePassage
 
 _LONGEST_TITLE = 80
+_MOST_INTERRUPTIONS = 6
 _SAME_RANK = 0.96  # of a size
 
 
@@ -31,7 +32,7 @@ def passages_of(stretches: Sequence[Sequence[PageColumn]], body: TypeStyle) -> l
     setting = Typesetting([line for columns in stretches for line in lines_in(columns)], body.bold)
     box_numbers = count(1)
     blocks = [block for columns in stretches for block in _blocks(columns, setting, 0, box_numbers)]
-    ranks = [_title_rank(block, below, body) for block, below in zip(blocks, [*blocks[1:], None], strict=True)]
+    ranks = [_title_rank(block, below, body) for block, below in pairwise([*blocks, None]) if block]
     levels = _levels({rank for rank in ranks if rank})
     passages: list[PagePassage] = []
     indents: list[float] = []  # of the lists that are open
@@ -75,6 +76,9 @@ def _blocks(columns: Sequence[PageColumn], setting: Typesetting, box: int, box_n
                 set_line = SetLine(line, line.left - left, _room_after(line, right, column), step)
                 if last.lines and setting.goes_on(last.lines, set_line):
                     last.lines.append(set_line)
+                elif broken_off := _broken_off(blocks, set_line, setting, box):
+                    last = broken_off
+                    last.lines.append(set_line)
                 elif last.rows and not above and line.text[0].islower():
                     max(last.rows[-1], key=len).append(line)
                     continue
@@ -86,6 +90,16 @@ def _blocks(columns: Sequence[PageColumn], setting: Typesetting, box: int, box_n
         for _, inner in boxes:
             blocks += _blocks(inner, setting, next(box_numbers), box_numbers)
     return blocks
+
+
+def _broken_off(blocks: list[_Block], line: SetLine, setting: Typesetting, box: int) -> _Block | None:
+    """Return the paragraph that a line in mid-sentence goes on with, past a footnote, a caption or a table."""
+    for block in reversed(blocks[-_MOST_INTERRUPTIONS:] if line.line.text[0].islower() else []):
+        if block.lines and block.box == box and block.lines[-1].line.size >= line.line.size:
+            last = block.lines[-1].line
+            is_open = last.text[-1] not in ".!?:" and len(block.lines) > 1
+            return block if is_open and setting.goes_on(block.lines, line._replace(step=None)) else None
+    return None
 
 
 def _room_after(line: PageLine, right: float, column: PageColumn) -> float:

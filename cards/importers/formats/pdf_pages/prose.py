@@ -4,6 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from itertools import groupby, pairwise
+from operator import itemgetter
 from typing import NamedTuple
 
 from cards.base.problems import NOWHERE
@@ -15,7 +16,7 @@ from cards.importers.vocabulary import vocabulary
 
 _SENTENCE_END = re.compile(r"""[.!?:]["”’')»]?$""")
 _WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*")
-_SPLIT_WORD = re.compile(r"([^\W\d_]+)-\n([^\W\d_]+)")
+_SPLIT_WORD = re.compile(r"\b([^\W\d_]++)-\n([^\W\d_]+)")
 _RUNS_ON = re.compile(r"\S[-–—/]$|[\u3000-\u9fff]$")  # with no space after it
 _USUAL_LEADING = 1.45  # ems, at most
 _PARAGRAPH_GAP = 0.17  # ems, beyond the leading
@@ -35,7 +36,7 @@ class Typesetting:
     """Knows how the text was set: its leading, and which words it spells with a hyphen."""
 
     def __init__(self, lines: Sequence[PageLine], is_all_bold: bool) -> None:
-        self._is_all_bold = is_all_bold
+        self._bold_stars = 0 if is_all_bold else 2
         steps: dict[float, Counter[float]] = defaultdict(Counter)
         for above, line in pairwise(lines):
             if line.text[0].islower() and 0.9 < (line.baseline - above.baseline) / line.size < 2.5:
@@ -52,14 +53,15 @@ class Typesetting:
         last, line = above.line, below.line
         em = line.size
         is_finished = bool(_SENTENCE_END.search(last.text[-2:]))
-        is_full = above.room < _width_of_words(line, 1 if is_finished else 2) + em  # two words may be tied together
+        # Two words may be tied together, and so go to the next line as one.
+        is_full = above.room < em or above.room < em + _width_of_words(line, 1 if is_finished else 2)
         marker = MARKER.match(line.text)
-        if marker and (is_finished or not is_full or marker[0][0] not in "-–0123456789"):
+        if marker and (is_finished or not is_full or marker[0][0] not in "-–+0123456789"):
             return False
         if max(em, last.size) > TITLE_SIZE * min(em, last.size):
             return False
         leading = self._leadings.get(em, _USUAL_LEADING * em)
-        if not is_finished and any(word.style.size < em for word in (*last.words, *line.words)):
+        if not is_finished and min(last.smallest_size, line.smallest_size) < em:
             leading += 0.75 * em  # browsers make room for what is raised
         is_spaced = below.step is not None and below.step > leading + _PARAGRAPH_GAP * em
         if last.is_bold and len(paragraph) == 1 and not (line.words[0].style.bold or is_full):
@@ -84,26 +86,18 @@ class Typesetting:
 
     def markup(self, lines: Sequence[PageLine], is_plain: bool = False) -> str:
         """Return lines as one paragraph."""
-        runs: list[StyledText] = []
+        runs: list[tuple[int, str]] = []
         for position, line in enumerate(lines, 1):
-            texts = list(line.texts)
-            has_small_capitals = is_plain and _has_small_capitals(line)
+            texts = _with_small_type_read(line, is_plain) if line.smallest_size < line.size else list(line.texts)
             if position < len(lines):
                 if self._splits_a_word(line.text, lines[position].text):
                     texts[-1] = texts[-1][:-1]
                 elif not _RUNS_ON.search(line.text[-2:]):
                     texts[-1] += " "
-            for word, text in zip(line.words, texts, strict=True):
-                style = word.style
-                stars = 0 if is_plain else style.italic + 2 * (style.bold and not self._is_all_bold)
-                if style.size < line.size and abs(word.baseline - line.baseline) > line.size / 10:
-                    shifted = raised if word.baseline < line.baseline else lowered
-                    text = shifted(text, runs[-1].text if runs else "")
-                elif has_small_capitals:
-                    text = text.lower() if style.size < SMALL_SIZE * line.size else text.upper()
-                runs.append(StyledText(text, stars))
-        same = groupby(runs, key=lambda run: run.stars)
-        return from_styled(StyledText(_printable("".join(run.text for run in each)), stars) for stars, each in same)
+            stars = [word.style.italic + self._bold_stars * word.style.bold for word in line.words]
+            runs += zip([0] * len(texts) if is_plain else stars, texts, strict=True)
+        same = groupby(runs, key=itemgetter(0))
+        return from_styled(StyledText(_printable("".join(map(itemgetter(1), run))), stars) for stars, run in same)
 
     def _splits_a_word(self, line: str, below: str) -> bool:
         found = line.endswith("-") and _SPLIT_WORD.search(f"{line[-40:]}\n{below[:40]}")
@@ -116,6 +110,21 @@ class Typesetting:
             return True
         is_compound = start in vocabulary()["hyphenated"].split() and len(end) > 3
         return self._is_hyphenated and not is_compound
+
+
+def _with_small_type_read(line: PageLine, is_title: bool) -> list[str]:
+    """Return a line's texts with what is raised or lowered marked, and a title's small capitals in lower case."""
+    has_small_capitals = is_title and _has_small_capitals(line)
+    texts = [""]
+    for word, text in zip(line.words, line.texts, strict=True):
+        if word.style.size < line.size and line.size / 10 < line.baseline - word.baseline:
+            text = raised(text, texts[-1])
+        elif word.style.size < line.size and line.size / 10 < word.baseline - line.baseline:
+            text = lowered(text, texts[-1])
+        elif has_small_capitals:
+            text = text.lower() if word.style.size < SMALL_SIZE * line.size else text.upper()
+        texts.append(text)
+    return texts[1:]
 
 
 def _has_small_capitals(line: PageLine) -> bool:

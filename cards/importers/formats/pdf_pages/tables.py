@@ -30,8 +30,9 @@ def with_tables(column: PageColumn, follows_table: bool) -> list[PageLine | list
         start = position
         while start > done and _hangs_over(lines[start - 1], lines[start], spans):
             start -= 1
-        if spans and _is_table(lines[start:end], spans, follows_table and not start):
-            found += [*lines[done:start], _rows(lines[start:end], spans, column.shapes)]
+        goes_on = follows_table and not start
+        if spans and _is_table(lines[start:end], spans, goes_on):
+            found += [*lines[done:start], _rows(lines[start:end], spans, column.shapes, goes_on)]
             done = position = end
         else:
             position += 1
@@ -43,7 +44,7 @@ def _extent(lines: list[PageLine], start: int) -> tuple[int, list[Span]]:
     first = lines[start]
     if len(first.cells) == 1 and not typed_range(first.text):
         return start, []
-    spans = kept_spans = [(cell.left, cell.right) for cell in first.cells]
+    spans = kept_spans = covered((cell.left, cell.right) for cell in first.cells)
     counts = [2, len(spans)] if len(spans) > 1 else [2]
     end = start + 1
     for position in range(start + 1, len(lines)):
@@ -88,7 +89,7 @@ def _is_table(lines: list[PageLine], spans: list[Span], goes_on: bool) -> bool:
     return max(len(rows), rolls) > 1 and (is_apart or max(edges.values()) * len(spans) > len(cells) + 1)
 
 
-def _rows(lines: list[PageLine], spans: list[Span], paths: list[PageShape]) -> list[TableRow]:
+def _rows(lines: list[PageLine], spans: list[Span], paths: list[PageShape], goes_on: bool) -> list[TableRow]:
     """Each cell of the first column makes a row. The other lines go to the row that they most likely belong to."""
     columns = _columns(lines, spans)
     across = [path for path in paths if path.left < spans[-1][1] and path.right > spans[0][0]]
@@ -110,6 +111,8 @@ def _rows(lines: list[PageLine], spans: list[Span], paths: list[PageShape]) -> l
     is_at_top = not any(below - above < 0.8 * body[0].size for above, below in pairwise(levels))
     if has_lines_above or body[0].baseline not in mid_sentence:
         is_at_top = is_at_top and not any(top in mid_sentence for top, _ in heights)
+    if has_lines_above and not goes_on and body[0].baseline not in mid_sentence:
+        is_at_top = False
     if has_lines_above and (is_at_top or body[0].baseline in mid_sentence):
         heights = sorted([*heights, (body[0].baseline, body[0].baseline)])  # the end of a row from the column before
     cuts: list[float] = []
@@ -135,7 +138,7 @@ def _columns(lines: list[PageLine], spans: list[Span]) -> list[list[PageLine]]:
     lefts = [left for left, _ in spans[1:]]
     for line in lines:
         for cell in line.cells:
-            column = columns[bisect(lefts, cell.left + 1)]
+            column = columns[bisect(lefts, cell.left)]
             before = column.pop().words if column and column[-1].baseline == line.baseline else []
             column.append(PageLine(before + cell.words))
             column[-1].place, column[-1].baseline = line.place, line.baseline

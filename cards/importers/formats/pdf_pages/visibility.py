@@ -3,6 +3,9 @@
 That one test finds text that is invisible, covered, cut off or on a hidden layer.
 """
 
+from collections.abc import Iterator
+from math import log
+from statistics import median_low
 from typing import Any, NamedTuple
 
 from pypdfium2 import raw
@@ -12,7 +15,9 @@ from cards.importers.formats.pdf_pages.drawing import PageDrawing, PageShape, Pa
 _LONGEST_SIDE = 2000  # pixels; a page of usual size gets one for each point
 _CONTRAST = 24  # of 255 greys; ink that is nearer to its background cannot be read
 _SMALLEST_TYPE = 2.5
+_LETTER_HEIGHTS, _SIGN_HEIGHTS = (0.45, 0.2), (0.8, -0.2)  # ems over the baseline, between which ink is looked for
 _SCAN_AREA = 0.5  # of the page, in one picture
+_SCANNED_SIZE_STEP = 1.5
 _STAMP = 0.2  # of a scan's words may be real text, such as a buyer's name
 
 
@@ -28,70 +33,89 @@ def seen_words(page: Any, drawing: PageDrawing) -> SeenWords:
     """Return the words that show. In a scan those are the invisible ones that lie on pictured letters."""
     if not drawing.words:
         return SeenWords([], False, False)
-    painting = _Painting(page, drawing)
-    seen = [word for word in drawing.words if painting.shows(word)]
+    # Pictures take long to paint, so those behind the text wait until a word on one is missed.
+    behind = {picture for picture in drawing.pictures if not _words_under(picture, drawing.words)}
+    painting = _Painting(page, drawing, behind)
+    missed = {word for word in drawing.words if not painting.shows(word)}
+    if any(picture.holds(word) for picture in behind for word in missed):
+        for text_object in drawing.text_objects.values():
+            raw.FPDFPageObj_SetIsActive(text_object, True)
+        painting = _Painting(page, drawing, set())
+        missed = {word for word in drawing.words if not painting.shows(word)}
+    seen = [word for word in drawing.words if word not in missed] if missed else drawing.words
     width, height = page.get_size()
-    areas = [each.width * each.height for each in drawing.shapes if each.is_picture]
+    areas = [picture.width * picture.height for picture in drawing.pictures]
     is_scan = False
     if sum(areas) > _SCAN_AREA * width * height and len(seen) < _STAMP * len(drawing.words):
         pictured = [word for word in drawing.words if painting.pictures(word)]
         if is_scan := len(pictured) * 2 > len(drawing.words):
-            seen = pictured
+            seen = _evenly_sized(pictured)
     seen = _without_replaced(seen, drawing.shapes)
-    letters = (sum(word.text[0].isalnum() for word in words) for words in (seen, drawing.words))
-    return SeenWords(seen, next(letters) < next(letters), is_scan)
+    has_hidden = len(seen) < len(drawing.words) and any(word.text[0].isalnum() for word in {*drawing.words} - {*seen})
+    return SeenWords(seen, has_hidden, is_scan)
 
 
 class _Painting:
-    def __init__(self, page: Any, drawing: PageDrawing) -> None:
+    def __init__(self, page: Any, drawing: PageDrawing, left_out: set[PageShape]) -> None:
         self.scale = min(1, _LONGEST_SIDE / max(page.get_size()))
+        for picture, its_object in drawing.pictures.items():
+            raw.FPDFPageObj_SetIsActive(its_object, picture not in left_out)
         whole = page.render(self.scale, grayscale=True)
-        for text_object in drawing.text_objects:
+        for text_object in drawing.text_objects.values():
             raw.FPDFPageObj_SetIsActive(text_object, False)
         bare = page.render(self.scale, grayscale=True)
         self.whole, self.bare = bytes(whole.buffer), bytes(bare.buffer)
-        self.width, self.height, self.stride = whole.width, whole.height, whole.stride
+        self.width, self.stride = whole.width, whole.stride
 
     def shows(self, word: PageWord) -> bool:
-        if word.style.size < _SMALLEST_TYPE:
-            return False
-        if not word.style.is_level:
-            return True
+        style = word.style
+        if style.size < _SMALLEST_TYPE or not style.is_level:
+            return style.size >= _SMALLEST_TYPE
         for row in self._rows(word):
             ground = self.bare[row]
             if ground != self.whole[row]:
-                return word.style.grey - min(ground) > _CONTRAST or max(ground) - word.style.grey > _CONTRAST
+                return abs(ground[0] - style.grey) > _CONTRAST or abs(ground[-1] - style.grey) > _CONTRAST
         return False
 
     def pictures(self, word: PageWord) -> bool:
         ground = b"".join(self.bare[row] for row in self._rows(word))
         return bool(ground) and (max(ground) - min(ground) > _CONTRAST or not word.text[0].isalnum())
 
-    def _rows(self, word: PageWord) -> list[slice]:
-        """Return the pixels of a word's middle, which its neighbours do not reach and a tight cover still hides."""
-        is_long = len(word.text) > 2
-        inset = (word.right - word.left) / 5 if is_long else 0
-        left = max(int((word.left + inset) * self.scale), 0)
-        right = min(int((word.right - inset) * self.scale) + 1, self.width)
-        above, below = (0.45, -0.2) if word.text[0].isalnum() else (0.8, 0.2)
-        top = max(int((word.baseline - above * word.style.size) * self.scale), 0)
-        bottom = min(int((word.baseline + below * word.style.size) * self.scale) + 1, self.height)
-        starts = range(top * self.stride, bottom * self.stride, self.stride) if left < right else ()
-        return [slice(start + left, start + right) for start in starts]
+    def _rows(self, word: PageWord) -> Iterator[slice]:
+        """Yield the pixels of a word's middle, which its neighbours do not reach and a tight cover still hides."""
+        left, right, baseline, text, style, _ = word
+        inset = (right - left) / 5 if len(text) > 2 else 0
+        first, last = int((left + inset) * self.scale), int((right - inset) * self.scale) + 1
+        top, bottom = _LETTER_HEIGHTS if text[0].isalnum() else _SIGN_HEIGHTS
+        if first >= 0:
+            for y in range(
+                int((baseline - top * style.size) * self.scale), int((baseline - bottom * style.size) * self.scale) + 1
+            ):
+                if y >= 0 and first < self.width:
+                    yield slice(y * self.stride + first, y * self.stride + last)
+
+
+def _evenly_sized(words: list[PageWord]) -> list[PageWord]:
+    """A program that recognises text guesses the size of each line anew."""
+    usual = max(median_low(word.style.size for word in words), _SMALLEST_TYPE)
+    evened = []
+    for word in words:
+        steps = round(log(max(word.style.size, 1) / usual, _SCANNED_SIZE_STEP))
+        evened.append(word._replace(style=word.style._replace(size=usual * _SCANNED_SIZE_STEP ** max(steps, 0))))
+    return evened
+
+
+def _words_under(cover: PageShape, words: list[PageWord]) -> list[PageWord]:
+    return [word for word in words if word.order < cover.order and cover.top < word.baseline and cover.holds(word)]
 
 
 def _without_replaced(words: list[PageWord], shapes: list[PageShape]) -> list[PageWord]:
     """Leave out words that were covered and then written over, since the new words' ink passes for theirs."""
-    first = min((word.order for word in words), default=0)
-    replaced = set()
+    replaced: set[PageWord] = set()
     for cover in shapes:
-        if cover.order < first or min(cover.width, cover.height) < 2 * _SMALLEST_TYPE:
-            continue
-        inside = [word for word in words if cover.top < word.baseline < cover.bottom + 9 and cover.holds(word)]
-        later = [word for word in inside if word.order > cover.order and word.style.is_level]
-        for word in inside:
-            if word.order < cover.order and any(_overlap(word, other) for other in later):
-                replaced.add(word)
+        if min(cover.width, cover.height) > 2 * _SMALLEST_TYPE and (under := _words_under(cover, words)):
+            over = [word for word in words if word.order > cover.order and word.style.is_level and cover.holds(word)]
+            replaced.update(word for word in under if any(_overlap(word, other) for other in over))
     return [word for word in words if word not in replaced] if replaced else words
 
 
