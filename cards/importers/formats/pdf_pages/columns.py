@@ -1,5 +1,6 @@
 """Divides a page into columns, with its side boxes lifted out of the text."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -31,9 +32,8 @@ def columns_of(parts: list[PageLine], shapes: list[PageShape], em: float) -> lis
         parts = [part for part in parts if part not in inside]
         own = [path for path in paths if shape.surrounds(path)]
         paths = [path for path in paths if not shape.surrounds(path)]
-        # A stand-in keeps the box's place. It is narrow where text flows past, so that it blocks no gutter.
-        has_text_beside = any(shape.top < part.baseline < shape.bottom for part in parts)
-        right = inside[0].left if has_text_beside else shape.right - em
+        # A stand-in keeps the box's place. It is narrow where the box lies across a gutter, so as not to block that.
+        right = inside[0].left if _lies_across_gutter(shape, parts, em) else shape.right - em
         stand_in = PageLine([inside[0].words[0]._replace(right=right, text="□")])
         boxes[stand_in] = columns_of(inside, [path for path in own if path.top > shape.top + em], em)
     columns = []
@@ -49,6 +49,13 @@ def lines_in(columns: Sequence[PageColumn]) -> Iterator[PageLine]:
         yield from column.lines
         for _, box in column.boxes:
             yield from lines_in(box)
+
+
+def _lies_across_gutter(shape: PageShape, parts: list[PageLine], em: float) -> bool:
+    """Say whether text flows past a box, and a column starts over or under the middle of it."""
+    long = [part for part in parts if part.right - part.left > NARROWEST_COLUMN * em]
+    edges = Counter(round(part.left) for part in long if shape.left + INDENT * em < part.left < shape.right)
+    return max(edges.values(), default=0) > 2 and any(shape.top < part.baseline < shape.bottom for part in parts)
 
 
 def _text_of_box(shape: PageShape, parts: list[PageLine], paths: list[PageShape], em: float) -> list[PageLine]:

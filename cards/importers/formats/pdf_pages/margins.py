@@ -58,14 +58,15 @@ def is_running(row: PageLine, height: float, nearby: Sequence[tuple[int, PageLin
 
 def contents_rows(rows: Sequence[PageLine]) -> list[PageLine]:
     """Return a title such as "Contents" and the rows under it, if most of those end in a page's number."""
-    for position, title in enumerate(rows):
-        if len(title.words) < 5 and means(title.text, "contents"):
-            entries = list(takewhile(lambda row: row.size < title.size or row.text[-1].isdigit(), rows[position + 1 :]))
-            while entries and not entries[-1].text[-1].isdigit():
-                entries.pop()
-            if sum(row.text[-1].isdigit() for row in entries) > _NUMBERED_ENTRIES * len(entries):
-                return [title, *entries]
-    return []
+    start = next((at for at, row in enumerate(rows) if len(row.words) < 5 and means(row.text, "contents")), None)
+    if start is None:
+        return []
+    title = rows[start]
+    entries = list(takewhile(lambda row: row.size < title.size or row.text[-1].isdigit(), rows[start + 1 :]))
+    while entries and not entries[-1].text[-1].isdigit():
+        entries.pop()
+    is_list = sum(row.text[-1].isdigit() for row in entries) > _NUMBERED_ENTRIES * len(entries)
+    return [title, *entries] if is_list else []
 
 
 def _outer_numbers(row: PageLine) -> list[int]:
