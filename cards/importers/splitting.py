@@ -15,11 +15,12 @@ _MOST_WORDS_IN_A_RUN_IN = 4
 _LIST_MARKER = re.compile(r"(?:[-#]|[0-9]+\.) ")
 _BOLD_RUN_IN = re.compile(r"(\*{2,3})(?P<name>[^*\n]{2,50}?)(?:[:.]\1|\1 ?[:.–—-]) *(?P<text>.*)", re.S)
 _PLAIN_RUN_IN = re.compile(r"(?P<name>[^\W\d][^.:!?,*\[\n]{1,38}?)(?::| [-–—]) +(?P<text>\S.*)", re.S)
+_AFTER_A_SENTENCE = re.compile(r"(?<=[.!?] )(?<!^[0-9]\. )(?<!^[0-9]{2}\. )(?=\**[^\W\d_a-zß-ÿ])")
 _ESCAPE_OR_STARS = re.compile(r"\\.|(\*+)")
 
 
 class RuleLine(NamedTuple):
-    """A key figure, a section's heading or a line of text."""
+    """A key figure, a section's heading or a line or sentence of text."""
 
     role: Literal["figure", "heading", "text"]
     label: str = ""  # of a figure or a heading
@@ -43,6 +44,8 @@ class RuleLine(NamedTuple):
         words = plain(markup)
         if marked := marked_title(words):
             return marked.words, ""
+        if words.removesuffix(".").isalpha() and len(words) <= LONGEST_TITLE:
+            return words.removesuffix("."), ""
         is_short = len(words) <= LONGEST_TITLE and len(words.split()) <= _MOST_WORDS_IN_A_TITLE
         if is_short and not words.endswith((".", ",", ";", "!")) and not words.startswith("|"):
             return words.removesuffix(":"), ""
@@ -66,6 +69,9 @@ def split(rule: DraftRule, position: int, name: str) -> tuple[DraftRule, DraftRu
     lines = lines_of(rule)
     line, *rest = lines[position:]
     title, markup = line.title()
+    after_name = line.markup.removeprefix(f"{literal(name)} ")
+    if line.role == "text" and after_name != line.markup and after_name[:1].isupper():  # "Dazed You lose an action."
+        title, markup = name, after_name
     if title and fold(title) == fold(name):
         rest = [*_text_lines(markup), *rest] if line.role == "text" else [*_text_lines(f"{markup}\n\n"), *rest]
     else:
@@ -75,17 +81,28 @@ def split(rule: DraftRule, position: int, name: str) -> tuple[DraftRule, DraftRu
 
 
 def _text_lines(markup: str) -> Iterator[RuleLine]:
-    """A table, an item with its inner list, and emphasis that runs over a line break each stay whole."""
+    """A table, an inner list, a link and a stretch in bold or italics each stay whole."""
     held = ""
-    for line in markup.lstrip("\n").splitlines(keepends=True):
-        goes_on = line.startswith(("\n", " ")) or (line.startswith("|") and held.endswith("|\n"))
-        is_in_emphasis = held.endswith("\\\n") and sum(map(bool, _ESCAPE_OR_STARS.findall(held))) % 2
-        if held and not (goes_on or is_in_emphasis):
+    for piece in _pieces(markup.lstrip("\n")):
+        goes_on = piece.startswith(("\n", " ")) or (piece.startswith("|") and held.endswith("|\n"))
+        if held and not goes_on and not _ends_inside_markup(held):
             yield RuleLine("text", markup=held)
             held = ""
-        held += line
+        held += piece
     if one_line(held):
         yield RuleLine("text", markup=held)
+
+
+def _pieces(markup: str) -> Iterator[str]:
+    """Cut a text into its sentences, since lines of the file may have been run together into one paragraph."""
+    for line in markup.splitlines(keepends=True):
+        yield from [line] if line.startswith(("|", " ")) else _AFTER_A_SENTENCE.split(line)
+
+
+def _ends_inside_markup(markup: str) -> bool:
+    runs_of_stars = sum(map(bool, _ESCAPE_OR_STARS.findall(markup)))
+    is_in_link = markup.count("[[") > markup.count("]]")
+    return markup.endswith((" ", "\\\n")) and (is_in_link or runs_of_stars % 2 == 1)
 
 
 def _with_lines(rule: DraftRule, lines: list[RuleLine]) -> DraftRule:
@@ -113,4 +130,4 @@ def with_section(rule: DraftRule, heading: str, markup: str) -> DraftRule:
 
 
 def _trimmed(markup: str) -> str:
-    return markup.removesuffix("\\\n").strip("\n")
+    return markup.removesuffix("\\\n").strip()

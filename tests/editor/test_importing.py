@@ -32,7 +32,26 @@ More on mist.
 
 He sleeps under the mill.
 """
-DEPTHS = "# Marsh\n\nIt is wet.\n\n| Depth | Time | Cost |\n|-|-|-|\n| 1 | 1 | 4 |\n| 2 | 3 | 5 |\n| 3 | 6 | 9 |\n| 4 | 9 | 12 |\n"
+DEPTHS = """\
+# Marsh
+
+It is wet.
+
+**Table: Pools**
+
+| Depth | Time | Cost |
+|-|-|-|
+| 1 | 1 | 4 |
+| 2 | 3 | 5 |
+| 3 | 6 | 9 |
+| 4 | 9 | 12 |
+
+Boots do not help.
+
+# Inn
+
+Warm.
+"""
 
 
 class Dialog:
@@ -103,6 +122,14 @@ def test_a_line_that_does_not_become_the_name_stays_in_the_text(here):
     assert "Gnats. They itch" in dialog.add()["Midges"]
 
 
+def test_lines_that_were_run_together_are_split_between_sentences_but_not_inside_emphasis(here):
+    dialog = Dialog("a.md", "# Mist\n\nIt is *cold. Very cold.*\nIt is grey.\nGnats\nThey itch.\n\n1. Run.\n2. Hide.\n")
+    lines = [line["words"] for line in dialog.details("Mist")["lines"]]
+    assert lines == ["It is cold. Very cold. It is grey.", "Gnats They itch.", "1. Run.", "2. Hide."]
+    dialog.split("Mist", "Gnats", "Gnats")
+    assert dialog.add()["Gnats"].split()[:4] == ["Gnats", "They", "itch.", "Run."]
+
+
 def test_a_joined_rule_keeps_its_name_as_a_heading_and_links_to_it_follow(here):
     dialog = Dialog("a.md", NOTES)
     dialog.mend("join", "Bog King")
@@ -159,12 +186,13 @@ def test_a_rule_is_left_out_and_taken_back_and_kinds_are_set_for_all_and_for_one
 
 
 def test_a_table_in_the_text_of_a_secret_rule_is_rolled_and_stays_secret(here):
-    dialog = Dialog("a.md", DEPTHS.replace("wet.\n", "wet.\n\n**Table: Pools**\n") + "\n# Inn\n\nWarm.\n")
+    dialog = Dialog("a.md", DEPTHS)
     (table,) = dialog.listing["tables"]
     assert (table["rule"], table["rolled"]) == (dialog.rule("Marsh")["id"], False)
     dialog.mend("secret", "Marsh")
     dialog.choose(rolled={table["id"]: "yes"})
     assert dialog.listing["names"] == ["Marsh", "Pools", "Inn"]
+    assert dialog.original("Marsh")[-1] == "Boots do not help."
     assert list(dialog.add()) == ["Soaked", "Inn"] and "roll: d4" in text_of("a.yaml")
 
 

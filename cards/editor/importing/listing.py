@@ -69,7 +69,7 @@ def _rules(proposal: Proposal) -> Iterator[Reply]:
             "kind": field_of(written, "kind") if key else rule.kind,
             "secret": is_secret(written) if key else rule.secret,
             "leftOut": mended.is_left_out,
-            "where": _where(proposal, rule.place),
+            "where": _where(proposal, texts[0][0] if rule.place == proposal.source.at() else rule.place),
             "span": [texts[0][0], texts[-1][0]],
             "before": before.id if before else "",
             "whyNotJoined": why_not_joined(before.rule, rule) if before else "",

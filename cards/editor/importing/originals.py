@@ -2,11 +2,13 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
 from itertools import groupby
 
 from cards.base.problems import Place
 from cards.editor.request import Reply
-from cards.importers.draft import DraftRule, rows_within
+from cards.importers.draft import DraftPack, DraftRule, rows_within
+from cards.importers.draft_texts import texts_of
 from cards.importers.mending import MendedRule, Position, position_of
 from cards.importers.text.markup import anchor_of
 
@@ -47,14 +49,27 @@ class Original:
         self._texts = sorted(((place, text) for place, text in texts if text.strip()), key=_position)
         self._headings = headings
 
-    def parts(self, owners: Owners) -> dict[str, list[PlacedText]]:
+    def parts(self, owners: Owners, rules: Mapping[str, MendedRule]) -> dict[str, list[PlacedText]]:
         """Return each rule's texts, by its id."""
         heading_lines = {(place.file, place.line) for place in self._headings}
         parts: dict[str, list[PlacedText]] = {}
+        last_prose = ""
+
+        @cache
+        def letters_of(rule_id: str) -> str:
+            return anchor_of("".join(text.words for text in texts_of(DraftPack([rules[rule_id].rule]))))
+
         for place, text in self._texts:
-            if (place.file, place.line) not in heading_lines:
-                for rule_id in owners.of(place):
-                    parts.setdefault(rule_id, []).append((place, text))
+            ids = [] if (place.file, place.line) in heading_lines else owners.of(place)
+            if ids and rules[ids[0]].rule.text:
+                last_prose = ids[0]
+            elif ids and last_prose:
+                # A rule's text may go on below a table that became a rule of its own.
+                opening = anchor_of(text)[:_LETTERS_COMPARED]
+                if opening in letters_of(last_prose) and opening not in letters_of(ids[0]):
+                    ids = [last_prose]
+            for rule_id in ids:
+                parts.setdefault(rule_id, []).append((place, text))
         return parts
 
     def places_between(self, first: Place, last: Place) -> list[Place]:

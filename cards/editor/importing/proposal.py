@@ -123,7 +123,7 @@ class Proposal:
     @cached_property
     def parts(self) -> dict[str, list[tuple[Place, str]]]:
         """What the file says of each rule, by its id."""
-        return self.upload.original.parts(self.owners)
+        return self.upload.original.parts(self.owners, self.mending.rules)
 
     def written(self, rule_id: str) -> Data | None:
         """Return a rule as it would be written, unless it is left out."""

@@ -75,6 +75,7 @@ export function upload(file) {
  */
 export async function uploadAll(files) {
   const visible = [...files].filter(([path]) => !path.includes("/."));
+  if (!visible.length) throw new Refusal("refused", "This folder has no files in it. Pick another.");
   if (visible.length > 1 && visible.reduce((bytes, [, file]) => bytes + file.size, 0) > LARGEST_UPLOAD) {
     const advice = "Pick a folder inside it, or import it with the rulecards command.";
     throw new Refusal("refused", `This folder is over the limit of ${LARGEST_UPLOAD / 1e6} MB. ${advice}`);

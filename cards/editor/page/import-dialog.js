@@ -3,6 +3,7 @@
 import { Refusal, uploadAll } from "./api.js";
 import { app, change, offerUndo } from "./app.js";
 import { button, counted, element, matcher, searchable, showDialog } from "./dom.js";
+import { chooseFolder, droppedFolder } from "./folders.js";
 import { FilePane, warnedRules } from "./import-file-pane.js";
 import { RuleRow } from "./import-rule.js";
 import { ImportState } from "./import-state.js";
@@ -17,27 +18,26 @@ const LOOK_AHEAD = "500px";
 
 /** @type {HTMLDialogElement | null} */
 let lastOpened = null;
+/** The text that was last pasted, so that it can be changed and tried again. */
+let lastPasted = "";
 
 /**
- * @param {File} file
+ * @param {File} file which may be a folder that was dropped
  * @param {NewProject} [project]
  */
 export function importFile(file, project) {
-  return new ImportDialog(file.name, project).read(new Map([[file.name, file]]));
+  const folder = droppedFolder(file);
+  return new ImportDialog(file.name, project).read(folder ?? new Map([[file.name, file]]), folder ? file.name : "");
 }
 
 /**
  * Ask for a folder, and import its files as one pack.
  * @param {NewProject} [project]
  */
-export function importFolder(project) {
-  const input = element("input", { type: "file", webkitdirectory: true });
-  input.addEventListener("change", () => {
-    const files = new Map([...(input.files ?? [])].map((file) => [file.webkitRelativePath, file]));
-    const [name] = [...files.keys()][0]?.split("/") ?? [];
-    if (name) void new ImportDialog(name, project).read(files, name);
-  });
-  input.click();
+export async function importFolder(project) {
+  const files = await chooseFolder();
+  const [name] = [...files.keys()][0].split("/");
+  await new ImportDialog(name, project).read(files, name);
 }
 
 /**
@@ -45,17 +45,19 @@ export function importFolder(project) {
  * @param {NewProject} [project]
  */
 export function importText(project) {
-  const text = element("textarea", { rows: 14, required: true, "aria-label": "Text to import" });
+  const text = element("textarea", { rows: 14, value: lastPasted, required: true, "aria-label": "Text to import" });
   const hint = "Rules under their titles, a table, or cells from a spreadsheet. You see the cards before any is added.";
   const form = element("form", { class: "import-paste" }, element("p", { class: "hint" }, hint), text);
   form.append(element("button", { class: "primary" }, "Show the cards"));
   const dialog = showDialog("Paste text", form);
   form.addEventListener("submit", (event) => {
     event.preventDefault();
+    lastPasted = text.value;
     dialog.close();
     void importFile(new File([text.value], "Pasted text.txt"), project);
   });
   text.focus();
+  text.select();
 }
 
 class ImportDialog {
@@ -96,15 +98,15 @@ class ImportDialog {
   }
 
   /**
-   * @param {Map<string, File>} files
-   * @param {string} [folder] the name of the folder that they lie in
+   * @param {Map<string, File> | Promise<Map<string, File>>} files
+   * @param {string} folder the name of the folder that they lie in, if any
    */
-  async read(files, folder = "") {
+  async read(files, folder) {
     const { state } = this;
     try {
-      Object.assign(state, { folder, files: await uploadAll(files) });
+      Object.assign(state, { folder, files: await uploadAll(await files) });
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
+      if (!(error instanceof Refusal || error instanceof DOMException)) throw error;
       state.failure = error.message;
       this.show();
       return;
