@@ -37,19 +37,19 @@ class TrialPack:
 
         `title` is that of a project which is yet to be started.
         """
-        problems = Problems()
+        checked = Problems()
         try:
             if proposal is not self._proposal:
                 job = self._job(proposal, title)
                 self._editions = {edition: Documents(job, edition) for edition in ("players", "gm")}
                 self._proposal = proposal
-            cards = self._cards(proposal.keys[rule_id], problems)
+            problems, cards = checked, self._cards(proposal.keys[rule_id], checked)
         except RulesError as error:
             problems, cards = Problems(error.problems), {"cards": []}
-        said = {each.message for each in proposal.imported.problems} if proposal.imported else set()
-        # The importer has checked what it wrote, but a rule file comes unchecked.
-        is_news = proposal.upload.rule_file or not cards["cards"]
-        return cards | {"faults": [reworded(each) for each in problems if is_news and each.message not in said]}
+        # What the check says of an imported rule is among the remarks already. A rule file comes unchecked.
+        if not proposal.upload.rule_file:
+            problems = Problems(each for each in problems if each not in checked)
+        return cards | {"faults": [reworded(each) for each in problems]}
 
     def pngs(self, key: str) -> list[bytes]:
         """Return the pictures of a card that `cards` has listed."""
