@@ -5,6 +5,7 @@ import re
 from pathlib import Path
 
 import pytest
+from reportlab.pdfgen.canvas import Canvas
 
 from cards.base.problems import Place
 from cards.editor.importing import upload as uploads
@@ -232,9 +233,20 @@ def test_the_file_is_read_once_however_many_changes_are_made_and_cards_drawn(her
     assert len(reads) == 1
 
 
-def test_a_pdf_that_is_refused_still_offers_its_pages_and_a_rule_runs_on_over_a_pages_end(here):
-    listing = Dialog("book.pdf", b"%PDF-1.7 broken").listing
-    assert (listing["hasPages"], listing["names"], listing["problems"][-1]["severity"]) == (True, [], "error")
+def test_a_whole_book_is_not_read_until_its_pages_are_given(here):
+    book = Canvas("book.pdf")
+    for number in range(1, 61):
+        book.drawString(72, 400, "The mist is cold and grey." if number == 58 else "")
+        book.showPage()
+    dialog = Dialog("book.pdf", book.getpdfdata())
+    assert dialog.listing["hasPages"] and "has 60 pages" in dialog.listing["problems"][0]["message"]
+    dialog.choose(pages="61")
+    assert dialog.listing["problems"][0]["message"].startswith("book.pdf has 60 pages, so it has no page 61.")
+    dialog.choose(pages="58")
+    assert dialog.original("Book") == ["The mist is cold and grey."]
+
+
+def test_a_rule_of_a_pdf_runs_on_over_the_end_of_a_page():
     starts = {"first": Place("a.pdf[page 9]", 30), "second": Place("a.pdf[page 10]", 8)}
     owners = Owners(MendedRule(name, DraftRule(place, name)) for name, place in starts.items())
     assert [owners.of(Place("a.pdf[page 10]", line)) for line in (7, 8)] == [["first"], ["second"]]

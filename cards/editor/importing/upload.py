@@ -3,18 +3,18 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
+from contextlib import closing, suppress
 from copy import copy, deepcopy
 from pathlib import Path
 
 from cards.base.names import fold
-from cards.base.problems import Place, Problem, Problems, RulesError, UsageError
+from cards.base.problems import Place, Problem, Problems, RulesError, UsageError, fault
 from cards.editor.importing.originals import Original
 from cards.editor.rule_file import RuleFile
 from cards.editor.yaml_data import Data, as_dict, places_in, spelling, value_at, with_value
 from cards.importers.draft import DraftPack, DraftRule
 from cards.importers.folder import FolderSource, read_folder
-from cards.importers.formats import csv_file
+from cards.importers.formats import csv_file, pdf
 from cards.importers.imported import Imported
 from cards.importers.mending import Mend, MendedRule
 from cards.importers.packing import packed
@@ -25,6 +25,7 @@ from cards.rules.format import PACK
 
 _OWN_FORMAT = "rulecards"
 _SPREADSHEETS = ("csv", "xlsx", "ods")
+_MOST_PAGES_UNASKED = 50  # they are read in seconds, but a whole book would hold up the editor for minutes
 _RULES_KEY = re.compile(rb"(?m)^rules: *\r?$")  # as in a rule file that was pasted
 
 
@@ -82,6 +83,8 @@ class Upload:
             return _outline(self.rule_file)
         if isinstance(self.source, FolderSource):
             return read_folder(self.source, format)
+        if pdf.fits(self.source) and not self.source.choices.pages:
+            _refuse_a_whole_book(self.source)
         return read_draft(self.source, format)
 
     def _texts(self) -> Iterator[tuple[Place, str]]:
@@ -93,6 +96,16 @@ class Upload:
             yield from ((cell.place, cell.text) for row in rows for cell in row)
         elif not self.refusal:
             yield from self.source.original_texts()
+
+
+def _refuse_a_whole_book(source: ImportSource) -> None:
+    from pypdfium2 import PdfDocument, PdfiumError
+
+    with suppress(PdfiumError), closing(PdfDocument(source.data)) as document:  # the importer says what is wrong
+        count = len(document)
+        if count > _MOST_PAGES_UNASKED:
+            remedy = f"Say under “Pages” which hold the rules that you want, or type 1-{count} for all."
+            raise fault(source.at(), f"This PDF has {count} pages. {remedy}")
 
 
 def _with_ids(rules: list[DraftRule]) -> Iterator[MendedRule]:
