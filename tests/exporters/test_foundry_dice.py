@@ -10,7 +10,7 @@ from cards.dice.arithmetic import plain_odds
 from cards.dice.odds import Unresolved
 from cards.dice.parser import parse
 from cards.dice.ranges import range_of
-from cards.importers.formats.foundry_dice import NoSuchRoll, our_roll
+from cards.importers.formats.foundry.dice import NoSuchRoll, our_roll
 from cards.load.pack import load_pack
 from cards.rules.engine.evaluation import chances
 from tests.exporters.foundry_model import Refused, last_rows, totals

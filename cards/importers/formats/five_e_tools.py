@@ -4,10 +4,10 @@ from html import escape
 from typing import Any
 
 from cards.base.names import listed, quoted
-from cards.importers.appearance import kind_named
 from cards.importers.creatures import StatBlock, creature_rule, joined
 from cards.importers.draft import DraftPack, DraftRule, figures_and_sections
 from cards.importers.formats.five_e_tools_figures import figure_of, spell_lists, spell_rank, what_it_is
+from cards.importers.kinds import kind_named
 from cards.importers.records import JsonObject, record_at, strings_in, top_records
 from cards.importers.secrets.keys import public_fields, rules_of_records, secret_mark
 from cards.importers.size_limits import limit_rules

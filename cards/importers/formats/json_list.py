@@ -4,8 +4,8 @@ from typing import Any, NamedTuple
 
 from cards.base.names import quoted
 from cards.base.problems import fault
-from cards.importers.appearance import kind_named
 from cards.importers.draft import DraftPack, DraftRule
+from cards.importers.kinds import kind_named
 from cards.importers.records import JsonObject, record_at, strings_in
 from cards.importers.review import is_machine_key
 from cards.importers.secrets.keys import made_secret, secret_mark

@@ -4,8 +4,8 @@ import re
 from typing import Any
 
 from cards.base.problems import RulesError
-from cards.importers.appearance import kind_named
 from cards.importers.draft import DraftPack
+from cards.importers.kinds import kind_named
 from cards.importers.records import JsonObject, parse_json, record_at, strings_in, top_records
 from cards.importers.report import ImportReport
 from cards.importers.size_limits import limit_rules

@@ -6,6 +6,7 @@ from collections import Counter
 from cards.base.names import fold, quoted
 from cards.importers import appearance
 from cards.importers.draft import LONGEST_FIGURE, DraftPack, DraftRule
+from cards.importers.kinds import kind_named
 from cards.importers.pictures import FoundPicture
 from cards.importers.records import JsonObject, records_in, whole_number
 from cards.importers.secrets.keys import rules_of_records
@@ -101,7 +102,7 @@ class _CardReader:
 
     def kind(self, subtitle: str) -> str:
         tags = [" ".join(tag.split()) for tag in self.card.sequence("tags") if isinstance(tag, str) and tag.strip()]
-        kind = next(filter(None, [*map(appearance.kind_named, [subtitle, *tags]), *tags]), "")
+        kind = next(filter(None, [*map(kind_named, [subtitle, *tags]), *tags]), "")
         if tags and tags != [kind]:
             self.report.note(self.place, "Tags only help to choose the kind; they are not printed.")
         return kind

@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from typing import Any
 
 from cards.base.names import fold, quoted
-from cards.importers.appearance import kind_named
 from cards.importers.draft import DraftPack, DraftRule, figures_and_sections
-from cards.importers.formats.foundry_actors import creature_of, is_creature
-from cards.importers.formats.foundry_features import is_unidentified
-from cards.importers.formats.foundry_figures import ActorFigures
-from cards.importers.formats.foundry_fill_ins import ItemTags
-from cards.importers.formats.foundry_spells import is_spell, spell_figures, spell_subtitle
-from cards.importers.formats.foundry_tables import FoundryText, is_roll_table, roll_table_of
+from cards.importers.formats.foundry.fifth_edition.actors import creature_of, is_creature
+from cards.importers.formats.foundry.fifth_edition.features import is_unidentified
+from cards.importers.formats.foundry.fifth_edition.figures import ActorFigures
+from cards.importers.formats.foundry.fifth_edition.fill_ins import ItemTags
+from cards.importers.formats.foundry.fifth_edition.spells import is_spell, spell_figures, spell_subtitle
+from cards.importers.formats.foundry.tables import FoundryText, is_roll_table, roll_table_of
+from cards.importers.kinds import kind_named
 from cards.importers.pictures import FoundPicture
 from cards.importers.records import JsonObject, record_at, records_in, strings_in, top_records
 from cards.importers.secrets.keys import made_secret, marks_from_above, secret_mark

@@ -2,7 +2,7 @@
 
 from cards.base.names import capitalized, counted
 from cards.importers.creatures import joined, with_detail
-from cards.importers.formats.foundry_figures import codes_in, distance, game
+from cards.importers.formats.foundry.fifth_edition.figures import codes_in, distance, game
 from cards.importers.records import JsonObject, whole_number
 from cards.importers.vocabulary import spelled_out
 

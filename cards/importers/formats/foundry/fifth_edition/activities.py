@@ -3,7 +3,7 @@
 from html import escape
 
 from cards.importers.creatures import joined, signed
-from cards.importers.formats.foundry_figures import (
+from cards.importers.formats.foundry.fifth_edition.figures import (
     ActorFigures,
     DiceSum,
     UnknownFigure,

@@ -7,8 +7,8 @@ import re
 from html import escape, unescape
 
 from cards.base.names import capitalized
-from cards.importers.formats.foundry_activities import Activity, Damage, activities_of
-from cards.importers.formats.foundry_figures import ActorFigures, UnknownFigure, distance, game, phrase
+from cards.importers.formats.foundry.fifth_edition.activities import Activity, Damage, activities_of
+from cards.importers.formats.foundry.fifth_edition.figures import ActorFigures, UnknownFigure, distance, game, phrase
 from cards.importers.records import JsonObject, whole_number
 from cards.importers.vocabulary import spelled_out
 

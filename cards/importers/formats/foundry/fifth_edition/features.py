@@ -5,10 +5,10 @@ from contextlib import suppress
 
 from cards.base.names import quoted
 from cards.importers.creatures import Feature, feature_text, joined, with_detail
-from cards.importers.formats.foundry_activities import Activity
-from cards.importers.formats.foundry_figures import ActorFigures, UnknownFigure, codes_in, game, phrase
-from cards.importers.formats.foundry_fill_ins import ItemTags, damage_words
-from cards.importers.formats.foundry_tables import FoundryText
+from cards.importers.formats.foundry.fifth_edition.activities import Activity
+from cards.importers.formats.foundry.fifth_edition.figures import ActorFigures, UnknownFigure, codes_in, game, phrase
+from cards.importers.formats.foundry.fifth_edition.fill_ins import ItemTags, damage_words
+from cards.importers.formats.foundry.tables import FoundryText
 from cards.importers.records import JsonObject, strings_in
 from cards.importers.secrets.keys import secret_mark
 from cards.importers.secrets.marks import note_gm_text

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from cards.base.names import capitalized, quoted
 from cards.importers.creatures import StatBlock, creature_rule, joined, label_of_figure, signed, with_detail
 from cards.importers.draft import DraftRule
-from cards.importers.formats.foundry_features import ActorFeatures
-from cards.importers.formats.foundry_figures import (
+from cards.importers.formats.foundry.fifth_edition.features import ActorFeatures
+from cards.importers.formats.foundry.fifth_edition.figures import (
     ActorFigures,
     UnknownFigure,
     codes_in,
@@ -16,7 +16,7 @@ from cards.importers.formats.foundry_figures import (
     is_true,
     phrase,
 )
-from cards.importers.formats.foundry_tables import FoundryText
+from cards.importers.formats.foundry.tables import FoundryText
 from cards.importers.records import JsonObject
 from cards.importers.text.markup import literal, paragraphs
 from cards.importers.vocabulary import spelled_out, vocabulary

@@ -9,7 +9,7 @@ from cards.base.names import fold, quoted
 from cards.base.problems import Place
 from cards.dice.ranges import Range
 from cards.importers.draft import DraftRow, DraftRule
-from cards.importers.formats.foundry_rolls import with_table
+from cards.importers.formats.foundry.rolls import with_table
 from cards.importers.records import JsonObject, record_at, strings_in, whole_number
 from cards.importers.secrets.keys import secret_mark
 from cards.importers.secrets.marks import note_gm_text

@@ -11,7 +11,7 @@ from cards.dice.odds import Distribution, OpenEnds, Unresolved
 from cards.dice.parser import BadFormula, parse
 from cards.dice.ranges import ENDLESS, Range, parse_range, range_of
 from cards.importers.draft import DraftLookup, DraftRow, DraftRule, DraftTable
-from cards.importers.formats.foundry_dice import NoSuchRoll, our_roll
+from cards.importers.formats.foundry.dice import NoSuchRoll, our_roll
 from cards.importers.records import JsonObject, whole_number
 from cards.importers.report import ImportReport
 from cards.importers.tables.dice import table_of
