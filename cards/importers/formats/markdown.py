@@ -13,7 +13,7 @@ from cards.importers.text.note_creatures import NoteCreatures
 from cards.importers.text.obsidian import secret_tag, without_comments, without_obsidian_syntax
 from cards.importers.text.outline import parted_page, read_outline, rules_of_entry
 from cards.importers.text.passages import PagePassage
-from cards.importers.vault import vault_of
+from cards.importers.text.vault import vault_of
 from cards.importers.vocabulary import means
 from cards.load.gm_labels import may_be_gm_label
 

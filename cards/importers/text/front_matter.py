@@ -16,7 +16,7 @@ from cards.importers.tables.columns import is_address, label_of
 from cards.importers.tables.record_rows import is_bookkeeping
 from cards.importers.text.markup import from_plain, literal, paragraphs, plain
 from cards.importers.text.obsidian import NoteSyntax, tags_in
-from cards.importers.vault import VaultSource
+from cards.importers.text.vault import VaultSource
 from cards.importers.vocabulary import means
 from cards.load.gm_labels import may_be_gm_field
 

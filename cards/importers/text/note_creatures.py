@@ -12,7 +12,7 @@ from cards.importers.text.front_matter import FrontMatter, keys_in
 from cards.importers.text.markup import USE_TARGETS_NAME, anchor_of, literal, paragraphs
 from cards.importers.text.obsidian import NoteSyntax
 from cards.importers.text.stat_blocks import creature_name, creature_of, recalled_name, stat_block_in
-from cards.importers.vault import VaultSource
+from cards.importers.text.vault import VaultSource
 from cards.importers.vocabulary import means, vocabulary
 
 _OPENING_FENCE = re.compile(r"(?P<margin>[> \t]*)(?P<fence>`{3,}|~{3,}) *statblock *")

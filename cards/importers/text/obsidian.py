@@ -13,7 +13,7 @@ from cards.importers.text.html import passages_in
 from cards.importers.text.markdown import FENCE, html_of_markdown, with_secret_box_marked
 from cards.importers.text.markup import USE_TARGETS_NAME, anchor_of, literal
 from cards.importers.text.passages import markup_of
-from cards.importers.vault import VaultSource, from_vault, vault_of
+from cards.importers.text.vault import VaultSource, from_vault, vault_of
 from cards.importers.vocabulary import means
 from cards.load.gm_labels import is_gm_label, may_be_gm_field, may_be_gm_label
 

@@ -5,9 +5,9 @@ from xml.etree.ElementTree import ParseError, fromstring, tostring
 
 from cards.importers.archive import damaged, repack, unpack
 from cards.importers.draft import DraftPack
-from cards.importers.formats.docx_numbering import WordNumbering
-from cards.importers.formats.docx_paragraphs import mark_paragraphs, with_places
-from cards.importers.formats.docx_styles import SECRET_STYLE, WordStyles
+from cards.importers.formats.docx.numbering import WordNumbering
+from cards.importers.formats.docx.paragraphs import mark_paragraphs, with_places
+from cards.importers.formats.docx.styles import SECRET_STYLE, WordStyles
 from cards.importers.source import ImportSource
 from cards.importers.text.html import passages_in
 from cards.importers.text.outline import read_outline

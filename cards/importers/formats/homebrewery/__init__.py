@@ -4,8 +4,8 @@ import re
 from html import escape
 
 from cards.importers.draft import DraftPack
-from cards.importers.formats.homebrewery_creatures import with_creature_set_out
-from cards.importers.formats.homebrewery_variables import has_variables, with_variables_filled
+from cards.importers.formats.homebrewery.creatures import with_creature_set_out
+from cards.importers.formats.homebrewery.variables import has_variables, with_variables_filled
 from cards.importers.source import CSV_ENDINGS, ImportSource
 from cards.importers.text.front_matter import split_front_matter, with_front_matter
 from cards.importers.text.markdown import limit_page, passages_of_page, with_secret_box_marked

@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
-from cards.importers.formats.docx_styles import WordStyles, attribute_of, nearest
+from cards.importers.formats.docx.styles import WordStyles, attribute_of, nearest
 
 _LEVELS = 9
 _LEVEL_NUMBER = re.compile(r"%([1-9])")

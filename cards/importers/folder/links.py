@@ -10,7 +10,7 @@ from cards.importers.links import IN_PLACE_OF_A_NAME, STEP
 from cards.importers.report import ImportReport
 from cards.importers.secrets.marks import is_secret_place
 from cards.importers.text.markup import ESCAPE_OR_LINK, USE_TARGETS_NAME, anchor_of
-from cards.importers.vault import Steps, VaultSource, best_fits
+from cards.importers.text.vault import Steps, VaultSource, best_fits
 
 Rewrite = Callable[[str], str]
 

@@ -8,8 +8,8 @@ from collections.abc import Iterator
 from xml.etree.ElementTree import Element, SubElement
 
 from cards.base.problems import Place
-from cards.importers.formats.docx_numbering import WordNumbering
-from cards.importers.formats.docx_styles import attribute_of
+from cards.importers.formats.docx.numbering import WordNumbering
+from cards.importers.formats.docx.styles import attribute_of
 from cards.importers.size_limits import limit_count
 from cards.importers.source import ImportSource
 from cards.importers.text.markup import lowered, raised

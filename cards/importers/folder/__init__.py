@@ -10,8 +10,8 @@ from cards.base.problems import Place, Problem, RulesError
 from cards.importers.appearance import kind_named
 from cards.importers.choices import ImportChoices
 from cards.importers.draft import DraftPack, DraftRule
-from cards.importers.folder_files import FilesOnDisk, limit_bytes, limit_files, visible_paths, why_passed_over
-from cards.importers.folder_links import FileRead, with_links_led
+from cards.importers.folder.files import FilesOnDisk, limit_bytes, limit_files, visible_paths, why_passed_over
+from cards.importers.folder.links import FileRead, with_links_led
 from cards.importers.pictures import PICTURE_NAME
 from cards.importers.reading import read_draft
 from cards.importers.secrets.keys import made_secret
@@ -21,7 +21,7 @@ from cards.importers.size_limits import limit_rules
 from cards.importers.source import MARKDOWN_ENDINGS, ImportSource
 from cards.importers.text.markup import anchor_of, literal, paragraphs
 from cards.importers.text.obsidian import blocks_rolled_on
-from cards.importers.vault import Vault, VaultPictures, VaultSource, steps_of
+from cards.importers.text.vault import Vault, VaultPictures, VaultSource, steps_of
 from cards.importers.vocabulary import vocabulary
 from cards.load.files import shown
 from cards.load.gm_labels import may_be_gm_label
