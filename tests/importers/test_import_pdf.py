@@ -7,6 +7,7 @@ from pathlib import Path
 import pypdf
 import pytest
 from PIL import Image, ImageDraw
+from pypdf.generic import NameObject
 from reportlab.lib.pdfencrypt import StandardEncryption
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase.pdfmetrics import stringWidth
@@ -104,6 +105,12 @@ class Read:
         return {row.rolls.written(): f"{row.name} {row.text}".strip() for row in rows_within(self.rules[name].table)}
 
 
+def saved(writer):
+    file = io.BytesIO()
+    writer.write(file)
+    return file.getvalue()
+
+
 def refusal(data, pages="", error=RulesError):
     with pytest.raises(error) as caught:
         Read(data, pages)
@@ -143,8 +150,7 @@ def test_a_note_says_where_the_page_with_the_printed_number_is():
     writer = pypdf.PdfWriter(clone_from=io.BytesIO(pdf(column(MIRED), column(CHILLED))))
     writer.set_page_label(0, 0, "/r")
     writer.set_page_label(1, 1, "/D", start=1)
-    writer.write(file := io.BytesIO())
-    assert 'its page 1 is labelled "i". For the page labelled "1", ask for page 2.' in Read(file.getvalue(), "1").said
+    assert 'its page 1 is labelled "i". For the page labelled "1", ask for page 2.' in Read(saved(writer), "1").said
 
 
 def test_a_table_with_wrapped_cells_goes_on_in_the_next_column():
@@ -239,8 +245,7 @@ def test_a_sideways_watermark_is_left_out_and_a_turned_page_is_read():
 
     writer = pypdf.PdfWriter(clone_from=io.BytesIO(pdf([*column([*MIRED, CHILLED[0]]), watermark])))
     writer.pages[0].rotate(90).transfer_rotation_to_content()
-    writer.write(file := io.BytesIO())
-    book = Read(file.getvalue())
+    book = Read(saved(writer))
     assert book.texts == {"Mired": MIRED_TEXT}
     assert 'sideways is left out: "Bought by Ann"' in book.said
 
@@ -296,12 +301,20 @@ def test_a_scan_a_locked_file_and_a_damaged_one_are_refused_with_the_reason():
     assert "is damaged" in refusal(pdf(column(MIRED))[:500])
 
 
-def test_fonts_that_name_no_letters_are_refused():
-    writer = pypdf.PdfWriter(clone_from=io.BytesIO(HTML(string="<p>Eels bite in the dark.").write_pdf()))
-    for font in writer.pages[0]["/Resources"]["/Font"].values():
-        del font.get_object()["/ToUnicode"]
-    writer.write(file := io.BytesIO())
-    assert "do not say which letter" in refusal(file.getvalue())
+def test_fonts_are_read_without_their_names_but_refused_without_their_letters():
+    writer = pypdf.PdfWriter(clone_from=io.BytesIO(HTML(string="<p>Eels <b>bite</b> in the dark.").write_pdf()))
+    fonts = [font.get_object() for font in writer.pages[0]["/Resources"]["/Font"].values()]
+    for number, font in enumerate(fonts):
+        for each in (font, font["/DescendantFonts"][0].get_object()):
+            each[NameObject("/BaseFont")] = NameObject(f"/CIDFont+F{number}")  # as Windows prints them
+    assert list(Read(saved(writer)).texts.values()) == ["Eels **bite** in the dark."]
+    for font in fonts:
+        del font["/ToUnicode"]
+    assert "do not say which letter" in refusal(saved(writer))
+
+
+def test_a_title_in_small_capitals_gets_an_even_case():
+    assert list(Read(pdf(column(["#bLinDeD", "You cannot see your hand."]))).rules) == ["Blinded"]
 
 
 def test_a_sentence_goes_on_in_the_next_column_past_a_footnote():
@@ -313,3 +326,27 @@ def test_a_contents_list_is_left_out():
     book = Read(pdf(column(["=Contents", "Mired|1", "Chilled|2", *MIRED])))
     assert list(book.rules) == ["Mired"]
     assert "contents list is left out" in book.said
+
+
+def test_a_row_near_the_edge_of_the_paper_is_no_page_number():
+    rows = [column([row], top=110 - 22 * at) for at, row in enumerate(["*d3|Bite", "1|Eel", "2|Rat", "3|Fly"])]
+    assert Read(pdf(sum(rows, column(["#Bites"], top=146)))).rows("Bites") == {"1": "Eel", "2": "Rat", "3": "Fly"}
+
+
+def test_a_heading_row_at_the_foot_of_a_column_heads_the_rows_in_the_next():
+    left = column([*MIRED, CHILLED[0], "#Bites", "*d4|Bite"])
+    assert Read(pdf(left + column(["1-2|Eel", "3|Rat", "4|Fly"], 300))).rules["Bites"].table.roll == "d4"
+
+
+def test_a_large_bullet_makes_no_title():
+    lines = column(["#Gnats", "They bite at dusk and at", "dawn."], 62)
+    assert Read(pdf([*lines, text("•", 50, 700, size=14)])).texts == {"Gnats": "- They bite at dusk and at dawn."}
+
+
+def test_a_secret_box_stays_secret_where_it_goes_on_in_the_next_column():
+    left = column([*MIRED, CHILLED[0]]) + column(["*GM only", "The guide leads them astray on purpose."], top=650)
+    right = column(["The abbot pays him for each one that is lost,", "and asks no questions."], 300)
+    frames = [lambda canvas: canvas.rect(45, 620, 220, 32), lambda canvas: canvas.rect(295, 710, 220, 32)]
+    book = Read(pdf(left + right + column(CHILLED[1:], 300, 710) + frames))
+    assert book.texts["Mired"] == MIRED_TEXT
+    assert "abbot" in book.rules["Mired"].gm

@@ -1,15 +1,17 @@
 """Takes the chosen pages through each step, and reports what is left out of them."""
 
+import re
 from contextlib import closing
 from typing import Any, NamedTuple
 
 from cards.base.names import quoted
 from cards.base.problems import Place, fault
-from cards.importers.formats.pdf_pages.columns import PageColumn, columns_of, lines_in
+from cards.importers.formats.pdf_pages.columns import PageColumn, add_columns, columns_of, lines_in
 from cards.importers.formats.pdf_pages.drawing import UNREADABLE, PageDrawing, PageShape
 from cards.importers.formats.pdf_pages.lines import PageLine, body_style, rows_of
-from cards.importers.formats.pdf_pages.margins import contents_rows, is_running, margin_rows
+from cards.importers.formats.pdf_pages.margins import MarginRow, contents_rows, is_running, margin_rows
 from cards.importers.formats.pdf_pages.passages import passages_of
+from cards.importers.formats.pdf_pages.styles import TypeStyle
 from cards.importers.formats.pdf_pages.visibility import seen_words
 from cards.importers.secrets.marks import note_gm_text
 from cards.importers.size_limits import limit_count
@@ -21,15 +23,17 @@ _NEIGHBOURS = (-2, -1, 1, 2)  # left and right pages have different running head
 _RECOGNISE = "Run it through a program that recognises text (OCR), and import the result."
 _NO_TEXT = f"has no text, only pictures or nothing at all, as in a scan. {_RECOGNISE}"
 _NO_LETTERS = f"has fonts that do not say which letter each shape is, so its text cannot be read. {_RECOGNISE}"
+_NO_LETTER = "The PDF does not say which letter or symbol stands here, so it is left out. Type it into the pack."
+_RIGHT_TO_LEFT = re.compile("[\u0590-\u06ff]{2}")
+_REVERSED = "Hebrew or Arabic on this page may come out backwards. Copy it into a text file, and import that."
 _SCANNED = "This page is a scan, so its text is what a program recognised in it. Check the figures against the page."
 _HIDDEN = "Text that does not show on the page is left out: it is invisible, covered, or in the colour of the paper."
 
 
 class _Page(NamedTuple):
     place: Place
-    height: float
     rows: list[PageLine]
-    margins: list[PageLine]
+    margins: list[MarginRow]
     shapes: list[PageShape]
     sideways: str
     has_hidden: bool
@@ -44,13 +48,16 @@ def passages_on(document: Any, numbers: list[int], source: ImportSource) -> list
     line_count = 0
     for number in sorted(nearby.union(numbers)):
         with closing(document[number - 1]) as page:
-            pages[number] = _read(page, Place(f"{source.file}[page {number}]"), source)
+            pages[number] = _read(page, Place(f"{source.file}[page {number}]"))
         line_count += len(pages[number].rows)
         limit_count(line_count, "lines", source.at())
     lines = [cell for page in pages.values() for row in page.rows for cell in row.cells]
     body = body_style(lines)
-    running = {number: _running_rows(number, pages, body.size) for number in numbers}
+    running = {number: _running_rows(number, pages, body) for number in numbers}
     _report_faults([(pages[number], len(pages[number].rows) > len(running[number])) for number in numbers], source)
+    if heads := [row.text for rows in running.values() for row in rows if not row.text.isdigit()]:
+        example = source.report.cleaned(heads[0], source.at())
+        source.report.note(source.at(), f"Running heads and page numbers are left out, such as {quoted(example)}.")
     stretches: list[list[PageColumn]] = []
     secret_pages = set()
     for number in numbers:
@@ -65,28 +72,27 @@ def passages_on(document: Any, numbers: list[int], source: ImportSource) -> list
         _number_lines(columns, page.place, source)
         if not stretches or number - 1 not in numbers:
             stretches.append([])
-        stretches[-1] += columns
-    passages = passages_of(stretches, body)
+        add_columns(stretches[-1], columns)
+    passages = passages_of(stretches, body, source.report)
     # As one container, so that no title in it is taken for the label.
     return [each._replace(secret=True, container=-1) if each.place.file in secret_pages else each for each in passages]
 
 
-def _read(page: Any, place: Place, source: ImportSource) -> _Page:
+def _read(page: Any, place: Place) -> _Page:
     drawing = PageDrawing(page)
     seen = seen_words(page, drawing)
     level = [word for word in seen.words if word.style.is_level]
     sideways = "".join(word.text for word in seen.words if not word.style.is_level).strip()
     is_unreadable = sum(UNREADABLE in word.text for word in level) * 2 > len(level)
     rows = rows_of(level, drawing.shapes) if level and not is_unreadable else []
-    height = page.get_height()
-    margins = margin_rows(rows, height)
-    return _Page(place, height, rows, margins, drawing.shapes, sideways, seen.has_hidden, seen.is_scan, is_unreadable)
+    margins = margin_rows(rows, page.get_height())
+    return _Page(place, rows, margins, drawing.shapes, sideways, seen.has_hidden, seen.is_scan, is_unreadable)
 
 
-def _running_rows(number: int, pages: dict[int, _Page], body_size: float) -> list[PageLine]:
+def _running_rows(number: int, pages: dict[int, _Page], body: TypeStyle) -> list[PageLine]:
     page = pages[number]
     others = [(step, row) for step in _NEIGHBOURS if number + step in pages for row in pages[number + step].margins]
-    return [row for row in page.margins if is_running(row, page.height, others, body_size)]
+    return [margin.row for margin in page.margins if is_running(margin, others, body)]
 
 
 def _report_faults(pages: list[tuple[_Page, bool]], source: ImportSource) -> None:
@@ -107,8 +113,6 @@ def _report_faults(pages: list[tuple[_Page, bool]], source: ImportSource) -> Non
 def _leave_out(page: _Page, running: list[PageLine], source: ImportSource) -> bool:
     """Report a page's running heads and watermarks, and say whether they mark it as the game master's."""
     texts = [cell.text for row in running for cell in row.cells]
-    if any(any(map(str.isalpha, text)) for text in texts):
-        source.report.note(page.place._replace(file=source.file), "Running heads and page numbers are left out.")
     if page.sideways:
         texts.append(source.report.cleaned(page.sideways, page.place))
         source.report.note(page.place, f"Text that stands sideways is left out: {quoted(texts[-1])}.")
@@ -123,8 +127,7 @@ def _number_lines(columns: list[PageColumn], page: Place, source: ImportSource) 
     for number, line in enumerate(lines_in(columns), 1):
         line.place = page._replace(line=number)
         source.extracted[line.place] = source.report.cleaned(line.text, line.place)
+        if _RIGHT_TO_LEFT.search(line.text):
+            source.report.warning(page, _REVERSED)
         if UNREADABLE in line.text[1:]:
-            message = (
-                "The PDF does not say which letter or symbol stands here, so it is left out. Type it into the pack."
-            )
-            source.report.warning(line.place, message)
+            source.report.warning(line.place, _NO_LETTER)

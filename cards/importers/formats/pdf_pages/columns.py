@@ -43,6 +43,21 @@ def columns_of(parts: list[PageLine], shapes: list[PageShape], em: float) -> lis
     return columns
 
 
+def add_columns(columns: list[PageColumn], more: list[PageColumn]) -> None:
+    """Append columns. A box with no title at the head of one goes on with the box at the foot of the one before."""
+    for column in more:
+        if columns and columns[-1].boxes and column.boxes:
+            (end, broken), (start, rest) = columns[-1].boxes[-1], column.boxes[0]
+            is_last = all(line.baseline < end for line in columns[-1].lines)
+            is_first = all(line.baseline > start for line in column.lines)
+            opening, closing = next(lines_in(rest)), list(lines_in(broken))[-1]
+            if is_last and is_first and not opening.is_bold and opening.size <= closing.size:
+                broken += rest
+                del column.boxes[0]
+        if column.lines or column.boxes:
+            columns.append(column)
+
+
 def lines_in(columns: Sequence[PageColumn]) -> Iterator[PageLine]:
     """Yield the lines of the columns and of their boxes."""
     for column in columns:

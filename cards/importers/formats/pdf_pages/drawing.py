@@ -12,7 +12,7 @@ from cards.importers.formats.pdf_pages.styles import StyleReader, TypeStyle
 
 _LINE = re.compile(r"\S[^\r\n]*")
 # One style seldom changes within these, so PDFium is asked only about their ends.
-_PIECE = re.compile(r"[^\W\d]+|\d+|\S")
+_PIECE = re.compile(r"[^\W\d]+|\d+|\S|[\v\f\x1c-\x1f]")  # a ligature with no letters may pass for a space
 _PLAIN_LETTERS = str.maketrans(
     {"\xad": "-", "‐": "-", "ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl", "ﬅ": "st", "ﬆ": "st"}
 )

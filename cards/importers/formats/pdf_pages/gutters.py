@@ -157,12 +157,15 @@ def _is_gutter(strips: list[Strip], x: float, em: float) -> bool:
     has_prose = any(_running_text(strips, x, em))
     is_wide = max(part.right for part in right) - x > NARROWEST_COLUMN * em
     left, right = lines_of(left), lines_of(right)
-    if len(right) < 3:  # only the end of the text leaves a column so short
-        full = [line for line in left if line.right - edge > _FULL_LINE * (x - edge)]
+    # The end of the text may leave a column short or narrow.
+    full = [line for line in left if line.right - edge > _FULL_LINE * (x - edge)]
+    is_at_top = right[0].baseline < left[0].baseline + 2 * em
+    is_unbroken = all(below.baseline - above.baseline < 2 * em for above, below in pairwise(right))
+    if has_prose and is_at_top and is_unbroken and len(full) > 1 and len(left) > len(right) + 2:
+        return True
+    if len(right) < 3:
         is_clear = right[0].left - max(line.right for line in left) > _LEADING * em
-        is_at_top = right[0].baseline < left[0].baseline + 2 * em
-        is_balanced = is_wide and is_clear and len(full) + len(right) > 2
-        return has_prose and (is_balanced or (is_at_top and len(full) > 1 and len(left) > 3))
+        return has_prose and is_wide and is_clear and len(full) + len(right) > 2
     return _are_two_tables(left, right, x, em) or (is_wide and (has_prose or not _line_up(left, right, em)))
 
 

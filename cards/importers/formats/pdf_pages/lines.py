@@ -15,7 +15,8 @@ Span = tuple[float, float]
 _Edge = tuple[str, int]  # left or right, in quarters of a point
 
 # Symbol fonts give their bullets private or unknown characters.
-MARKER = re.compile(r"(?:[0-9]{1,2}[.)]|[-–*+•●○▪■□◦‣·◆◇♦❖✦➢➤►▶\ue000-\uf8ff\ufffd]) ")
+_BULLET = re.compile(r"[•●○▪■□◦‣·◆◇♦❖✦➢➤►▶\ue000-\uf8ff\ufffd] ?")
+MARKER = re.compile(rf"(?:[0-9]{{1,2}}[.)]|[-–*+]|{_BULLET.pattern}) ")
 TITLE_SIZE = 1.08  # times the body's
 SMALL_SIZE = 0.87  # of the line's, as small capitals and raised figures are
 
@@ -74,7 +75,7 @@ class PageLine:
 def rows_of(words: list[PageWord], shapes: list[PageShape]) -> list[PageLine]:
     """Return the words on each baseline of a page, from the top down."""
     groups: list[list[PageWord]] = []
-    for word in sorted(_with_drop_capitals_joined(words), key=lambda word: word.baseline):
+    for word in sorted(_with_bullets_in_line(_with_drop_capitals_joined(words)), key=lambda word: word.baseline):
         if groups and word.baseline - groups[-1][-1].baseline < _SAME_BASELINE * word.style.size:
             groups[-1].append(word)
         else:
@@ -210,6 +211,18 @@ def _without_doubles(row: list[PageWord]) -> list[PageWord]:
         else:
             kept.append(word)
     return kept
+
+
+def _with_bullets_in_line(words: list[PageWord]) -> list[PageWord]:
+    """A bullet often has a size and baseline of its own. It takes those of the word after it."""
+    placed = list(words)
+    for position, bullet in enumerate(words):
+        if not bullet.text.isascii() and _BULLET.fullmatch(bullet.text):
+            level = [word for word in words if abs(word.baseline - bullet.baseline) < word.style.size / 2]
+            after = [word for word in level if 0 < word.left - bullet.right < _WIDEST_SPACE * word.style.size]
+            if after:
+                placed[position] = bullet._replace(baseline=min(after).baseline, style=min(after).style)
+    return placed
 
 
 def _with_drop_capitals_joined(words: list[PageWord]) -> list[PageWord]:

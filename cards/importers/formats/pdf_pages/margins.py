@@ -3,8 +3,10 @@
 import re
 from collections.abc import Sequence
 from itertools import takewhile
+from typing import NamedTuple
 
 from cards.importers.formats.pdf_pages.lines import TITLE_SIZE, PageLine
+from cards.importers.formats.pdf_pages.styles import TypeStyle
 from cards.importers.vocabulary import means
 
 # As shares of the page's height:
@@ -14,46 +16,82 @@ _MOST_ROWS = 3
 _NUMBERED_ENTRIES = 0.7  # of a contents list; the others are wrapped
 _MOST_PARTS = 3  # left, middle and right
 _USUAL_SIZE = 9  # points; a running head may be that large over smaller text
-_SET_OFF = 1.8  # ems from one baseline to the next
+# In ems, from one baseline to the next:
+_SET_OFF = 1.8
+_FAR = 2.1
+_TABLE_REACH = 5
+
 _NUMBER = re.compile(r"[0-9]+")
 _PAGE_NUMBER = re.compile(
     r"(?i)\W*(?:(?:page|seite|página|p\.) )?(?:[0-9]{1,4}|[ivx]{1,5})(?: ?(?:/|\w\w\w?) ?[0-9]+)?\W*"
 )
 
 
-def margin_rows(rows: Sequence[PageLine], height: float) -> list[PageLine]:
+class MarginRow(NamedTuple):
+    """A row that may be a running head."""
+
+    row: PageLine
+    is_outer: bool  # near the paper's edge, and far from all other text
+
+
+def margin_rows(rows: Sequence[PageLine], height: float) -> list[MarginRow]:
     """Return the rows at the head and foot of a page that are set off from its text."""
-    found: list[PageLine] = []
+    found = []
     for inward in (rows, rows[::-1]):
         count = 0
         for position, row in enumerate(inward[:_MOST_ROWS], 1):
-            if _MARGIN < row.baseline / height < 1 - _MARGIN:
+            following = inward[position : position + _MOST_ROWS]
+            if _MARGIN < row.baseline / height < 1 - _MARGIN or _is_table_row(row, following):
                 break
-            following = inward[position : position + 1]
-            if all(abs(each.baseline - row.baseline) > _SET_OFF * min(each.size, row.size) for each in following):
+            if _is_apart(row, following, _SET_OFF):
                 count = position
-        found += inward[:count]
+        for row in inward[:count]:
+            is_at_edge = not _OUTER_MARGIN < row.baseline / height < 1 - _OUTER_MARGIN
+            found.append(MarginRow(row, is_at_edge and _is_apart(row, inward[: count + 1], _FAR)))
     return found
 
 
-def is_running(row: PageLine, height: float, nearby: Sequence[tuple[int, PageLine]], body_size: float) -> bool:
+def _is_apart(row: PageLine, others: Sequence[PageLine], ems: float) -> bool:
+    return all(
+        abs(other.baseline - row.baseline) > ems * min(row.size, other.size) or other is row
+        for other in others[: _MOST_ROWS + 1]
+    )
+
+
+def _is_table_row(row: PageLine, following: Sequence[PageLine]) -> bool:
+    """Say whether a row starts and goes on where a row near it does."""
+    for other in following:
+        is_near = abs(other.baseline - row.baseline) < _TABLE_REACH * row.size and abs(other.size - row.size) < 0.5
+        lined_up = sum(any(abs(cell.left - each.left) < 1 for each in other.cells[1:]) for cell in row.cells)
+        if is_near and lined_up and (len(row.cells) == 1 or lined_up == len(row.cells) - 1):
+            return True
+    return False
+
+
+def is_running(margin: MarginRow, nearby: Sequence[tuple[int, MarginRow]], body: TypeStyle) -> bool:
     """Judge a margin row. `nearby` has those of other pages, each with how many pages later it comes."""
-    level = [(pages, other) for pages, other in nearby if abs(other.baseline - row.baseline) < row.size / 2]
-    is_outer = not _OUTER_MARGIN < row.baseline / height < 1 - _OUTER_MARGIN
+    row, is_outer = margin
+    level = [(pages, other) for pages, (other, _) in nearby if abs(other.baseline - row.baseline) < row.size / 2]
     is_table_heading = row.is_bold and len(row.cells) > 1 and not is_outer
     if _PAGE_NUMBER.fullmatch(row.text) or (not is_table_heading and any(row.text == other.text for _, other in level)):
         return True
-    if row.size > TITLE_SIZE * max(body_size, _USUAL_SIZE):
+    if row.size > TITLE_SIZE * max(body.size, _USUAL_SIZE):
         return False
     for pages, other in level:
         is_alike = _NUMBER.sub("", row.text) == _NUMBER.sub("", other.text)
         numbers = zip(_outer_numbers(row), _outer_numbers(other), strict=True)
-        if (is_alike or is_outer) and any(own and theirs - own == pages for own, theirs in numbers):
+        if (is_outer or (is_alike and not row.is_bold)) and any(
+            own and theirs - own == pages for own, theirs in numbers
+        ):
             return True
     if not is_outer or row.text.endswith(".") or len(row.cells) > _MOST_PARTS:
         return False
     has_number = any(_PAGE_NUMBER.fullmatch(cell.text) for cell in row.cells)
-    return has_number or row.size * TITLE_SIZE < body_size or (bool(level) and not row.is_bold)
+    return (
+        has_number
+        or row.size * TITLE_SIZE < body.size
+        or (bool(level) and not row.is_bold and row.words[0].style != body)
+    )
 
 
 def contents_rows(rows: Sequence[PageLine]) -> list[PageLine]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import count, pairwise
+from string import capwords
 from typing import NamedTuple
 
 from cards.importers.formats.pdf_pages.columns import PageColumn, lines_in
@@ -9,6 +10,7 @@ from cards.importers.formats.pdf_pages.lines import MARKER, SMALL_SIZE, TITLE_SI
 from cards.importers.formats.pdf_pages.prose import SetLine, Typesetting
 from cards.importers.formats.pdf_pages.styles import TypeStyle
 from cards.importers.formats.pdf_pages.tables import TableRow, with_tables
+from cards.importers.report import ImportReport
 from cards.importers.tables.grid import GridCell
 from cards.importers.text.markup import StyledText, from_styled, plain
 from cards.importers.text.outline import without_caption_label
@@ -27,7 +29,7 @@ class _Block(NamedTuple):
     box: int
 
 
-def passages_of(stretches: Sequence[Sequence[PageColumn]], body: TypeStyle) -> list[PagePassage]:
+def passages_of(stretches: Sequence[Sequence[PageColumn]], body: TypeStyle, report: ImportReport) -> list[PagePassage]:
     """Return the passages of each stretch of pages. No paragraph runs on from one stretch to the next."""
     setting = Typesetting([line for columns in stretches for line in lines_in(columns)], body.bold)
     box_numbers = count(1)
@@ -42,7 +44,8 @@ def passages_of(stretches: Sequence[Sequence[PageColumn]], body: TypeStyle) -> l
             passage = _table(block.rows, setting)
         elif rank:
             title, label = _title_and_label(lines)
-            passage = PagePassage("heading", lines[0].place, setting.markup(title, is_plain=True), levels[rank])
+            name = _evenly_cased(setting.markup(title, is_plain=True))
+            passage = PagePassage("heading", lines[0].place, name, levels[rank])
             if label:
                 passages.append(_in_box(passage, block.box, passages))
                 passage = PagePassage("paragraph", passage.place, from_styled([StyledText(label, stars=1)]))
@@ -55,6 +58,7 @@ def passages_of(stretches: Sequence[Sequence[PageColumn]], body: TypeStyle) -> l
         if passage.kind != "item":
             indents = []
         passages.append(_in_box(passage, block.box, passages))
+    report.omitted += setting.halves
     return passages
 
 
@@ -66,7 +70,7 @@ def _blocks(columns: Sequence[PageColumn], setting: Typesetting, box: int, box_n
         left = min((line.left for line in column.lines), default=0)
         right = max((line.right for line in column.lines), default=0)
         boxes = list(column.boxes)
-        above = None
+        above: PageLine | None = None
         for each in with_tables(column, bool(last.rows)):
             line = each if isinstance(each, PageLine) else next(cell[0] for cell in each[0] if cell)
             while boxes and boxes[0][0] < line.baseline:
@@ -95,10 +99,13 @@ def _blocks(columns: Sequence[PageColumn], setting: Typesetting, box: int, box_n
 def _broken_off(blocks: list[_Block], line: SetLine, setting: Typesetting, box: int) -> _Block | None:
     """Return the paragraph that a line in mid-sentence goes on with, past a footnote, a caption or a table."""
     for block in reversed(blocks[-_MOST_INTERRUPTIONS:] if line.line.text[0].islower() else []):
-        if block.lines and block.box == box and block.lines[-1].line.size >= line.line.size:
-            last = block.lines[-1].line
-            is_open = last.text[-1] not in ".!?:" and len(block.lines) > 1
-            return block if is_open and setting.goes_on(block.lines, line._replace(step=None)) else None
+        is_same_text = block.box == box or (block is blocks[-1] and line.step is None)
+        if block.lines and is_same_text and block.lines[-1].line.size >= line.line.size:
+            is_open = block.lines[-1].line.text[-1] not in ".!?:" and (len(block.lines) > 1 or block.box != box)
+            if is_open and setting.goes_on(block.lines, line._replace(step=None)):
+                return block
+            if block.box == box:
+                break
     return None
 
 
@@ -189,6 +196,13 @@ def _title_and_label(lines: list[PageLine]) -> tuple[list[PageLine], str]:
         if is_small and first.texts[end - 1].endswith(" ") and first.words[end - 1].style.size == first.size:
             return [PageLine(first.words[start:end])], "".join(first.texts[end:])
     return [PageLine(first.words[start:]), *lines[1:]], ""
+
+
+def _evenly_cased(title: str) -> str:
+    """Fonts of small capitals may give each letter in either case: "bLinDeD"."""
+    words = [word for word in title.split() if word.isalpha() and not word.isupper()]
+    is_uneven = any(word[-1].isupper() or (word[0].islower() and not word.islower()) for word in words if len(word) > 3)
+    return capwords(title) if is_uneven else title
 
 
 def _levels(ranks: set[tuple[float, bool, bool]]) -> dict[tuple[float, bool, bool], int]:

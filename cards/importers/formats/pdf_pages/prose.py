@@ -41,6 +41,7 @@ class Typesetting:
         for above, line in pairwise(lines):
             if line.text[0].islower() and 0.9 < (line.baseline - above.baseline) / line.size < 2.5:
                 steps[line.size][round(line.baseline - above.baseline, 1)] += 1
+        self.halves: list[str] = []  # of the words that were joined
         self._leadings = {size: counts.most_common(1)[0][0] for size, counts in steps.items()}
         text = "\n".join(line.text for line in lines).lower()
         self._words = set(_WORD.findall(_SPLIT_WORD.sub(" ", text)))
@@ -92,6 +93,7 @@ class Typesetting:
             if position < len(lines):
                 if self._splits_a_word(line.text, lines[position].text):
                     texts[-1] = texts[-1][:-1]
+                    self.halves += line.words[-2:][0].text, lines[position].words[0].text
                 elif not _RUNS_ON.search(line.text[-2:]):
                     texts[-1] += " "
             stars = [word.style.italic + self._bold_stars * word.style.bold for word in line.words]

@@ -2,12 +2,13 @@
 
 from bisect import bisect
 from collections import Counter
-from itertools import pairwise, takewhile
+from itertools import pairwise
 from statistics import median_low
 
 from cards.importers.formats.pdf_pages.columns import PageColumn
 from cards.importers.formats.pdf_pages.drawing import PageShape
 from cards.importers.formats.pdf_pages.lines import TITLE_SIZE, PageLine, Span, covered
+from cards.importers.tables.dice import DIE
 from cards.importers.tables.ranges import typed_range
 
 TableCell = list[PageLine]
@@ -17,6 +18,7 @@ TableRow = list[TableCell]
 _WIDEST_LEADING = 1.5
 _WIDEST_ROW_GAP = 3.5
 _PLAIN_GAP = 1.5  # ems between cells, which is more than justified text has in two lines running
+_LINES_SEEN = 12  # above a line, for the edges of its table
 _PADDING = 1.2  # points: the least by which rows are further apart than the lines of a cell
 
 
@@ -31,7 +33,8 @@ def with_tables(column: PageColumn, follows_table: bool) -> list[PageLine | list
         while start > done and _hangs_over(lines[start - 1], lines[start], spans):
             start -= 1
         goes_on = follows_table and not start
-        if spans and _is_table(lines[start:end], spans, goes_on):
+        is_cut_off = start == len(lines) - 1 and _may_be_heading(lines[start])
+        if spans and (is_cut_off or _is_table(lines[start:end], spans, goes_on)):
             found += [*lines[done:start], _rows(lines[start:end], spans, column.shapes, goes_on)]
             done = position = end
         else:
@@ -42,7 +45,7 @@ def with_tables(column: PageColumn, follows_table: bool) -> list[PageLine | list
 def _extent(lines: list[PageLine], start: int) -> tuple[int, list[Span]]:
     """Return the end of the lines that keep to the columns of the first, and those columns."""
     first = lines[start]
-    if len(first.cells) == 1 and not typed_range(first.text):
+    if not _may_open_table(first):
         return start, []
     spans = kept_spans = covered((cell.left, cell.right) for cell in first.cells)
     counts = [2, len(spans)] if len(spans) > 1 else [2]
@@ -56,7 +59,7 @@ def _extent(lines: list[PageLine], start: int) -> tuple[int, list[Span]]:
         )
         if is_heading and (has_rows if len(line.cells) > 1 else step > _WIDEST_LEADING):
             break
-        if len(line.cells) == 1 and line.left < first.cells[0].right and line.text.startswith("• "):
+        if len(line.cells) == 1 and _is_text_after(line, lines[max(start, position - _LINES_SEEN) : position]):
             break
         spans = covered([*spans, *((cell.left, cell.right) for cell in line.cells)])
         if len(spans) < median_low(counts) or step > _WIDEST_ROW_GAP or line.size > TITLE_SIZE * first.size + 1:
@@ -68,6 +71,28 @@ def _extent(lines: list[PageLine], start: int) -> tuple[int, list[Span]]:
         if line.right > spans[1][0] or is_wrapped or typed_range(line.text):
             end, kept_spans = position + 1, spans
     return end, kept_spans if len(kept_spans) > 1 else []
+
+
+def _may_open_table(line: PageLine) -> bool:
+    first, *others = line.cells
+    if typed_range(first.text) or DIE.fullmatch(first.text):
+        return True
+    return any(not cell.text[0].islower() or cell.left - first.right > 2 * line.size for cell in others)
+
+
+def _is_text_after(line: PageLine, above: list[PageLine]) -> bool:
+    """Say whether a line has a bullet of its own, or runs over the straight edge of a table's second column."""
+    edges = [round(each.cells[1].left) for each in above if len(each.cells) > 1]
+    if len(edges) > 1 and edges[-1] == edges[-2] and line.left + line.size < edges[-1] < line.right:
+        return True
+    return line.text.startswith("• ") and line.left < above[0].cells[0].right
+
+
+def _may_be_heading(line: PageLine) -> bool:
+    """Say whether a line at the foot of a column is a heading row, whose table follows in the next."""
+    is_apart = all(after.left - cell.right > line.size for cell, after in pairwise(line.cells))
+    is_even = line.smallest_size == line.size and not any(cell.text[0].islower() for cell in line.cells[1:])
+    return is_apart and is_even
 
 
 def _hangs_over(line: PageLine, below: PageLine, spans: list[Span]) -> bool:
@@ -89,47 +114,51 @@ def _is_table(lines: list[PageLine], spans: list[Span], goes_on: bool) -> bool:
     return max(len(rows), rolls) > 1 and (is_apart or max(edges.values()) * len(spans) > len(cells) + 1)
 
 
-def _rows(lines: list[PageLine], spans: list[Span], paths: list[PageShape], goes_on: bool) -> list[TableRow]:
+def _rows(lines: list[PageLine], spans: list[Span], shapes: list[PageShape], goes_on: bool) -> list[TableRow]:
     """Each cell of the first column makes a row. The other lines go to the row that they most likely belong to."""
     columns = _columns(lines, spans)
-    across = [path for path in paths if path.left < spans[-1][1] and path.right > spans[0][0]]
-    rules = [edge for path in across for edge in (path.top, path.bottom)]
-    heading = list(takewhile(lambda line: line.is_bold, lines))
-    body = lines[len(heading) :] or lines
-    if body is not lines and heading:
-        rules.append(heading[-1].baseline + heading[-1].size / 4)
-    rules.sort()
-    firsts = _first_cells(columns, lines, rules)
     levels = [line.baseline for line in lines]
-    heights = [(cell[0].baseline, cell[-1].baseline) for cell in firsts]
-    if body[0] is not lines[0] and heights[0][0] >= body[0].baseline:
+    first = next((line for line in lines if not line.is_bold), lines[0])  # under the heading
+    across = [shape for shape in shapes if shape.left < spans[-1][1] and shape.right > spans[0][0]]
+    under_heading = first.top - 1
+    rules = sorted([under_heading, *(edge for shape in across for edge in (shape.top, shape.bottom))])
+    heights = [(cell[0].baseline, cell[-1].baseline) for cell in _first_cells(columns, lines, rules)]
+    if first is not lines[0] and heights[0][0] >= first.baseline:
         heights.insert(0, (levels[0], levels[0]))  # the first column has no heading
-    prose = max(columns[1:] or columns, key=len)
-    mid_sentence = {line.baseline for line in prose if line.text[0].islower()}
-    first_top = min((top for top, _ in heights if top >= body[0].baseline), default=levels[-1] + 1)
-    has_lines_above = body[0].baseline < first_top
-    is_at_top = not any(below - above < 0.8 * body[0].size for above, below in pairwise(levels))
-    if has_lines_above or body[0].baseline not in mid_sentence:
+
+    # Do the first cells stand at the top of their rows, or lower down?
+    mid_sentence = {line.baseline for line in max(columns[1:] or columns, key=len) if line.text[0].islower()}
+    has_lines_above = not any(top == first.baseline for top, _ in heights)
+    opens_mid_sentence = first.baseline in mid_sentence
+    is_at_top = not any(below - above < 0.8 * first.size for above, below in pairwise(levels))
+    if has_lines_above or not opens_mid_sentence:  # else all its cells may be in lower case
         is_at_top = is_at_top and not any(top in mid_sentence for top, _ in heights)
-    if has_lines_above and not goes_on and body[0].baseline not in mid_sentence:
+    if has_lines_above and (opens_mid_sentence or (is_at_top and goes_on)):
+        heights = sorted([*heights, (first.baseline, first.baseline)])  # the end of a row from the column before
+    elif has_lines_above:
         is_at_top = False
-    if has_lines_above and (is_at_top or body[0].baseline in mid_sentence):
-        heights = sorted([*heights, (body[0].baseline, body[0].baseline)])  # the end of a row from the column before
+
     cuts: list[float] = []
+    row_top = levels[0]
     for (top, bottom), (next_top, _) in pairwise(heights):
         gaps = list(pairwise(levels[bisect(levels, bottom) - 1 : bisect(levels, next_top)])) or [(bottom, next_top)]
-        gaps = [gap for gap in gaps if _is_ruled(gap, rules, body[0].size)] or gaps
-        widest = max(below - above for above, below in gaps)
-        gaps = [(above, below) for above, below in gaps if below - above > widest - _PADDING]
-        gaps = [gap for gap in gaps if gap[1] not in mid_sentence] or gaps
-        row_top = min(level for level in (*levels, top) if not cuts or level >= min(cuts[-1], top))
         last_line = next_top if is_at_top else bottom + top - row_top
-        cuts.append(sum(min(gaps, key=lambda gap: abs(gap[0] - last_line))) / 2)
+        above, row_top = _between_rows(gaps, rules, mid_sentence, last_line, first.size)
+        cuts.append((above + row_top) / 2)
     rows: list[TableRow] = [[[] for _ in columns] for _ in heights]
     for position, column in enumerate(columns):
         for line in column:
             rows[bisect(cuts, line.baseline)][position].append(line)
     return [row for row in rows if any(row)]
+
+
+def _between_rows(gaps: list[Span], rules: list[float], mid_sentence: set[float], near: float, size: float) -> Span:
+    """Pick the gap that parts two rows: by a rule in it, else its width, else a capital after it, else its place."""
+    gaps = [gap for gap in gaps if _is_ruled(gap, rules, size)] or gaps
+    widest = max(below - above for above, below in gaps)
+    gaps = [(above, below) for above, below in gaps if below - above > widest - _PADDING]
+    gaps = [gap for gap in gaps if gap[1] not in mid_sentence] or gaps
+    return min(gaps, key=lambda gap: abs(gap[0] - near))
 
 
 def _columns(lines: list[PageLine], spans: list[Span]) -> list[list[PageLine]]:

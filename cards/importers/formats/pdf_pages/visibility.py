@@ -16,7 +16,8 @@ _LONGEST_SIDE = 2000  # pixels; a page of usual size gets one for each point
 _CONTRAST = 24  # of 255 greys; ink that is nearer to its background cannot be read
 _SMALLEST_TYPE = 2.5
 _LETTER_HEIGHTS, _SIGN_HEIGHTS = (0.45, 0.2), (0.8, -0.2)  # ems over the baseline, between which ink is looked for
-_SCAN_AREA = 0.5  # of the page, in one picture
+_SCAN_AREA = 0.5  # of the page, in pictures
+_SCANNED_CONTRAST = 60  # within a word, which artwork seldom has
 _SCANNED_SIZE_STEP = 1.5
 _STAMP = 0.2  # of a scan's words may be real text, such as a buyer's name
 
@@ -47,7 +48,7 @@ def seen_words(page: Any, drawing: PageDrawing) -> SeenWords:
     areas = [picture.width * picture.height for picture in drawing.pictures]
     is_scan = False
     if sum(areas) > _SCAN_AREA * width * height and len(seen) < _STAMP * len(drawing.words):
-        pictured = [word for word in drawing.words if painting.pictures(word)]
+        pictured = [word for word in drawing.words if word not in missed or painting.pictures(word)]
         if is_scan := len(pictured) * 2 > len(drawing.words):
             seen = _evenly_sized(pictured)
     seen = _without_replaced(seen, drawing.shapes)
@@ -79,7 +80,7 @@ class _Painting:
 
     def pictures(self, word: PageWord) -> bool:
         ground = b"".join(self.bare[row] for row in self._rows(word))
-        return bool(ground) and (max(ground) - min(ground) > _CONTRAST or not word.text[0].isalnum())
+        return bool(ground) and (max(ground) - min(ground) > _SCANNED_CONTRAST or not word.text[0].isalnum())
 
     def _rows(self, word: PageWord) -> Iterator[slice]:
         """Yield the pixels of a word's middle, which its neighbours do not reach and a tight cover still hides."""
@@ -87,12 +88,11 @@ class _Painting:
         inset = (right - left) / 5 if len(text) > 2 else 0
         first, last = int((left + inset) * self.scale), int((right - inset) * self.scale) + 1
         top, bottom = _LETTER_HEIGHTS if text[0].isalnum() else _SIGN_HEIGHTS
-        if first >= 0:
-            for y in range(
-                int((baseline - top * style.size) * self.scale), int((baseline - bottom * style.size) * self.scale) + 1
-            ):
-                if y >= 0 and first < self.width:
-                    yield slice(y * self.stride + first, y * self.stride + last)
+        highest = int((baseline - top * style.size) * self.scale)
+        lowest = int((baseline - bottom * style.size) * self.scale)
+        if highest >= 0 and 0 <= first < self.width:
+            for y in range(highest, lowest + 1):
+                yield slice(y * self.stride + first, y * self.stride + last)
 
 
 def _evenly_sized(words: list[PageWord]) -> list[PageWord]:
