@@ -13,7 +13,14 @@ from cards.importers.draft import DraftHeading, DraftPack, DraftRow, DraftRule, 
 from cards.importers.links import LinkTargets
 from cards.importers.pictures import FoundPicture, printable
 from cards.importers.source import ImportSource
-from cards.importers.text.markup import paragraphs, plain
+from cards.importers.text.markup import (
+    ESCAPE_OR_LINK,
+    USE_TARGETS_NAME,
+    anchor_of,
+    can_stand_in_link,
+    paragraphs,
+    plain,
+)
 from cards.load.gm_labels import is_gm_label
 from cards.load.yaml_writer import Value
 
@@ -33,15 +40,19 @@ _MORE_THAN_A_PARAGRAPH = re.compile(r"(?<!\\)\n|^(?:[-#]|[0-9]+\.) ")
 
 
 class PackTree:
-    """A pack's keys and values (`tree`), the keys of its rules, and the picture files that it names."""
+    """A pack's keys and values (`tree`), the keys of its rules, and the picture files that it names.
 
-    def __init__(self, draft: DraftPack, source: ImportSource, picture_folder: str) -> None:
+    With `links_outwards`, a link to no rule of the draft stays a link, since another pack may have its target.
+    """
+
+    def __init__(self, draft: DraftPack, source: ImportSource, picture_folder: str, links_outwards: bool = False):
         self.keys = _rule_keys(draft.rules)
         self.pictures: dict[str, bytes] = {}
         self._source = source
         self._picture_folder = re.sub(r"[^\w/-]+", "-", picture_folder).strip("/")
         self._picture_paths: dict[bytes, str] = {}
         self._links = LinkTargets(draft.rules, self.keys, source.report)
+        self._own_anchors = {anchor_of(rule.name) for rule in draft.rules} if links_outwards else None
         self.places: dict[KeyPath, Place] = {(): source.at()}
         self._position = 0  # of the rule being written
         self.tree = self._pack(draft)
@@ -96,6 +107,8 @@ class PackTree:
         self.places[path] = part.place
         for field, place in part.places:
             self.places[(*path, *field)] = place
+        if text_cell := self.places.get((*path, "text")):  # a text may yet be set out under these keys
+            self.places |= {(*path, "effects"): text_cell, (*path, "ends"): text_cell}
 
     def _table(self, table: DraftTable, path: KeyPath, outer_cards: str = "each") -> Value:
         self.places[path] = table.place
@@ -142,13 +155,22 @@ class PackTree:
         return {label: self._prose(text) for label, (_, text) in zip(labels, pairs, strict=True) if text}
 
     def _prose(self, markup: str, is_public: bool = True) -> str:
-        markup = self._links.resolved(markup, self._position, is_public)
+        markup = ESCAPE_OR_LINK.sub(lambda found: self._link(found, is_public), markup)
         markup = _AFTER_GM.sub(r"\\:", markup)
         if not is_public:
             markup = _AFTER_SECRET.sub(r"\\:", markup)
         if "\n" not in markup:
             return markup  # the writer folds a single line by itself
         return "\n".join(map(_wrapped, markup.split("\n")))
+
+    def _link(self, found: re.Match[str], is_public: bool) -> str:
+        resolved = self._links.resolved(found[0], self._position, is_public)
+        if self._own_anchors is None or resolved != found["label"] or not can_stand_in_link(resolved):
+            return resolved
+        anchor = found["anchor"].removeprefix(USE_TARGETS_NAME)
+        if anchor in self._own_anchors:
+            return resolved
+        return f"[[{resolved}]]" if anchor == anchor_of(resolved) else f"[[{anchor}|{resolved}]]"
 
     def _picture_path(self, picture: FoundPicture) -> str:
         if picture.data not in self._picture_paths:

@@ -10,7 +10,7 @@ from cards.base.nodes import Map, Text, map_at, text_at, texts_in, without
 from cards.base.problems import Problems
 from cards.base.schema import MapOf, Record, Schema
 from cards.load import inherited_words
-from cards.load.locate import is_built_in, is_built_in_file
+from cards.load.locate import is_built_in, is_built_in_file, is_spreadsheet
 from cards.rules.format import RULE
 from cards.rules.model import Pack, Rule
 from cards.rules.parts import PARTS, parts_of
@@ -152,6 +152,8 @@ class Merger:
             for key in _PART_KEYS.values():
                 if key in own:
                     own[key] = self._with_borrowed_parts(own[key], RULE.fields[key], rule)
+            if tree and is_spreadsheet(draft.origin):
+                tree = _without_replaced_words(tree, own, draft.layers[0].place.file)
             # What an inherited layer removes, a house rule may have removed from its model already.
             is_inherited = len(upgraded) <= len(draft.upgraded)
             tree = RULE.merge(tree, own, Problems() if is_inherited else self.problems)
@@ -232,3 +234,17 @@ class Merger:
         merged = schema.merge(model.tree[key], part, self.problems)
         merged["replace"] = True  # it takes the place of any part that the rule inherits
         return merged
+
+
+def _without_replaced_words(row: Map, change: Map, sheet: str) -> Map:
+    """Return a spreadsheet's rule or row without the `effects` and `ends` that were made of a text that is changed."""
+    made_of_text = []
+    if "text" in change and not change.keys() & {"effects", "ends"}:
+        made_of_text = [key for key in ("effects", "ends") if key in row and row[key].place.file == sheet]
+    if "heading" in row.get("ends", ()):  # it had a column or a label of its own, such as "Cure"
+        made_of_text = [key for key in made_of_text if key != "ends"]
+    kept = without(row, made_of_text)
+    for key, item in change.items():
+        if isinstance(item, Map) and isinstance(row.get(key), Map):
+            kept[key] = _without_replaced_words(row[key], item, sheet)
+    return kept

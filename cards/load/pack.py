@@ -18,7 +18,7 @@ from cards.load.merge_settings import merged_settings
 from cards.load.pack_files import PackFiles, read_pack
 from cards.load.reword import OwnTerms
 from cards.load.select_rules import Inheritance
-from cards.load.spreadsheets import SpreadsheetReader, report_lost_rows, with_settings_of
+from cards.load.spreadsheets import SpreadsheetReader, report_lost_rows, settle_links, with_settings_of
 from cards.rules.model import Pack, Rule
 from cards.upgrade.labels import upgrade_labels
 
@@ -197,8 +197,10 @@ def _combined(
     if own.get("own game"):
         inheritance.place_among_their_kinds(path)
     if spreadsheets:
-        inheritance.adopt([base.path for base in spreadsheets])
-        report_lost_rows(inheritance.drafts.values(), path, [base.path for base in spreadsheets], problems)
+        origins = [base.path for base in spreadsheets]
+        inheritance.adopt(origins)
+        settle_links(inheritance.drafts, origins)
+        report_lost_rows(inheritance.drafts.values(), path, origins, problems)
     drafts = inheritance.by_id()
     if len(drafts) > limits.RULES:
         raise fault(own.place, f"This pack is past the limit of {limits.RULES:,} rules. Split it.")

@@ -1,13 +1,18 @@
 """A spreadsheet under `extends`. Its rules are the user's own, and the importers, which lie above, read it."""
 
+import re
 from collections.abc import Callable, Collection, Sequence
+from copy import copy
+from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
-from cards.base.names import TypoFinder, listed, nearest, quoted
-from cards.base.nodes import Map, map_at, text_at
+from cards.base.markup import CITATION
+from cards.base.names import first_names, fold, listed, nearest, quoted
+from cards.base.nodes import Map, Seq, Text, in_role, map_at, seq_at, text_at, texts_in
 from cards.base.problems import Problems
 from cards.load.files import shown
-from cards.load.merge_house_rules import LayeredRule
+from cards.load.merge_house_rules import LayeredRule, Lineage
 from cards.load.pack_files import PackFiles
 from cards.rules.model import Pack
 from cards.rules.parts import PARTS
@@ -33,16 +38,52 @@ def with_settings_of(spreadsheets: Sequence[Pack], own: Map, has_game: bool) -> 
         settings["credit"] = text_at(" ".join(credits), credits[0].place)
     if not has_game and not own.get("title"):
         settings["title"] = text_at(" + ".join(pack.title for pack in spreadsheets), own.place)
-    for pack in spreadsheets:
-        if "language" in pack.tree:
-            settings.setdefault("language", pack.tree["language"])
+    if has_game:  # whose cards stay in its own language
+        return settings
+    first = spreadsheets[0].tree
+    if "language" in first and settings.setdefault("language", first["language"]) == first["language"]:
+        settings["labels"] = map_at((first.get("labels", {}) | own.get("labels", {})).items(), own.place)
     return settings
+
+
+def settle_links(drafts: dict[Lineage, LayeredRule], spreadsheets: list[Path]) -> None:
+    """Turn each link in a cell into its words, unless the pack has the rule that it names."""
+    keys = {_compared(name): draft.name for draft in drafts.values() for name in (draft.key, draft.name)}
+
+    def link(found: re.Match[str]) -> str:
+        if not found["link"]:
+            return found[0]
+        target, label = keys.get(_compared(found["link"])), found["label"] or found["link"]
+        if target is None:
+            return label
+        return found[0] if fold(target) == fold(found["link"]) else f"[[{target}|{label}]]"
+
+    def settled(node: Any) -> Any:
+        if isinstance(node, Map):
+            changed = copy(node)
+            changed.update((key, settled(item)) for key, item in node.items())
+            return changed
+        if isinstance(node, Seq):
+            return seq_at(map(settled, node), node.place)
+        if isinstance(node, Text) and node.role in ("prose", "gm", "value"):
+            return in_role(text_at(CITATION.sub(link, node), node.place), node.role)
+        return node
+
+    for lineage, draft in drafts.items():
+        row, *changes = draft.layers
+        if draft.origin in spreadsheets and any("[[" in text for text in texts_in(row)):
+            drafts[lineage] = replace(draft, layers=(settled(row), *changes))
+
+
+def _compared(name: str) -> str:
+    """An import keeps only the letters and digits of a link's target."""
+    return re.sub(r"[\W_]+", "", fold(name))
 
 
 def report_lost_rows(drafts: Collection[LayeredRule], pack: Path, spreadsheets: list[Path], problems: Problems) -> None:
     """Report each new rule that looks like a change to a row which has since been renamed or deleted."""
     rows = [draft.name for draft in drafts if draft.origin in spreadsheets]
-    typos = TypoFinder(rows)
+    maybe_new = []
     files = listed(map(shown, spreadsheets), "or")
     doubtful = [draft for draft in drafts if draft.origin == pack and not _is_plainly_new(draft)]
     for count, draft in enumerate(doubtful):
@@ -57,8 +98,14 @@ def report_lost_rows(drafts: Collection[LayeredRule], pack: Path, spreadsheets: 
             message += f" Did you mean {quoted(similar[0])}?"
         if not layer.keys() & _WORDS or (similar and layer.get("secret")):
             problems.error(draft.key.place, message)
-        elif (similar or layer.get("secret")) and not typos.meant_by(draft.key):  # `check` tells of a typo
-            problems.warning(draft.key.place, message)
+        else:
+            maybe_new.append(draft.key)
+    if maybe_new:
+        cause = (
+            f"No row of {files} has the name of these rules, so they get cards of their own: {first_names(maybe_new)}."
+        )
+        remedy = 'If a row was renamed, use its new name here too. To say that a rule is new, give it a "kind".'
+        problems.note(maybe_new[0].place, f"{cause} {remedy}")
 
 
 def _is_plainly_new(draft: LayeredRule) -> bool:

@@ -7,7 +7,6 @@ from functools import cached_property
 from pathlib import Path
 from tempfile import mkdtemp
 
-from cards.importers.imported import Imported
 from cards.importers.pictures import PictureFinder
 from cards.importers.report import ImportReport
 from cards.load.pack_files import ImportedPictures
@@ -27,11 +26,11 @@ class PictureFiles(PictureFinder):
         """Say whether every address still leads to the same picture, or still to none."""
         return all(_state_of(PictureFinder._path_of(self, each)) == state for each, state in self._states.items())
 
-    def files_of(self, imported: Imported) -> ImportedPictures:
+    def files_of(self, pictures: dict[str, bytes]) -> ImportedPictures:
         """Return the files of a pack's pictures. One that lay inside the workbook, or was converted, gets a copy."""
         originals = {data: path for path, data in self._read.items()}
         named = {}
-        for name, data in imported.pictures.items():
+        for name, data in pictures.items():
             if data in originals:
                 named[name] = originals[data].relative_to(self._beside).as_posix(), originals[data]
             else:

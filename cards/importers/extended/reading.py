@@ -1,35 +1,27 @@
 """Reads a spreadsheet as a pack's files, while another program may be saving it."""
 
-import re
 import time
 from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 from threading import Lock
 
-from cards.base.problems import Place, Problem, Problems, RulesError, fault
+from cards.base.problems import Place, Problems, RulesError, fault
 from cards.importers.choices import ImportChoices
-from cards.importers.extended.cell_places import CellPlaces
+from cards.importers.extended.nodes import node_of
 from cards.importers.extended.picture_files import PictureFiles
-from cards.importers.packing import packed
+from cards.importers.pack_tree import PackTree
 from cards.importers.reading import read_draft
+from cards.importers.secrets.drafts import with_secrets_kept
+from cards.importers.setting_out.pack import set_out_pack
 from cards.importers.source import ImportSource
 from cards.load.files import shown
 from cards.load.pack_files import PackFiles, imported_pack
 from cards.load.spreadsheets import IS_LOCKED
-from cards.load.yaml_file import parse_yaml
 
 _SAVE_SECONDS = 1.5  # by then a program has written, renamed and unlocked its file
 _SECONDS_BETWEEN_TRIES = 0.1
 _SPREADSHEETS_KEPT = 16  # more than a project has
-_COLUMN_FLAG = re.compile(r"(use|pick another|pick other names with) --(name|text|count|kind)-column")
-_REMEDIES = {
-    'delete its "secret: true"': 'give it "secret: false" under "rules"',
-    'Save it beside the pack, and give it as "art:"': "Save it beside the spreadsheet, and give its name in the cell",
-    "out of the pack": "out of the cell",
-    ", and import again": "",
-    " and import again": "",
-}
 
 
 class _Reading:
@@ -39,24 +31,23 @@ class _Reading:
         self.data = source.data
         self.pictures = source.pictures = PictureFiles(source.path.parent, source.report)
         self.written: PackFiles | None = None
+        self.problems = Problems()
         try:
-            self.written, problems = self._read(source)
+            self.written = self._read(source)
         except RulesError as error:
-            problems = list(error.problems)
-        self.problems = list(map(_reworded, problems))
+            self.problems = Problems(error.problems)
 
-    def _read(self, source: ImportSource) -> tuple[PackFiles, list[Problem]]:
+    def _read(self, source: ImportSource) -> PackFiles:
+        """Unlike an import, this writes no YAML and checks none: the rules are checked with whatever extends them."""
         draft = read_draft(source, _format_of(source))
-        imported = packed(draft, source)
-        # The pack is checked with whatever extends it, so what the import's own check found is not told twice.
+        pack = PackTree(with_secrets_kept(draft, source), source, f"{source.path.stem}-pictures", links_outwards=True)
+        root = node_of(set_out_pack(pack.tree, source.report, source.at()), pack.places, source.at())
         told = source.report.problems()
-        problems = Problems(problem for problem in told if problem.severity != "note")
-        root = parse_yaml(imported.yaml, source.file, Problems())
-        CellPlaces(source, imported).move_to_cells(root)
-        written = imported_pack(root, source.path, self.pictures.files_of(imported), problems)
-        written.guesses = [_reworded(problem) for problem in told if problem.severity == "note"]
+        self.problems.extend(problem for problem in told if problem.severity != "note")
+        written = imported_pack(root, source.path, self.pictures.files_of(pack.pictures), self.problems)
+        written.guesses = [problem for problem in told if problem.severity == "note"]
         written.digest = sha256(source.data).hexdigest()
-        return written, problems
+        return written
 
 
 _readings: dict[tuple[Path, str], _Reading] = {}  # by the file, and its name in messages; the latest comes last
@@ -117,15 +108,3 @@ def _format_of(source: ImportSource) -> str | None:
     """A half-written workbook lacks the parts by which it would be known."""
     formats = {".xlsx": "xlsx", ".xlsm": "xlsx", ".ods": "ods"}
     return formats.get(source.ending) if source.is_zip else None
-
-
-def _reworded(problem: Problem) -> Problem:
-    """Reword the remedies of an import: here there are no flags, and no YAML of the spreadsheet to edit."""
-
-    def by_heading(flag: re.Match[str]) -> str:
-        return f'give the right column the heading "{flag[2].capitalize()}"'
-
-    message = _COLUMN_FLAG.sub(by_heading, problem.message)
-    for remedy, in_its_place in _REMEDIES.items():
-        message = message.replace(remedy, in_its_place)
-    return problem._replace(message=message)

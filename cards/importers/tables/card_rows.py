@@ -6,7 +6,7 @@ from cards.base import limits
 from cards.base.names import fold, quoted
 from cards.base.problems import Place, fault
 from cards.importers import appearance
-from cards.importers.draft import DraftRule
+from cards.importers.draft import DraftRule, FieldPlaces
 from cards.importers.pictures import PICTURE_NAME
 from cards.importers.report import ImportReport
 from cards.importers.secrets.grids import notes_of, public_columns
@@ -19,6 +19,7 @@ from cards.importers.tables.paired_columns import column_groups
 from cards.importers.vocabulary import means, rank
 
 _ROLES = ("name", "text", "count", "kind", "subtitle", "color", "icon")
+_KEY_OF_ROLE = {"picture": "art", "count": "copies"}  # other roles are named as their keys are
 
 
 def cards_in(grid: CellGrid, kind: str, source: ImportSource) -> list[DraftRule]:
@@ -55,7 +56,7 @@ def copies_of(text: str, place: Place, report: ImportReport) -> int:
         report.warning(place, f'{quoted(text)} is no number of copies, so there is one. Set "copies:" on the rule.')
         return 1
     if copies > limits.COPIES:
-        remedy = "Lower it, or pick another --count-column."
+        remedy = 'Lower it. If the column is no number of cards, give it another heading, such as "Stock".'
         raise fault(place, f"{copies:,} copies is past the limit of {limits.COPIES}. {remedy}")
     return copies
 
@@ -90,7 +91,15 @@ def _card(row: Cells, roles: columns.Roles, fields: list[CardField], source: Imp
         sections=sections,
         gm=notes_of(row),
         secret=row[0].secret,
+        places=_places(row, roles, fields),
     )
+
+
+def _places(row: Cells, roles: columns.Roles, fields: list[CardField]) -> FieldPlaces:
+    columns_by_key: dict[tuple[str, ...], int] = {(_KEY_OF_ROLE.get(role, role),): roles[role] for role in roles}
+    for field in fields:
+        columns_by_key["sections" if field.is_section else "facts", field.label] = field.column
+    return tuple((key, row[column].place) for key, column in columns_by_key.items())
 
 
 def _kind_in_heading(heading: str) -> str:
@@ -138,5 +147,5 @@ def _picture_column(grid: CellGrid) -> int | None:
 def _note_guess(role: str, heading: GridCell, report: ImportReport) -> None:
     if not means(heading.words, "thing"):
         column = quoted(heading.words) if heading.words else heading.place.column
-        remedy = f"To pick another, use --{role}-column."
+        remedy = f'To pick another, give it the heading "{role.capitalize()}", or import with --{role}-column.'
         report.note(heading.place, f"Column {column} is taken for each card's {role}. {remedy}")

@@ -174,7 +174,9 @@ def _with_column_of_ranges(
     ranges = ranges_by_weight(weight_in(cell.text) for cell in grid.column(weights))
     die = with_plain_sides(f"d{top(ranges[-1])}")
     guess = f"Column {quoted(grid.headings[weights])} is read as chances, which make a {die} table."
-    source.report.note(grid.header[weights].place, f"{guess} For a card per row, use --name-column.")
+    source.report.note(
+        grid.header[weights].place, f"{guess} For a card per row, rename it, or import with --name-column."
+    )
     return _with_texts(grid, weights, [die, *(rolls.written() for rolls in ranges)])
 
 
