@@ -1,4 +1,4 @@
-"""Sets a stat block out as a creature's card, whatever format it came from."""
+"""Sets a stat block out as a creature's card, and words its figures, whatever format it came from."""
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
@@ -10,7 +10,7 @@ from cards.importers.draft import DraftRule, LabelledTexts
 from cards.importers.text.markup import labelled, paragraphs
 from cards.importers.vocabulary import vocabulary
 
-_NUMBER_AND_REMARK = re.compile(r"([0-9]+) \(([^()]+)\)")
+_NUMBER_AND_REMARK = re.compile(r"([0-9]+)(?: \(([^()]+)\)|[,;] (.+))")
 
 
 class Feature(NamedTuple):
@@ -39,10 +39,7 @@ def creature_rule(block: StatBlock) -> DraftRule:
     figures = {key: text for key, text in block.figures.items() if text}
     if challenge := words["challenges"].get(figures.get("cr", "")):
         figures["cr"] = str(challenge)
-    if block.groups:
-        facts, details = _facts_and_details(figures)
-    else:  # the caller writes the text
-        facts, details = _labelled(figures, dict.fromkeys([*words["key figures"], *figures])), ""
+    facts, details = _facts_and_details(figures)
     texts = {key: paragraphs(*map(feature_text, features)) for key, features in block.groups.items()}
     keys = dict.fromkeys([*words["groups"], *texts])
     sections = [(str(words["groups"].get(key, key)), texts[key]) for key in keys if texts.get(key)]
@@ -57,6 +54,14 @@ def creature_rule(block: StatBlock) -> DraftRule:
         text=paragraphs(details, *(text for heading, text in sections if not heading)),
         sections=tuple((heading, text) for heading, text in sections if heading),
     )
+
+
+def as_creature(rule: DraftRule, figures: Mapping[str, str], *what_it_is: str) -> DraftRule:
+    """Give the figures of a stat block to a rule whose text and sections hold its features."""
+    card = creature_rule(StatBlock(rule.place, rule.name, figures, {}, *what_it_is))
+    text = paragraphs(card.text, rule.text)
+    subtitle = card.subtitle or rule.subtitle
+    return rule._replace(kind=card.kind, layout=card.layout, subtitle=subtitle, facts=card.facts, text=text)
 
 
 def feature_text(feature: Feature) -> str:
@@ -85,6 +90,22 @@ def joined(parts: Iterable[str], separator: str = ", ") -> str:
     return separator.join(part for part in parts if part)
 
 
+def phrase(key: str, figure: object = "") -> str:
+    """Return one of the phrases of a stat block or a spell, with a figure in it."""
+    return str(vocabulary()["creature"]["phrases"][key]).replace("$", str(figure))
+
+
+def either(choices: Iterable[str]) -> str:
+    """Join choices, as in "Melee or Ranged"."""
+    return joined(choices, f" {phrase('or')} ")
+
+
+def spell_rank(level: str, school: str, marks: str) -> str:
+    """Return the line under a spell's name, such as "Level 3 evocation (ritual)"."""
+    rank = phrase("cantrip", school) if level == "0" else joined([level and phrase("level", level), school], " ")
+    return capitalized(with_detail(rank.strip(), marks))
+
+
 def label_of_figure(key: str) -> str:
     """Return what a card calls a figure."""
     words = vocabulary()["creature"]
@@ -100,7 +121,7 @@ def _facts_and_details(given: Mapping[str, str]) -> tuple[LabelledTexts, str]:
     words = vocabulary()["creature"]
     figures = dict(given)
     if armour := _NUMBER_AND_REMARK.fullmatch(figures.get("ac", "")):
-        figures["ac"], figures["armour"] = armour[1], joined([armour[2], figures.get("armour", "")])
+        figures["ac"], figures["armour"] = armour[1], joined([armour[2] or armour[3], figures.get("armour", "")])
     facts = list(words["key figures"])
     details = [key for key in words["figures"] if key not in facts]
     unknown = [key for key in figures if key not in words["figures"]]

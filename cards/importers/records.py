@@ -1,4 +1,4 @@
-"""Reads JSON and other tools' YAML as records that know their place. Numbers stay as typed."""
+"""Reads JSON and other tools' YAML as records that know their place. Numbers are kept as text."""
 
 import json
 import re
@@ -28,7 +28,7 @@ _WHOLE_NUMBER = re.compile(r"\s*([-+]?[0-9]{1,15})(?:[.,]0{1,2})?\s*")
 
 
 class JsonObject(dict[str, Any]):
-    """An object whose keys are asked for in lower case.
+    """An object whose keys are found in any case.
 
     Each getter takes the first key that has a value of the right type, so odd input reads as empty.
     """
@@ -44,7 +44,7 @@ class JsonObject(dict[str, Any]):
         outer, dot, inner = key.partition(".")
         if dot:
             return self.record(outer).value(inner)
-        return self._by_lower_key.get(key)
+        return self._by_lower_key.get(key.lower())
 
     def text(self, *keys: str) -> str:
         """Return a text or a number as typed."""
@@ -138,7 +138,11 @@ def parse_json(text: str, file: str, report: ImportReport) -> list[Any]:
         return record
 
     decoder = json.JSONDecoder(
-        object_pairs_hook=make_record, parse_int=str, parse_float=str, parse_constant=str, strict=False
+        object_pairs_hook=make_record,
+        parse_int=str,
+        parse_float=lambda number: number.removesuffix(".0"),  # as some programs write every whole number
+        parse_constant=str,
+        strict=False,
     )
     values: list[Any] = []
     end = 0

@@ -21,7 +21,7 @@ from cards.load.files import decode, read_bytes, shown
 MARKDOWN_ENDINGS = (".md", ".markdown")
 CSV_ENDINGS = (".csv", ".tsv", ".tab")
 
-_OPENING_FENCE = re.compile(r"\s*+```[\w-]* *\n")
+_OPENING_FENCE = re.compile(r"\s*+```(?!statblock)[\w-]* *\n")
 _CONTROL_CHARACTER = re.compile(r"[\x01-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
 _JSON_START = re.compile(
     r"(?:\s++|//.*+|/\*(?s:.*?)\*/)*+"  # comments

@@ -221,3 +221,70 @@ def test_the_ghoul_has_the_figures_of_its_book():
     assert not result.warnings and (rule["facts"]["Armor"], rule["facts"]["Hit points"]) == ("12", "22 (5d8)")
     assert "Bite. Melee Weapon Attack: +2 to hit, reach 5 ft. Hit: 9 (2d6 + 2) piercing damage." in actions
     assert "Claws. Melee Weapon Attack: +4 to hit, reach 5 ft. Hit: 7 (2d4 + 2) slashing damage." in actions
+
+
+def test_a_monster_whose_attacks_are_in_secret_blocks_is_a_whole_card_for_the_game_master(tmp_path):
+    club = '<section class="secret"><p><em>Attack:</em><b>+7 to hit</b>.</p></section><p>It swings.</p>'
+    brave = '<section class="secret"><p>It has no fear.</p></section>'
+    result = troll(tmp_path, item("Club", club, "weapon"), item("Brave", brave))
+    (rule,) = result.rules.values()
+    assert rule["secret"] == "true" and "gm" not in rule and "--edition gm" in result.said
+    assert words(rule["sections"]["Actions"]) == "Club. Attack: +7 to hit. It swings."
+    assert words(rule["text"]).endswith("Brave. It has no fear.")
+
+
+def test_whole_numbers_that_a_program_wrote_with_a_point_are_whole(tmp_path):
+    facts = troll(tmp_path, hp={"max": 22.0}, movement={"walk": 1.5, "fly": 0.0}).rules["Troll"]["facts"]
+    assert (facts["Hit points"], facts["Speed"]) == ("22", "1.5 ft.")
+
+
+def test_a_monster_of_2024_has_its_initiative_its_range_and_its_saves(tmp_path):
+    burst = {"type": {"value": "natural"}, "range": {"reach": 5, "value": 120}, "activities": activity("attack")}
+    save = {"save": {"ability": ["con"], "dc": {"formula": "8 + @mod + @prof"}}, "damage": {"onSave": "half"}}
+    roar = "DC [[lookup @save.dc.value activity=a]], [[lookup @damage.onSave activity=a]] damage."
+    features = [
+        item("Burst", "[[/attack extended]].", "weapon"),
+        item("Roar", roar, activities=activity("save", **save)),
+    ]
+    features[0]["system"] |= burst
+    result = troll(tmp_path, *features, init={"bonus": "@prof * 2"})
+    assert not result.warnings and "Initiative: +7." in words(result.rules["Troll"]["text"])
+    assert words(result.rules["Troll"]["sections"]["Actions"]) == (
+        "Burst. Melee or Ranged Weapon Attack: +7 to hit, reach 5 ft. or range 120 ft. Roar. DC 14, half damage."
+    )
+
+
+def test_bonuses_that_go_round_in_a_circle_are_reported(tmp_path):
+    assert '"Initiative" cannot be worked out' in troll(tmp_path, init={"bonus": "@attributes.init.total"}).said
+
+
+def test_a_spells_area_is_that_of_its_own_level_and_its_activities_are_no_text(tmp_path):
+    area = {"template": {"type": "sphere", "size": "20 * @item.level", "units": "ft"}}
+    activities = {"vhb3e3EtnitzldGM": {"_id": "vhb3e3EtnitzldGM", "name": "Cast it on a window or a door"}}
+    spell = item("Fog", "It is foggy.", "spell", school="con", level=2, target=area, activities=activities)
+    result = imported(tmp_path, "fog.json", json.dumps(spell))
+    assert not result.warnings and "gm" not in result.rules["Fog"]
+    assert result.rules["Fog"]["facts"] == {"Area": "40 ft. sphere"}
+
+
+def test_a_5etools_caster_has_its_armour_first_and_its_spells_where_it_asks(tmp_path):
+    mage = {"name": "Mage", "source": "X", "ac": [12, {"ac": 15, "condition": "with {@spell ward}"}]}
+    mage |= {"gear": ["wand|xphb"], "legendaryActions": 2, "legendary": [{"name": "Slip", "entries": ["She moves."]}]}
+    mage["spellcasting"] = [{"name": "Blink", "headerEntries": ["She blinks."], "displayAs": "bonus"}]
+    result = imported(tmp_path, "mage.json", json.dumps({"_meta": {}, "monster": [mage]}))
+    rule = result.rules["Mage"]
+    assert (result.warnings, rule["facts"], words(rule["text"])) == (
+        [],
+        {"Armor": "12"},
+        "Armor: 15 with ward. Gear: wand.",
+    )
+    sections = {heading: words(text) for heading, text in rule["sections"].items()}
+    assert sections == {"Bonus actions": "Blink. She blinks.", "Legendary actions": "2 per round. Slip. She moves."}
+
+
+def test_a_stat_block_of_another_layout_has_its_abilities_in_a_row_and_its_attacks_as_actions(tmp_path):
+    scores = "".join(f"  - {key}: {score}\n" for key, score in SCORES.items())
+    block = f"name: Rat\ntraits: [beast, small]\nattributes:\n{scores}attacks: [{{name: Bite, desc: Quick., bonus: 6}}]"
+    rule = imported(tmp_path, "note.md", f"```statblock\n{block}\n```\n").rules["Rat"]
+    assert (len(rule["facts"]), rule["facts"]["STR"], rule["text"]) == (6, "18", "beast, small")
+    assert words(rule["sections"]["Actions"]) == "Bite. Quick. Bonus: 6"

@@ -257,7 +257,8 @@ def test_a_5etools_monster_is_a_creature_card():
     source, rules = read("t.json", five_e(group="monster", spellcasting=[casting], **figures))
     rule = rules["Trap"]
     assert (rule.kind, rule.layout, rule.subtitle) == ("creature", "creature", "Medium fey, chaotic evil")
-    values = ["17 (hide)", "9 (2d8)", "30 ft., swim 20 ft.", "18", "cold; fire, acid in water"]
+    values = ["17", "9 (2d8)", "30 ft., swim 20 ft.", "18"]
+    assert rule.text == "**Armor:** hide. **Resistances:** cold; fire, acid in water."
     assert ([value for _, value in rule.facts], warnings_of(source)) == (values, [])
     assert rule.sections[0][1].startswith("**Magic.** She casts:\n\n*2/day each:* ")
 

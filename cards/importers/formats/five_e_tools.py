@@ -4,9 +4,9 @@ from html import escape
 from typing import Any
 
 from cards.base.names import listed, quoted
-from cards.importers.creatures import StatBlock, creature_rule, joined
+from cards.importers.creatures import as_creature, either, joined, label_of_figure, phrase, spell_rank
 from cards.importers.draft import DraftPack, DraftRule, figures_and_sections
-from cards.importers.formats.five_e_tools_figures import figure_of, spell_lists, spell_rank, what_it_is
+from cards.importers.formats.five_e_tools_figures import figure_of, spell_lists, what_it_is
 from cards.importers.kinds import kind_named
 from cards.importers.records import JsonObject, record_at, strings_in, top_records
 from cards.importers.secrets.keys import public_fields, rules_of_records, secret_mark
@@ -66,7 +66,7 @@ def _things(source: ImportSource) -> list[tuple[str, JsonObject]]:
             things.append((root.text("__prop"), root))
             continue
         for key in root:
-            things += [(key, thing) for thing in root.records(key.lower()) if thing.text("name", "caption")]
+            things += [(key, thing) for thing in root.records(key) if thing.text("name", "caption")]
     return things
 
 
@@ -87,18 +87,41 @@ def _rules_of(group: str, thing: JsonObject, source: ImportSource) -> list[Draft
     elif not kind and thing.text("school") and thing.text("level"):
         kind = "spell"
     for key, heading in known["sections"].items():
-        if entries := thing.sequence(f"{key.lower()}header") + thing.sequence(key.lower()):
+        if entries := _section(thing, key):
             # A creature's traits open its text, and a spell's higher levels end it.
             is_headed = heading and not (kind == "creature" and key == "trait")
             html += f"<h4>{heading}</h4>" * bool(is_headed) + _entries(entries, 1)
     _report_unread_keys(thing, source)
-    rule = _with_figures(DraftRule(place, name or source.title, kind), thing, source)
-    if not html and not rule.facts:
+    figures = _figures(thing, kind, source)
+    if not html and not figures:
         source.report.warning(place, f"{quoted(name)} has no text of its own, and is left out.")
         return []
+    labelled = tuple((label_of_figure(key), figure) for key, figure in figures.items())
+    facts, long_figures = (labelled, ()) if kind in ("creature", "spell") else figures_and_sections(labelled)
+    rule = DraftRule(place, name or source.title, kind, facts=facts)
+    if kind == "spell":
+        school = str(known["schools"].get(thing.text("school"), thing.text("school")))
+        marks = joined(key for key, value in thing.record("meta").items() if value is True)
+        rule = rule._replace(subtitle=spell_rank(thing.text("level"), school, marks))
     passages, secret_rules = parted_page(passages_in(html, place, source), source, is_one_rule=True)
-    first, *others = rules_of_entry(rule._replace(sections=()), passages, source)
-    return [first._replace(sections=(*first.sections, *rule.sections)), *others, *secret_rules]
+    first, *others = rules_of_entry(rule, passages, source)
+    if kind == "creature":
+        tagged = what_it_is(public_fields(thing, []))
+        first = as_creature(first, figures, *(words_of(braced_tags_in_words(part), place, source) for part in tagged))
+    return [first._replace(sections=(*first.sections, *long_figures)), *others, *secret_rules]
+
+
+def _section(thing: JsonObject, key: str) -> list[Any]:
+    """Return the entries under a key such as "action". A way of casting spells may ask to stand among them."""
+    sections = vocabulary()["5etools"]["sections"]
+    entries = [] if key == "spellcasting" else list(thing.sequence(key))
+    for casting in thing.records("spellcasting"):
+        wanted = casting.text("displayAs")
+        if key == (wanted if wanted in sections else "spellcasting"):
+            entries.append(casting)
+    uses = thing.text("legendaryActions") if key == "legendary" else ""
+    header = thing.sequence(f"{key}Header") or ([phrase("legendary", uses)] if uses else [])
+    return header + entries
 
 
 def _report_unread_keys(thing: JsonObject, source: ImportSource) -> None:
@@ -112,32 +135,16 @@ def _report_unread_keys(thing: JsonObject, source: ImportSource) -> None:
             source.report.warning(thing.place, f"{quoted(key)} is not read, and is left out.")
 
 
-def _with_figures(rule: DraftRule, thing: JsonObject, source: ImportSource) -> DraftRule:
-    """Return a rule with its subtitle and key figures. Any but a creature or a spell has its long ones as sections."""
-    known = vocabulary()["5etools"]
-    typed = {key: figure_of(thing, key) for key in known["figures"]}
+def _figures(thing: JsonObject, kind: str, source: ImportSource) -> dict[str, str]:
+    """Return a thing's figures as markup, each under its label or its key on a creature's card."""
+    labels = vocabulary()["5etools"]["figures"]
+    typed = {key: figure_of(thing, key) for key in labels}
     if passive := thing.text("passive"):
-        typed["senses"] = joined([typed["senses"], known["phrases"]["passive"].replace("$", passive)])
-    if rule.kind == "spell":
-        rule = rule._replace(subtitle=words_of(escape(spell_rank(thing)), rule.place, source))
-        # On a spell, these only help the site to filter its lists.
-        typed = {key: typed[key] for key in typed if key not in ("level", "conditionImmune")}
-    figures = {
-        str(known["figures"][key]): from_html(braced_tags_in_words(figure), rule.place, source)
-        for key, figure in typed.items()
-        if figure
-    }
-    if rule.kind == "creature":
-        keys = {label: key for key, label in vocabulary()["creature"]["figures"].items()}
-        what = (
-            words_of(braced_tags_in_words(part), rule.place, source) for part in what_it_is(public_fields(thing, []))
-        )
-        figures = {keys.get(label, label): figure for label, figure in figures.items()}
-        return creature_rule(StatBlock(rule.place, rule.name, figures, {}, *what))
-    if rule.kind == "spell":
-        return rule._replace(facts=tuple(figures.items()))
-    facts, long_figures = figures_and_sections(figures.items())
-    return rule._replace(facts=facts, sections=long_figures)
+        typed["senses"] = joined([typed["senses"], phrase("passive", passive)])
+    if kind == "spell":  # its level is in the subtitle, and the other only helps the site to filter its lists
+        del typed["level"], typed["conditionImmune"]
+    html = {str(labels[key]): braced_tags_in_words(figure) for key, figure in typed.items() if figure}
+    return {label: from_html(figure, thing.place, source) for label, figure in html.items()}
 
 
 def _entries(entries: list[Any], depth: int) -> str:
@@ -189,10 +196,10 @@ def _inline(entry: Any) -> str:
     if entry.sequence("entries"):
         return "".join(map(_inline, entry.sequence("entries")))
     known, kind = vocabulary()["5etools"], entry.text("type")
-    abilities = " or ".join(map(spelled_out, strings_in(entry.sequence("attributes"))))
+    abilities = either(map(spelled_out, strings_in(entry.sequence("attributes"))))
     if kind in ("bonus", "bonusSpeed"):
         bonus = f"+{entry.text('value')}".replace("+-", "-")
-        return escape(known["phrases"]["feet"].replace("$", bonus) if kind == "bonusSpeed" else bonus)
+        return escape(phrase("feet", bonus) if kind == "bonusSpeed" else bonus)
     if kind in known["sentences"]:
         return _inline(known["sentences"][kind].replace("$", abilities).replace("#", entry.text("name")))
     if kind == "abilityGeneric":
@@ -202,7 +209,7 @@ def _inline(entry: Any) -> str:
         attack, hit = ("".join(map(_inline, entry.sequence(key))) for key in ("attackentries", "hitentries"))
         opening = _inline(f"{{@atk {entry.text('attacktype')}}}")
         return f"{opening} {attack} {_inline('{@h}') if hit else ''}{hit}"
-    if pointer := entry.text(*map(str.lower, known["pointers"])):
+    if pointer := entry.text(*known["pointers"]):
         return _inline(f"{{@feature {pointer.partition('|')[0]}}}")
     dice = " + ".join(map(_roll, entry.records("toroll"))) or entry.text("toroll")
     return _inline(

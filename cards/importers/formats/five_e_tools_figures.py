@@ -1,46 +1,43 @@
 """Puts into words the figures that 5etools keeps in parts and codes. The words may still hold its tags."""
 
+import re
 from collections.abc import Callable
 from typing import Any
 
 from cards.base.names import capitalized
-from cards.importers.creatures import joined, with_detail
+from cards.importers.creatures import either, joined, phrase, with_detail
 from cards.importers.records import JsonObject, strings_in
 from cards.importers.secrets.keys import without_inner_secrets
 from cards.importers.tables.record_rows import figure_in
 from cards.importers.vocabulary import spelled_out, vocabulary
 
+_GEAR_SOURCE = re.compile(r"\|\w*")  # as in "javelin|xphb"
+
 
 def figure_of(thing: JsonObject, key: str) -> str:
     """Return the figure under a key, such as a creature's "ac" or a spell's "range"."""
-    value = without_inner_secrets(thing.value(key.lower()), [])
+    value = without_inner_secrets(thing.value(key), [])
     items = value if isinstance(value, list) else [value]
     read = _READERS.get(key, _qualified)
     parts = [read(item) if isinstance(item, JsonObject) else figure_in(item) for item in items]
+    if key == "gear":
+        parts = [_GEAR_SOURCE.sub("", part) for part in parts]
     if key in ("time", "duration"):
-        return joined(parts, " or ")
+        return either(parts)
     # A condition holds only for its own part, as in "cold; piercing, slashing from plain weapons".
-    has_groups = any(isinstance(item, JsonObject) and item.sequence(key.lower()) for item in items)
+    has_groups = any(isinstance(item, JsonObject) and item.sequence(key) for item in items)
     return joined(parts, "; " if has_groups else ", ")
 
 
 def what_it_is(creature: JsonObject) -> list[str]:
     """Return a creature's size, type, subtype and alignment."""
-    size = " or ".join(_word("sizes", code) for code in strings_in(creature.value("size")))
-    kind = creature.text("type", "type.type") or " or ".join(strings_in(creature.value("type.type.choose")))
+    size = either(_word("sizes", code) for code in strings_in(creature.value("size")))
+    kind = creature.text("type", "type.type") or either(strings_in(creature.value("type.type.choose")))
     if swarm := creature.text("type.swarmsize"):
-        kind = _phrase("swarm", f"{_word('sizes', swarm)} {kind}")
+        kind = phrase("swarm", f"{_word('sizes', swarm)} {kind}")
     tags = (" ".join(reversed(list(strings_in(tag)))) for tag in creature.sequence("type.tags"))
     alignment = joined([creature.text("alignmentprefix"), _alignment(creature.sequence("alignment"))], " ")
     return [size, kind, joined(tags), alignment]
-
-
-def spell_rank(spell: JsonObject) -> str:
-    """Return the line under a spell's name, such as "Level 3 evocation (ritual)"."""
-    level, school = spell.text("level"), _word("schools", spell.text("school"))
-    rank = _phrase("cantrip" if level == "0" else "spell", school).replace("#", level)
-    marks = joined(key for key, value in spell.record("meta").items() if value is True)
-    return capitalized(with_detail(rank.strip(), marks)) if level else capitalized(school)
 
 
 def spell_lists(casting: JsonObject) -> list[tuple[str, list[str]]]:
@@ -49,14 +46,14 @@ def spell_lists(casting: JsonObject) -> list[tuple[str, list[str]]]:
     for key, template in vocabulary()["5etools"]["spell lists"].items():
         if key in casting.sequence("hidden"):
             continue
-        lists.append((str(template), casting.sequence(key.lower())))
-        for count, spells in casting.record(key.lower()).items():
+        lists.append((str(template), casting.sequence(key)))
+        for count, spells in casting.record(key).items():
             label = str(template).replace("$", count.removesuffix("e"))
             if isinstance(spells, JsonObject):
-                slots = spells.text("slots") and _phrase("slots", spells.text("slots"))
-                label = with_detail(_phrase("cantrips") if count == "0" else label, slots)
+                slots = spells.text("slots") and phrase("slots", spells.text("slots"))
+                label = with_detail(phrase("cantrips") if count == "0" else label, slots)
                 spells = spells.sequence("spells")
-            lists.append((f"{label} {_phrase('each')}" if count.endswith("e") else label, spells))
+            lists.append((f"{label} {phrase('each')}" if count.endswith("e") else label, spells))
     return [(label, names) for label, spells in lists if (names := _spell_names(spells))]
 
 
@@ -74,13 +71,9 @@ def _word(table: str, code: str) -> str:
     return str(vocabulary()["5etools"][table].get(code, code))
 
 
-def _phrase(name: str, filling: str = "") -> str:
-    return _word("phrases", name).replace("$", filling)
-
-
 def _alignment(codes: list[Any]) -> str:
     if choices := [choice for choice in codes if isinstance(choice, JsonObject)]:
-        return " or ".join(choice.text("special") or _alignment(choice.sequence("alignment")) for choice in choices)
+        return either(choice.text("special") or _alignment(choice.sequence("alignment")) for choice in choices)
     letters = list(strings_in(codes))
     whole = " ".join(sorted(letters))
     if whole in vocabulary()["5etools"]["alignments"]:
@@ -105,7 +98,7 @@ def _hit_points(value: JsonObject) -> str:
 
 def _speeds(value: JsonObject) -> str:
     others = value.record("alternate")
-    ways = [*value.items(), *((way, speed) for way in others for speed in others.sequence(way.lower()))]
+    ways = [*value.items(), *((way, speed) for way in others for speed in others.sequence(way))]
     speeds = []
     for way, speed in ways:
         condition = ""
@@ -113,7 +106,7 @@ def _speeds(value: JsonObject) -> str:
             condition = speed.text("condition")
             speed = speed.text("number")
         if isinstance(speed, str) and speed:
-            speeds.append(joined([way.removeprefix("walk"), _phrase("feet", speed), condition], " "))
+            speeds.append(joined([way.removeprefix("walk"), phrase("feet", speed), condition], " "))
         elif speed is True and way != "canHover":
             speeds.append(way)
     return joined(speeds)
@@ -144,7 +137,7 @@ def _range(value: JsonObject) -> str:
     if shape == "point":
         return _amount(distance)
     area = f"{distance.text('amount')}-{_word('one of', distance.text('type'))} {shape}"
-    return with_detail(_phrase("self"), area)
+    return with_detail(phrase("self"), area)
 
 
 def _components(value: JsonObject) -> str:
@@ -154,15 +147,19 @@ def _components(value: JsonObject) -> str:
 def _duration(value: JsonObject) -> str:
     if length := value.record("duration"):
         if value.value("concentration"):
-            return _phrase("concentration", _amount(length))
-        return _phrase("up to", _amount(length)) if length.value("upto") else _amount(length)
+            return phrase("concentration", _amount(length))
+        return phrase("up to", _amount(length)) if length.value("upto") else _amount(length)
     if ends := [_word("endings", end) for end in strings_in(value.sequence("ends"))]:
-        return _phrase("until", " or ".join(ends))
+        return phrase("until", either(ends))
     return capitalized(spelled_out(value.text("type"))) or figure_in(value)
 
 
 def _classes(value: JsonObject) -> str:
     return joined(each.text("name") for each in value.records("fromclasslist"))
+
+
+def _gear(value: JsonObject) -> str:
+    return with_detail(value.text("item"), value.text("quantity"))
 
 
 _READERS: dict[str, Callable[[JsonObject], str]] = {
@@ -171,6 +168,7 @@ _READERS: dict[str, Callable[[JsonObject], str]] = {
     "save": _bonuses,
     "skill": _bonuses,
     "cr": _challenge,
+    "gear": _gear,
     "time": _amount,
     "range": _range,
     "components": _components,

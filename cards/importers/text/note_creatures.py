@@ -16,7 +16,6 @@ from cards.importers.text.vault import VaultSource
 from cards.importers.vocabulary import means, vocabulary
 
 _OPENING_FENCE = re.compile(r"(?P<margin>[> \t]*)(?P<fence>`{3,}|~{3,}) *statblock *")
-_ONLY_A_BLOCK = re.compile(rb"(?:\xef\xbb\xbf)?\s*```statblock")
 _BRACKETS = re.compile(r"\(.*")
 _WORDS_OF_THE_LINK = "a stat block."
 
@@ -34,8 +33,6 @@ class NoteCreatures:
         others = {key: value for key, value in front.keys.items() if key not in self._own or means(key, "name")}
         self.front = front._replace(keys=record_at(front.keys.place, others))
         self.lines = list(lines)
-        if _ONLY_A_BLOCK.match(source.data) and "```" not in source.text:  # the source takes off a lone fence
-            self.lines[0] = "```statblock"
         number = 0
         while number < len(lines):
             fence = _OPENING_FENCE.fullmatch(self.lines[number])

@@ -46,9 +46,13 @@ def creature_of(block: JsonObject, name: str, note: NoteSyntax) -> DraftRule:
     words = vocabulary()["statblock"]
     figures = {key: reader.line(key) for key in words["figures"]}
     figures["hp"] = with_detail(figures["hp"], reader.line("hit dice"))
-    figures |= {key: reader.bonuses(key) for key in words["bonuses"]}
     figures |= reader.abilities()
     groups = {key: reader.features(reader.values(key)) for key in words["groups"]}
+    tags = [text for name, text in groups["traits"] if not name and len(plain(text).split()) == 1]
+    groups["traits"] = [
+        Feature("", joined(tags)),
+        *(each for each in groups["traits"] if each.name or each.text not in tags),
+    ]
     for key, value in reader.others().items():
         features = reader.features(value)
         line = joined(one_line(feature_text(feature)) for feature in features)
@@ -74,7 +78,7 @@ def _role_of(key: str) -> str:
 @cache
 def _roles() -> dict[str, str]:
     words = vocabulary()["statblock"]
-    roles = words["figures"] | words["bonuses"] | words["groups"] | words["other keys"]
+    roles = words["figures"] | words["groups"] | words["other keys"]
     return {fold(key): str(role) for role, keys in roles.items() for key in keys}
 
 
@@ -105,24 +109,21 @@ class _Reader:
         return public
 
     def line(self, role: str) -> str:
-        features = self.features(self.values(role))
-        parts = (one_line(f"{literal(feature.name)} {feature.text}") for feature in features)
-        return joined(part for part in dict.fromkeys(parts) if not means(plain(part), "nothing"))
-
-    def bonuses(self, role: str) -> str:
-        """Return "Dex +5, Wis +6" for a mapping, a list of mappings, or a list of names and descriptions."""
+        """Return a figure such as "Dex +5, Wis +6", from a text, a mapping, or a list of either."""
         parts = []
-        for name, bonus in self.features(self.values(role)):
-            number = whole_number(plain(bonus))
-            figure = one_line(bonus).replace("**", "") if number is None else signed(number)
-            parts.append(joined([literal(capitalized(name.removesuffix(":"))), figure], " "))
-        return joined(parts)
+        for name, text in self.features(self.values(role)):
+            if role in vocabulary()["statblock"]["bonuses"]:
+                number = whole_number(plain(text))
+                name = capitalized(name.removesuffix(":"))
+                text = text.replace("**", "") if number is None else signed(number)
+            parts.append(one_line(f"{literal(name)} {text}"))
+        return joined(part for part in dict.fromkeys(parts) if not means(plain(part), "nothing"))
 
     def abilities(self) -> dict[str, str]:
         keys = [str(key) for key in vocabulary()["creature"]["abilities"]]
         features = self.features(self.values("stats"))
         if features and all(feature.name for feature in features):
-            scores = {label_of(name): text for name, text in features}
+            scores = {label_of(name.removesuffix(":")): text for name, text in features}
             return {name.lower() if name.lower() in keys else name: text for name, text in scores.items()}
         if len(features) == len(keys):
             return {key: feature.text for key, feature in zip(keys, features, strict=True)}
@@ -148,7 +149,7 @@ class _Reader:
         rest = {key: inner for key, inner in value.items() if key not in known and not means(key, "text")}
         details = (labelled(label_of(name), detail) for name, detail in self.features(record_at(self.place, rest)))
         name = self.markup(value.text("name"))
-        text = paragraphs(text, joined(details, "; "))
+        text = joined([text, joined(details, "; ")], "\n\n" if "\n" in text else " ")
         if "[[" in name:  # as a link, it cannot give away the name of a secret
             return [Feature("", f"**{name.replace('*', '')}** {text}".strip())]
         return [Feature(plain(name), text)]

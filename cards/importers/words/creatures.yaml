@@ -17,15 +17,28 @@ creature:
   # An ability's modifier is 0 at this score, and grows by 1 with so many points.
   modifier: {score: 10, points: 2}
   challenges: {"0.125": 1/8, "0.25": 1/4, "0.5": 1/2}
+  # Each "$" stands for a figure. The rules of 2024 word an attack otherwise than those of 2014.
+  phrases: {attack: "$ Attack:", attack 2024: "$ Attack Roll:", to hit: $ to hit, reach: reach $, range: range $,
+    hit: "Hit:", damage: $ damage, plus: plus, or: or, two hands: $ damage if used with two hands, target: target,
+    save: DC $, saving throw: $ saving throw, recharge: Recharge $–6, recharge 6: Recharge 6, cost: Costs $ Actions,
+    legendary: $ per round., hover: hover, natural: natural armor, swarm: swarm of $s, feet: $ ft.,
+    passive: passive Perception $, bypass: $ from attacks that are not,
+    cantrip: $ cantrip, cantrips: Cantrips, level: Level $, slots: $ slots, each: each, at will: At will,
+    spell save: Spell save DC $., ritual: ritual, self: Self, special: special, concentration: "Concentration, up to $",
+    up to: Up to $, until: Until $}
 
 # The keys of Obsidian's Fantasy Statblocks, under those of a creature's card.
 statblock:
   figures: {ac: [ac, armor class], armour: [ac class, armor desc],
-    hp: [hp, hit points], speed: [speed], vulnerabilities: [damage vulnerabilities],
-    resistances: [damage resistances], immunities: [damage immunities], condition immunities: [condition immunities],
-    gear: [gear], senses: [senses], languages: [languages], cr: [cr, challenge]}
-  bonuses: {initiative: [modifier, initiative], saves: [saves], skills: [skillsaves, skills]}
-  groups: {traits: [traits], spells: [spells, spellsNotes], actions: [actions], bonus actions: [bonus actions],
+    hp: [hp, hit points], speed: [speed], vulnerabilities: [damage vulnerabilities, weaknesses],
+    resistances: [damage resistances, resistances], immunities: [damage immunities, immunities],
+    condition immunities: [condition immunities],
+    gear: [gear, items], level: [level], senses: [senses], languages: [languages], cr: [cr, challenge],
+    initiative: [modifier, initiative], saves: [saves], skills: [skillsaves, skills]}
+  # Their numbers print with a sign.
+  bonuses: [initiative, saves, skills]
+  groups: {traits: [traits, abilities top, abilities mid], spells: [spells, spellsNotes, spellcasting],
+    actions: [actions, attacks, abilities bot], bonus actions: [bonus actions],
     reactions: [reactions], legendary actions: [legendary description, legendary actions],
     mythic actions: [mythic description, mythic actions], lair actions: [lair actions],
     regional effects: [regional effects], description: [description]}
@@ -36,7 +49,7 @@ statblock:
     subtype: [subtype]
     alignment: [alignment]
     hit dice: [hit dice]
-    stats: [stats]
+    stats: [stats, attributes, abilityMods]
     picture: [image, token]
     # These are for the plug-in.
     settings: [layout, columns, columnWidth, columnHeight, forceColumns, dice, render, export, bestiary, statblock,

@@ -4,8 +4,25 @@ fifth edition:
   of other editions: [attributes.bab, attributes.savingthrows, saves, attributes.perception, attributes.pd, thac0]
   # The proficiency bonus, from each challenge rating or level on.
   proficiency: {0: 2, 5: 3, 9: 4, 13: 5, 17: 6, 21: 7, 25: 8, 29: 9}
-  difficulty: 8 + @prof + @abilities.$.mod
-  passive: {skill: prc, base: 10, words: passive Perception $}
+  # What a formula means by "@" and a path. "$" is the path's second step. Braces hold a path that the actor stores,
+  # which counts as 0 if it is empty, or as what follows the bar.
+  formulas:
+    attributes.prof: "@prof"
+    abilities.spell.mod: "@abilities.{attributes.spellcasting}.mod"
+    abilities.spellcasting.mod: "@abilities.spell.mod"
+    abilities.$.dc: 8 + @prof + @abilities.$.mod + {bonuses.spell.dc}
+    abilities.$.save: "@abilities.$.mod + {abilities.$.proficient}*@prof + {abilities.$.bonuses.save}
+      + {bonuses.abilities.save}"
+    skills.$.total: "@abilities.{skills.$.ability}.mod + {skills.$.value}*@prof + {skills.$.bonuses.check}
+      + {abilities.{skills.$.ability}.bonuses.check} + {bonuses.abilities.check} + {bonuses.abilities.skill}"
+    skills.$.passive: 10 + @skills.$.total + {skills.$.bonuses.passive}
+    attributes.init.total: "@abilities.{attributes.init.ability|dex}.mod + {attributes.init.bonus}"
+    attributes.spell.dc: "@abilities.spell.dc"
+    attributes.spell.mod: "@abilities.spell.mod"
+    attributes.spell.attack: "@abilities.spell.mod + @prof"
+    attributes.spelldc: "@abilities.spell.dc"
+    attributes.spellmod: "@abilities.spell.mod"
+  passive skill: prc
   # Armour class without a shield, by the way that it is worked out.
   armour class: {flat: "@flat", natural: "@flat", default: "@armor + @dex", mage: 13 + @abilities.dex.mod,
     draconic: 13 + @abilities.dex.mod, unarmoredMonk: 10 + @abilities.dex.mod + @abilities.wis.mod,
@@ -41,25 +58,16 @@ fifth edition:
   periods: {day: $/Day, dawn: $/Day, dusk: $/Day, lr: $/Long Rest, sr: $/Short Rest, turn: $/Turn, round: $/Round,
     turnStart: $/Turn, turnEnd: $/Turn, charges: $ Charges}
   damage types: {healing: hit points, temphp: temporary hit points}
-  targets: {creatureOrObject: creature or object, willing: willing creature, any: target}
-  areas: {radius: emanation}
+  targets: &targets {creatureOrObject: creature or object, willing: willing creature, any: target}
+  # The words for the codes that a text may look up in an activity, where they are not the code itself.
+  looked up: {target.affects.type: *targets, target.template.type: {radius: emanation}}
   numbers: {1: one, 2: two, 3: three, 4: four, 5: five}
-
-  # Each "$" stands for a figure. The rules of 2024 word an attack otherwise than those of 2014.
-  phrases: {attack: "$ Attack:", attack 2024: "$ Attack Roll:", to hit: $ to hit, reach: reach $, range: range $,
-    hit: "Hit:", damage: $ damage, plus: plus, or: or, two hands: $ damage if used with two hands, target: target,
-    save: DC $, saving throw: $ saving throw, recharge: Recharge $–6, recharge 6: Recharge 6, cost: Costs $ Actions,
-    legendary: $ per round., hover: hover, natural: natural armor, swarm: swarm of $,
-    bypass: $ from attacks that are not, cantrips: Cantrips, level: Level $, slots: "slots: $", at will: At will,
-    spell save: Spell save DC $.}
 
   spell:
     schools: {abj: abjuration, con: conjuration, div: divination, enc: enchantment, evo: evocation, ill: illusion,
       nec: necromancy, trs: transmutation}
     components: {vocal: V, somatic: S, material: M}
     no areas: [creature, object, ally, enemy, self, space]
-    times: {bonus: bonus action}
-    durations: {disp: until dispelled, dstr: until dispelled or triggered}
-    phrases: {cantrip: $ cantrip, level: Level $, ritual: ritual, concentration: "Concentration, up to $"}
+    times: {bonus: bonus action, disp: until dispelled, dstr: until dispelled or triggered}
     labels: {time: Casting time, range: Range, area: Area, components: Components, duration: Duration,
       materials: Materials, trigger: Trigger}

@@ -23,18 +23,19 @@
   pointers: [classFeature, subclassFeature, optionalfeature, feat]
   kinds: {monster: creature, status: condition, baseitem: item, variantrule: "", optionalfeature: feature, data: "",
     table: "", tableGroup: "", encounter: "", name: ""}
-  figures: {level: Level, time: Time, range: Range, components: Components, duration: Duration, classes: Classes,
-    rarity: Rarity, weight: Weight, rating: Threat, threat: Threat, hauntBonus: Haunt bonus, ac: AC, hp: HP, speed: Speed,
-    cr: CR, str: STR, dex: DEX, con: CON, int: INT, wis: WIS, cha: CHA, save: Saves, skill: Skills,
-    vulnerable: Vulnerabilities, resist: Resistances, immune: Immunities, conditionImmune: Condition immunities,
-    senses: Senses, languages: Languages}
+  # The label of each figure, or its key on a creature's card.
+  figures: {level: level, time: Time, range: Range, components: Components, duration: Duration, classes: Classes,
+    rarity: Rarity, weight: Weight, rating: Threat, threat: Threat, hauntBonus: Haunt bonus, ac: ac, hp: hp, speed: speed,
+    cr: cr, str: str, dex: dex, con: con, int: int, wis: wis, cha: cha, save: saves, skill: skills,
+    vulnerable: vulnerabilities, resist: resistances, immune: immunities, conditionImmune: condition immunities,
+    gear: gear, senses: senses, languages: languages}
   sections: {trigger: Trigger, effect: Effect, eActive: Active elements, eDynamic: Dynamic elements,
     eConstant: Constant elements, countermeasures: Countermeasures, entriesHigherLevel: "", trait: Traits,
     spellcasting: Spells, action: Actions, bonus: Bonus actions, reaction: Reactions, legendary: Legendary actions,
     mythic: Mythic actions, variant: Variants}
   # Keys that are read into a subtitle or another figure.
   also read: [size, alignment, alignmentPrefix, passive, school, meta, actionHeader, bonusHeader, reactionHeader,
-    legendaryHeader, mythicHeader]
+    legendaryHeader, mythicHeader, legendaryActions]
   # Keys for the site's own lists and filters. So is any that ends in "Tags".
   ignored: name source page srd srd52 basicRules basicRules2024 otherSources additionalSources referenceSources reprintedAs
     hasFluff hasFluffImages type id uniqueId trapHazType color data chapter alias hasToken tokenUrl token soundClip
@@ -56,6 +57,3 @@
   spell lists: {constant: Constant, will: At will, recharge: Recharge $, charges: $ charges, rest: $/rest,
     restLong: $/long rest, daily: $/day, weekly: $/week, monthly: $/month, yearly: $/year, ritual: Rituals,
     legendary: $ legendary actions, spells: Level $}
-  phrases: {swarm: swarm of $s, cantrip: $ cantrip, spell: "Level # $", slots: "$ slots", cantrips: Cantrips, each: each,
-    feet: $ ft., self: Self, concentration: "Concentration, up to $", up to: Up to $, until: Until $,
-    passive: passive Perception $}

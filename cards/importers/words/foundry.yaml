@@ -26,5 +26,8 @@ foundry figures:
 foundry texts: [description.value, description, details.biography.public, details.biography.value, details.publicnotes,
   details.description, biography, effect, notes]
 
+# Where they keep what Foundry rolls and applies during play. The text says the same to a reader.
+foundry automation: [system.activities, system.advancement, system.target, system.duration, effects]
+
 # A figure that was never filled in may still have one of these.
 foundry units: [ft, mi, m, km, lb, kg, gp, sp, cp]

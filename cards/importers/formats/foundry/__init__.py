@@ -58,11 +58,19 @@ def read(source: ImportSource) -> DraftPack:
             made = [creature_of(document, text)._replace(art=_picture(document, source))]
         else:
             made = _item(document, text)
+        if not is_roll_table(document) and not _is_journal(document):
+            _leave_automation_out(document, source)
         mark = marks.get(id(document)) or _secret_mark(document, named)
         if mark:
             marks |= {id(item): mark for item in document.records("items")}
         rules += made_secret(made, mark, source.report)
     return DraftPack(rules)
+
+
+def _leave_automation_out(document: JsonObject, source: ImportSource) -> None:
+    source.report.note(document.place, "Of a game system's own data, only texts and the usual key figures are kept.")
+    for record in (document, *document.records("items")):
+        source.report.omitted += strings_in([record.value(path) for path in vocabulary()["foundry automation"]])
 
 
 def _secret_mark(document: JsonObject, folders: dict[str, JsonObject]) -> str:
@@ -174,7 +182,6 @@ def _item(item: JsonObject, text: FoundryText) -> list[DraftRule]:
     if not passages and not facts:
         report.warning(item.place, f"{quoted(name)} has no text, and is left out.")
         return []
-    report.note(item.place, "Of a game system's own data, only texts and the usual key figures are kept.")
     category = figure_in(system.text("category", "type.value", "consumabletype"))
     kind = kind_named(category) or kind_named(item.text("type")) or label_of(item.words("type")).lower()
     rule = DraftRule(item.place, name, kind, art=_picture(item, text.source), facts=facts)

@@ -58,7 +58,8 @@ class FoundryText:
 
 def _secret_texts(fields: dict[str, Any]) -> Iterator[tuple[str, str]]:
     for key, value in fields.items():
-        if may_be_gm_label(key):
+        is_an_id = isinstance(value, JsonObject) and value.text("_id") == key  # whose letters may spell "GM"
+        if may_be_gm_label(key) and not is_an_id:
             # Older systems describe a field beside its value.
             texts = value["value"] if isinstance(value, JsonObject) and "value" in value else value
             yield from ((key, html) for html in strings_in(texts))

@@ -1,8 +1,9 @@
 """What an item of Foundry's fifth-edition system does: its attacks, damage and saves, in a stat block's words."""
 
 from html import escape
+from typing import Any
 
-from cards.importers.creatures import joined, signed
+from cards.importers.creatures import either, joined, phrase, signed
 from cards.importers.formats.foundry.fifth_edition.figures import (
     ActorFigures,
     DiceSum,
@@ -11,9 +12,8 @@ from cards.importers.formats.foundry.fifth_edition.figures import (
     distance,
     game,
     is_true,
-    phrase,
 )
-from cards.importers.records import JsonObject, record_at, strings_in
+from cards.importers.records import JsonObject, strings_in
 from cards.importers.vocabulary import spelled_out
 
 Damage = list[tuple[str, list[str]]]  # each part's formula, and its types
@@ -55,8 +55,8 @@ class Activity:
         bonus = self.to_hit() if self._is_of_2024 else phrase("to hit", self.to_hit())
         if not is_extended:
             return bonus
-        is_thrown = "thr" in self.properties and self._distance == "melee"
-        distances = _or(["Melee", "Ranged"] if is_thrown else [self._distance.title()])
+        is_thrown = self._distance == "melee" and ("thr" in self.properties or self._has_reach_and_range())
+        distances = either(["Melee", "Ranged"] if is_thrown else [self._distance.title()])
         if self._is_of_2024:
             kind, target = phrase("attack 2024", distances), ""
         else:
@@ -94,13 +94,13 @@ class Activity:
         for formula, types in parts:
             total = self.sum(formula)
             amount = f"{total.average} ({total})" if has_average and total.dice else str(total)
-            names = _or([str(game()["damage types"].get(code, code)) for code in types])
+            names = either([str(game()["damage types"].get(code, code)) for code in types])
             worded.append(escape(f"{amount} {names.title() if self._is_of_2024 else names}".strip()))
         return worded
 
     def save(self) -> str:
         """Return a save such as "DC 10 Constitution"."""
-        abilities = _or([spelled_out(code) for code in codes_in(self.record.value("save.ability"))])
+        abilities = either([spelled_out(code) for code in codes_in(self.record.value("save.ability"))])
         if not self.actor.system and self.record.text("save.dc.calculation") and abilities:
             return escape(abilities)  # the DC is that of whoever uses it
         return escape(f"{phrase('save', self.difficulty('save'))} {abilities}".strip())
@@ -134,8 +134,14 @@ class Activity:
         if self._means == "spell":
             return self.actor.modifier("spell")
         if self.type != "attack" and not self._is_weapon:
-            return self.actor.modifier(self.record.text("save.dc.calculation"))
+            ability = self.record.text("save.dc.calculation") or "".join(codes_in(self.record.value("save.ability")))
+            return self.actor.modifier(ability)
         return self.actor.modifier(str(abilities.get(self._distance, "")))
+
+    def _has_reach_and_range(self) -> bool:
+        """A natural weapon has no property that says so."""
+        is_open = self._weapon_type == "natural" and not self.record.text("attack.type.value")
+        return is_open and bool(self.system.number("range.reach") and self.system.number("range.value"))
 
     def _actors_bonus(self, to: str) -> str:
         codes = (code for code, kind in game()["action types"].items() if kind == [self._distance, self._means])
@@ -168,7 +174,7 @@ class Activity:
             parts.append(phrase("reach", distance(near, units)))
         if far and (is_thrown or self._distance == "ranged"):
             parts.append(phrase("range", distance(far, units)))
-        return _or(parts)
+        return either(parts)
 
 
 def activities_of(item: JsonObject, actor: ActorFigures) -> list[Activity]:
@@ -202,16 +208,13 @@ def _older_activities(system: JsonObject) -> list[JsonObject]:
         made.append({"type": "save", "save": save, "damage": {"parts": [] if made else damage}})
     if not made and system.text("activation.type"):
         made.append({"type": "damage", "damage": {"parts": damage}, "attack": {"ability": system.text("ability")}})
-    return [_as_record(fields, system) for fields in made]
+    return [_as_records(fields) for fields in made]
 
 
-def _as_record(fields: dict[str, object], system: JsonObject) -> JsonObject:
-    def converted(value: object) -> object:
-        if isinstance(value, list):
-            return [converted(item) for item in value]
-        return _as_record(value, system) if isinstance(value, dict) else value
-
-    return record_at(system.place, {key: converted(value) for key, value in fields.items()})
+def _as_records(value: Any) -> Any:
+    if isinstance(value, dict):
+        return JsonObject({key: _as_records(inner) for key, inner in value.items()})
+    return list(map(_as_records, value)) if isinstance(value, list) else value
 
 
 def _formula_of(part: JsonObject, base: JsonObject | None = None) -> str:
@@ -222,7 +225,3 @@ def _formula_of(part: JsonObject, base: JsonObject | None = None) -> str:
     if base and (usual := base.number("denomination")):
         count, sides = count or base.number("number"), sides or int(game()["larger die"].get(str(usual), usual))
     return joined([f"{count}d{sides}" if count and sides else "", part.text("bonus")], " + ")
-
-
-def _or(choices: list[str]) -> str:
-    return f" {phrase('or')} ".join(choices)

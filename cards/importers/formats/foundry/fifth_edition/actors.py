@@ -1,9 +1,8 @@
 """An actor of Foundry's fifth-edition system, as the figures and features of a stat block."""
 
-from collections.abc import Callable
-
 from cards.base.names import capitalized, quoted
-from cards.importers.creatures import StatBlock, creature_rule, joined, label_of_figure, signed, with_detail
+from cards.importers import creatures
+from cards.importers.creatures import either, joined, phrase, signed, with_detail
 from cards.importers.draft import DraftRule
 from cards.importers.formats.foundry.fifth_edition.features import ActorFeatures
 from cards.importers.formats.foundry.fifth_edition.figures import (
@@ -14,7 +13,6 @@ from cards.importers.formats.foundry.fifth_edition.figures import (
     fraction,
     game,
     is_true,
-    phrase,
 )
 from cards.importers.formats.foundry.tables import FoundryText
 from cards.importers.records import JsonObject
@@ -35,41 +33,36 @@ def creature_of(document: JsonObject, text: FoundryText) -> DraftRule:
     actor = ActorFigures(document)
     system, name, report = actor.system, document.words("name"), text.source.report
     features = ActorFeatures(actor, text)
-    workings: dict[str, Callable[[ActorFigures], str]] = {
-        "ac": _armour_class,
-        "hp": _hit_points,
-        "speed": _speed,
-        "saves": _saves,
-        "skills": _skills,
-        "senses": _senses,
-        "languages": _languages,
-    }
+    workings = {"ac": _armour_class, "hp": _hit_points, "speed": _speed, "initiative": _initiative}
+    workings |= {"saves": _saves, "skills": _skills, "senses": _senses, "languages": _languages}
     figures = {str(key): system.text(f"abilities.{key}.value") for key in vocabulary()["creature"]["abilities"]}
     figures |= {str(key): _trait(system.record(f"traits.{code}")) for key, code in game()["traits"].items()}
-    figures |= {"cr": system.text("details.cr"), "level": str(actor.level or ""), "gear": joined(features.gear)}
+    figures |= {"cr": system.text("details.cr"), "level": str(actor.level or "")}
     for key, working in workings.items():
         try:
             figures[key] = working(actor)
         except UnknownFigure:
-            label = quoted(label_of_figure(key))
+            label = quoted(creatures.label_of_figure(key))
             report.warning(document.place, f"{label} cannot be worked out from the file. Type it in the pack.")
+    worn = figures.get("ac", "")
+    figures["gear"] = joined(name for name in features.gear if name.lower() not in worn)
     if _has_effects(actor):
         message = "Active effects change this actor's figures during play, and are not counted. Compare with its sheet."
         report.warning(document.place, message)
     markup = {key: literal(figure) for key, figure in figures.items()}
-    block = StatBlock(document.place, name, markup, features.groups, *_what_it_is(system))
-    return creature_rule(block)._replace(gm=paragraphs(*features.secrets))
+    block = creatures.StatBlock(document.place, name, markup, features.groups, *_what_it_is(system))
+    return creatures.creature_rule(block)._replace(gm=paragraphs(*features.secrets), secret=features.are_secret)
 
 
 def _what_it_is(system: JsonObject) -> tuple[str, str, str, str]:
     """Return its size, type, subtype and alignment."""
     sizes, kind = game()["sizes"], system.record("details.type")
     size = str(sizes.get(system.text("traits.size"), ""))
-    type = (
-        kind.words("custom") if kind.text("value") == "custom" else system.words("details.type.value", "details.type")
-    )
+    type = system.words("details.type.value", "details.type")
+    if type == "custom":
+        type = kind.words("custom")
     if swarm := kind.text("swarm"):
-        type = phrase("swarm", f"{sizes.get(swarm, swarm)} {type}s")
+        type = phrase("swarm", f"{sizes.get(swarm, swarm)} {type}")
     return size, type, kind.words("subtype"), system.words("details.alignment")
 
 
@@ -99,7 +92,7 @@ def _armour_class(actor: ActorFigures) -> str:
     if not formula:
         raise UnknownFigure
     total = actor.number(formula, own=own)
-    if total == int(game()["unarmoured"]) + own["dex"] and way == "natural":
+    if way == "natural" and (actor.is_of_2024 or total == int(game()["unarmoured"]) + own["dex"]):
         sources = []  # the system's own monsters have "natural" also where there is no armour
     if "shield" in worn and way != "flat":
         name, _, shield = worn["shield"]
@@ -127,31 +120,35 @@ def _speed(actor: ActorFigures) -> str:
     for key, words in game()["speeds"].items():
         amount = movement.text(key, f"speeds.{key}")
         if amount and (amount != "0" or key == "walk"):
-            speed = str(words).replace("$", distance(_amount(amount, actor), movement.text("units")))
-            speeds.append(
-                with_detail(speed, phrase("hover") if key == "fly" and is_true(movement.value("hover")) else "")
-            )
+            hover = phrase("hover") if key == "fly" and is_true(movement.value("hover")) else ""
+            speed = distance(actor.amount(amount), movement.text("units"))
+            speeds.append(with_detail(str(words).replace("$", speed), hover))
     if not speeds:
         raise UnknownFigure
     return joined([*speeds, movement.words("special")])
 
 
-def _amount(stored: str, actor: ActorFigures) -> str:
-    return stored if fraction(stored) is not None else str(actor.number(stored))
+def _initiative(actor: ActorFigures) -> str:
+    """Return its bonus, unless that is only the usual ability's."""
+    if actor.system.text("attributes.init.bonus") in ("", "0"):
+        return ""
+    return signed(actor.value("attributes.init.total"))
 
 
 def _saves(actor: ActorFigures) -> str:
-    bonuses = {ability: actor.save(ability) for ability in vocabulary()["creature"]["abilities"]}
+    bonuses = {ability: actor.value(f"abilities.{ability}.save") for ability in vocabulary()["creature"]["abilities"]}
     better = (ability for ability, bonus in bonuses.items() if bonus != actor.modifier(ability))
     return joined(f"{ability.title()} {signed(bonuses[ability])}" for ability in better)
 
 
 def _skills(actor: ActorFigures) -> str:
     skills = actor.system.record("skills")
-    trained = [
-        code for code in skills if fraction(skills.text(f"{code}.value")) or skills.text(f"{code}.bonuses.check")
-    ]
-    return joined(sorted(f"{spelled_out(code)} {signed(actor.skill(code))}" for code in trained))
+    bonuses = []
+    for code in skills:
+        if fraction(skills.text(f"{code}.value")) or skills.text(f"{code}.bonuses.check"):
+            bonus = actor.value(f"skills.{code}.total")
+            bonuses.append(f"{spelled_out(code)} {signed(bonus)}")
+    return joined(sorted(bonuses))
 
 
 def _senses(actor: ActorFigures) -> str:
@@ -162,9 +159,9 @@ def _senses(actor: ActorFigures) -> str:
         if amount not in ("", "0"):
             senses.append(f"{key} {distance(amount, stored.text('units'))}")
     senses.append(stored.words("special"))
-    passive = game()["passive"]
-    if actor.system.text(f"skills.{passive['skill']}.ability"):
-        senses.append(str(passive["words"]).replace("$", str(actor.value(f"skills.{passive['skill']}.passive"))))
+    skill = f"skills.{game()['passive skill']}"
+    if actor.system.text(f"{skill}.ability"):
+        senses.append(phrase("passive", actor.value(f"{skill}.passive")))
     return joined(senses)
 
 
@@ -190,8 +187,7 @@ def _trait(stored: JsonObject) -> str:
     physical = [code for code in codes if bypasses and code in game()["physical damage"]]
     parts = [joined(code for code in codes if code not in physical)]
     if physical:
-        weapons = joined(bypasses, f" {phrase('or')} ")
-        parts.append(f"{phrase('bypass', joined(physical))} {weapons}")
+        parts.append(f"{phrase('bypass', joined(physical))} {either(bypasses)}")
     return joined([*parts, stored.words("custom")], "; ")
 
 

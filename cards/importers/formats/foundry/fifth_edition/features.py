@@ -4,9 +4,9 @@ import re
 from contextlib import suppress
 
 from cards.base.names import quoted
-from cards.importers.creatures import Feature, feature_text, joined, with_detail
+from cards.importers.creatures import Feature, feature_text, joined, phrase, with_detail
 from cards.importers.formats.foundry.fifth_edition.activities import Activity
-from cards.importers.formats.foundry.fifth_edition.figures import ActorFigures, UnknownFigure, codes_in, game, phrase
+from cards.importers.formats.foundry.fifth_edition.figures import ActorFigures, UnknownFigure, codes_in, game
 from cards.importers.formats.foundry.fifth_edition.fill_ins import ItemTags, damage_words
 from cards.importers.formats.foundry.tables import FoundryText
 from cards.importers.records import JsonObject, strings_in
@@ -20,7 +20,9 @@ _BONUS = re.compile(r": ?[-+−] ?[0-9]")
 _DIFFICULTY = re.compile(r"\b[A-ZÄ]{2}:? ?[0-9]")
 _DICE = re.compile(r"[0-9][dDwW][0-9]")
 _EMBEDDED_PAGE = re.compile(r"(?:<h[1-6][^<>]*>[^<>]*</h[1-6]>\s*)?<p>@Embed\[[^\[\]]*\]</p>")
-_RUNS_ON = re.compile(r"\n\n(?!\*\*|# |[0-9]+\. )")
+_RUNS_ON = re.compile(r"(?<=[.!?*])\n\n(?!\*\*|# |[0-9]+\. )")
+_SECRET_BLOCK = 'class="secret"'
+_TIGHT_LABEL = re.compile(r"(?<=:</em>)(?=<)")
 _UNFILLED = re.compile(r"\[\[/(?:attack|damage|save)")
 
 
@@ -37,6 +39,11 @@ class ActorFeatures:
         self.groups: dict[str, list[Feature]] = {}
         self.gear: list[str] = []
         self.secrets: list[str] = []
+        self.are_secret = any(map(self._hides_its_attack, actor.items))
+        if self.are_secret:
+            cause = "This creature's attacks are in secret blocks, so its whole card is the game master's."
+            remedy = 'Build with "--edition gm", or delete "secret: true" to show it to players.'
+            self._report.note(actor.actor.place, f"{cause} {remedy}")
         spells = []
         for item in actor.items:
             system, name, type = item.record("system", "data"), item.words("name"), item.text("type")
@@ -61,13 +68,22 @@ class ActorFeatures:
         self._add_biography()
 
     def _texts(self, html: str, tags: ItemTags) -> tuple[str, str]:
-        place = tags.item.place
-        return self._text.public_and_secret(tags.filled(html), place)
+        return self._text.public_and_secret(tags.filled(html), tags.item.place)
+
+    def _hides_its_attack(self, item: JsonObject) -> bool:
+        """Older monsters keep their stat block in secret blocks, and leave players a line such as "It attacks."."""
+        html = item.text("system.description.value", "data.description.value")
+        if item.text("type") != "weapon" or _SECRET_BLOCK not in html or self._actor.level:
+            return False
+        public, secret = self._texts(html, ItemTags(item, self._actor))
+        return bool(_BONUS.search(plain(secret))) and not _BONUS.search(plain(public))
 
     def _add_feature(self, item: JsonObject) -> None:
         tags = ItemTags(item, self._actor)
         name, system = item.words("name"), item.record("system", "data")
-        html = system.text("description.value")
+        html = _TIGHT_LABEL.sub(" ", system.text("description.value"))
+        if self.are_secret:
+            html = html.replace(_SECRET_BLOCK, "")
         public, secret = self._texts(html, tags)
         missing = "" if _UNFILLED.search(tags.filled(html)) else self._figures_missing(plain(public), tags)
         public = paragraphs(missing, public)
@@ -96,7 +112,7 @@ class ActorFeatures:
             try:
                 if activity.type == "attack":
                     sentences += _attack_in_words(activity, words)
-                elif activity.type == "save" and not _DIFFICULTY.search(words):
+                elif activity.type == "save" and not (_DIFFICULTY.search(words) or phrase("save").strip() in words):
                     damage = "" if has_dice else _damage_in_words(activity)
                     sentences.append(joined([phrase("saving throw", activity.save()), damage], ": "))
                 elif activity.type == "damage" and not (has_dice or words):
@@ -185,7 +201,9 @@ class ActorFeatures:
 
 def _attack_in_words(activity: Activity, said: str) -> list[str]:
     """Return the sentences of an attack that are not `said` already."""
-    if _BONUS.search(said) or phrase("to hit") in said or (_DICE.search(said) and activity.to_hit() in said):
+    if _BONUS.search(said) or phrase("to hit") in said or phrase("attack 2024") in said:
+        return []
+    if _DICE.search(said) and activity.to_hit() in said:
         return []
     parts = activity.damage_parts()
     if not parts or ("d" in parts[0][0] and parts[0][0].split()[0] in said):

@@ -7,14 +7,17 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from cards.importers.creatures import modifier_of
-from cards.importers.records import JsonObject, strings_in, whole_number
+from cards.importers.records import JsonObject, strings_in
 from cards.importers.vocabulary import vocabulary
 
 _REFERENCE = re.compile(r"@([\w.]*\w)")
 _FLAVOR = re.compile(r"\[[^\[\]]*\]")
-_TERM = re.compile(r"([-+]*)(?:([0-9]{0,4})d([0-9]{1,4})|([0-9]{1,6})(?:\*(-?[0-9]{1,6}))?)(?=[-+]|$)")
-_NUMBER = re.compile(r"[0-9]{1,3}(?:\.[0-9]{1,3}|/[1-9])?")
+_TERM = re.compile(r"([-+]*)(?:([0-9]{0,4})d([0-9]{1,4})|([0-9]{1,6}(?:\.5)?)(?:\*(-?[0-9]{1,6}))?)(?=[-+]|$)")
+_STORED = re.compile(r"\{(?P<path>[^{}|]*)(?:\|(?P<otherwise>\w+))?\}")
+_UNTRAINED = "+ 0*@prof"
+_NUMBER = re.compile(r"[0-9]{1,6}(?:\.[0-9]{1,3}|/[1-9])?")
 _LONGEST_FORMULA = 200
+_DEEPEST_FORMULA = 8  # bonuses that are worked out from each other may go round in a circle
 
 
 class UnknownFigure(Exception):
@@ -42,11 +45,6 @@ class DiceSum(NamedTuple):
 def game() -> Any:
     """Return the system's tables and words."""
     return vocabulary()["fifth edition"]
-
-
-def phrase(key: str, figure: object = "") -> str:
-    """Return one of the system's phrases, with a figure in it."""
-    return str(game()["phrases"][key]).replace("$", str(figure))
 
 
 def is_true(value: object) -> bool:
@@ -79,6 +77,13 @@ class ActorFigures:
         self.actor = actor
         self.system = actor.record("system", "data")
         self.items = sorted(actor.records("items"), key=lambda item: item.number("sort") or 0)
+        self._values: dict[str, int] = {}
+        self._depth = 0
+
+    @property
+    def is_of_2024(self) -> bool:
+        """Whether it follows the rules of 2024, whose stat blocks are worded otherwise."""
+        return self.system.text("source.rules") == "2024"
 
     @cached_property
     def level(self) -> int:
@@ -95,13 +100,8 @@ class ActorFigures:
         return max(int(bonus) for least, bonus in game()["proficiency"].items() if int(least) <= rank)
 
     def modifier(self, ability: str) -> int:
-        """Return the modifier of an ability, or of the one that the actor casts spells with."""
-        if ability in ("spellcasting", "spell"):
-            ability = self.system.text("attributes.spellcasting")
-        score = self.system.number(f"abilities.{ability}.value")
-        if score is None:
-            raise UnknownFigure
-        return modifier_of(score)
+        """Return the modifier of an ability. That of "spell" is the one that the actor casts with."""
+        return self.value(f"abilities.{ability}.mod")
 
     def number(self, *formulas: str, own: Mapping[str, int] = {}) -> int:
         """Add up formulas that have no dice."""
@@ -109,6 +109,10 @@ class ActorFigures:
         if total.dice:
             raise UnknownFigure
         return total.bonus
+
+    def amount(self, stored: str, own: Mapping[str, int] = {}) -> str:
+        """Return a distance or a time, which is stored as a number such as "1.5" or as a formula."""
+        return stored if not stored or fraction(stored) is not None else str(self.number(stored, own=own))
 
     def sum(self, *formulas: str, own: Mapping[str, int] = {}) -> DiceSum:
         """Add up formulas such as "2d6 + @mod". `own` has the values that are not the actor's."""
@@ -131,58 +135,35 @@ class ActorFigures:
             if sides:
                 dice.append((sign * int(count or 1), int(sides)))
             else:
-                bonus += sign * int(number) * int(factor or 1)
+                bonus += sign * int(Fraction(number) * int(factor or 1))
             position = term.end()
         return DiceSum(tuple(dice), bonus)
 
     def value(self, path: str) -> int:
         """Return what a formula means by a path such as "abilities.str.mod"."""
-        match path.split("."):
-            case ["prof"] | ["attributes", "prof"]:
-                return self.proficiency()
-            case ["abilities", ability, "mod"]:
-                return self.modifier(ability)
-            case ["abilities", ability, "dc"]:
-                return self.number(str(game()["difficulty"]).replace("$", ability), self._plain("bonuses.spell.dc"))
-            case ["attributes", "spelldc"] | ["attributes", "spell", "dc"]:
-                return self.value("abilities.spell.dc")
-            case ["attributes", "spellmod"] | ["attributes", "spell", "mod"]:
-                return self.modifier("spell")
-            case ["attributes", "spell", "attack"]:
-                return self.modifier("spell") + self.proficiency()
-            case ["skills", skill, "total"]:
-                return self.skill(skill)
-            case ["skills", skill, "passive"]:
-                return (
-                    int(game()["passive"]["base"]) + self.skill(skill) + self._bonus(f"skills.{skill}.bonuses.passive")
-                )
-        stored = whole_number(self.system.text(path))
+        if path not in self._values:
+            self._values[path] = self._worked_out(path)
+        return self._values[path]
+
+    def _worked_out(self, path: str) -> int:
+        first, second, last = [*path.split(".", 2), "", ""][:3]
+        if formula := game()["formulas"].get(path) or game()["formulas"].get(f"{first}.$.{last}"):
+            return self._by_formula(str(formula).replace("$", second))
+        if path == "prof":
+            return self.proficiency()
+        is_modifier = (first, last) == ("abilities", "mod")
+        stored = self.system.number(f"abilities.{second}.value" if is_modifier else path)
         if stored is None:
             raise UnknownFigure
-        return stored
+        return modifier_of(stored) if is_modifier else stored
 
-    def skill(self, code: str) -> int:
-        """Return the bonus to a skill's checks."""
-        ability = self.system.text(f"skills.{code}.ability")
-        bonuses = [f"skills.{code}.bonuses.check", f"abilities.{ability}.bonuses.check"]
-        bonuses += ["bonuses.abilities.check", "bonuses.abilities.skill"]
-        return self.modifier(ability) + self._trained(f"skills.{code}.value") + sum(map(self._bonus, bonuses))
-
-    def save(self, ability: str) -> int:
-        """Return the bonus to an ability's saves."""
-        bonus = self._bonus(f"abilities.{ability}.bonuses.save") + self._bonus("bonuses.abilities.save")
-        return self.modifier(ability) + self._trained(f"abilities.{ability}.proficient") + bonus
-
-    def _trained(self, path: str) -> int:
-        times = fraction(self.system.text(path))
-        return int(times * self.proficiency()) if times else 0
-
-    def _bonus(self, path: str) -> int:
-        return self.number(self._plain(path))
-
-    def _plain(self, path: str) -> str:
-        """A bonus that is worked out from other bonuses could go round in a circle."""
-        formula = self.system.text(path)
-        if any(not name.endswith(("mod", "prof")) for name in _REFERENCE.findall(formula)):
+    def _by_formula(self, formula: str) -> int:
+        if self._depth > _DEEPEST_FORMULA:
             raise UnknownFigure
-        return formula
+        for _ in range(2):  # a path may hold another
+            formula = _STORED.sub(lambda found: self.system.text(found["path"]) or found["otherwise"] or "0", formula)
+        self._depth += 1
+        try:
+            return self.number(formula.replace(_UNTRAINED, ""))  # a summoned creature has no proficiency of its own
+        finally:
+            self._depth -= 1

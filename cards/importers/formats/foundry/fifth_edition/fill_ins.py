@@ -7,8 +7,9 @@ import re
 from html import escape, unescape
 
 from cards.base.names import capitalized
+from cards.importers.creatures import phrase
 from cards.importers.formats.foundry.fifth_edition.activities import Activity, Damage, activities_of
-from cards.importers.formats.foundry.fifth_edition.figures import ActorFigures, UnknownFigure, distance, game, phrase
+from cards.importers.formats.foundry.fifth_edition.figures import ActorFigures, UnknownFigure, distance, game
 from cards.importers.records import JsonObject, whole_number
 from cards.importers.vocabulary import spelled_out
 
@@ -86,8 +87,10 @@ class ItemTags:
             types = [word for word in words if re.fullmatch(r"[A-Za-z|/]{3,}", word)]
             formula = " ".join(word for word in words if word not in types)
             parts.append((formula, [name.lower() for word in types for name in re.split("[|/]", word)]))
-        activity = self.activities[0] if self.activities else Activity(JsonObject(), self.item, self.actor)
-        return damage_words(activity, parts, switches)
+        return damage_words(self._any_activity(), parts, switches)
+
+    def _any_activity(self) -> Activity:
+        return self.activities[0] if self.activities else Activity(JsonObject(), self.item, self.actor)
 
     def _activity(self, id: str, type: str = "") -> Activity:
         for activity in self.activities:
@@ -103,10 +106,14 @@ class ItemTags:
         return escape(f"[[/check {check.text('ability')} {skills} dc={activity.difficulty('check')} {switch}]]")
 
     def _item_name(self, address: str) -> str:
-        id = address.rpartition(".")[2]
+        """An address is a name or an id. An activity that casts a spell stands for the actor's copy of it."""
+        item_address, _, activity = address.partition(".Activity.")
         for item in self.actor.items:
-            if id == item.text("_id") or address == item.text("name"):
+            if activity and item.text("flags.dnd5e.cachedFor").endswith(activity):
                 return item.words("name")
+        for item in self.actor.items:
+            if item_address.rpartition(".")[2] == item.text("_id") or address == item.text("name"):
+                return item.words(f"system.activities.{activity}.name", "name")
         raise UnknownFigure
 
     def _looked_up(self, values: list[str], chosen: str) -> str:
@@ -139,20 +146,18 @@ class ItemTags:
                 return str(activity.difficulty(of))
             case ["save", "ability"]:
                 return spelled_out(value)
-            case ["target", "affects", "type"]:
-                return str(game()["targets"].get(value, value))
             case ["target", "affects", "labels", "statblock"]:
                 return activity.target()
-            case ["target", "template", "type"]:
-                return str(game()["areas"].get(value, value))
+            case ["healing", "formula"] if parts := activity.damage_parts():
+                return str(activity.sum(parts[0][0]))
             case ["labels", "range"] if activity.setting("range").number("value"):
                 return distance(activity.setting("range").text("value"), activity.setting("range").text("units"))
             case ["labels", "toHit"]:
                 return activity.to_hit()
-        return self._figure(value)
+        return str(game()["looked up"].get(path, {}).get(value, "")) or self._figure(value)
 
     def _figure(self, stored: str) -> str:
-        return str(self.actor.sum(stored)) if "@" in stored else stored
+        return str(self._any_activity().sum(stored)) if "@" in stored else stored
 
 
 def damage_words(activity: Activity, parts: Damage, switches: set[str]) -> str:
