@@ -350,3 +350,8 @@ def test_a_secret_box_stays_secret_where_it_goes_on_in_the_next_column():
     book = Read(pdf(left + right + column(CHILLED[1:], 300, 710) + frames))
     assert book.texts["Mired"] == MIRED_TEXT
     assert "abbot" in book.rules["Mired"].gm
+
+
+def test_headings_that_stand_close_join_no_columns():
+    rows = column(["#Loads", "*Beast|Load Pace"]) + column(["Ox|9|2", "Ass|4|3"], top=702, tabs=(0, 45, 72))
+    assert Read(pdf(rows)).texts["Loads"].startswith("| Beast | Load | Pace |\n| --- | --- | --- |\n| Ox | 9 | 2 |")

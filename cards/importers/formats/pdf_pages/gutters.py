@@ -21,6 +21,7 @@ _SPANNING_TITLE = 1.5
 _TITLE_ROOM = 5
 
 _FULL_LINE = 0.7  # of a column's width
+_MOST_ROW_LINES = 8
 _MOST_LAST_LINES = 4
 _MOST_TRIED = 20  # channels; a page's gutters are among its longest
 
@@ -94,11 +95,19 @@ def _pieces(channel: _Channel, strips: list[Strip], paths: list[PageShape], em: 
     # The last lines of what spans the columns may be short.
     if start and not _is_set_off(strips, start, em):
         breaks.update([at for at in range(1, min(len(own), _MOST_LAST_LINES)) if _is_set_off(own, at, em)][:1])
+    ruled = set()
     for position in range(1, len(own)):
         floor = max(part.baseline for part in own[position - 1])
-        if any(floor < top < own[position][0].top for top in rules) or _is_spanning_title(own, position, x, em):
+        if any(floor < top < own[position][0].top for top in rules):
+            ruled.add(position)
+        elif _is_spanning_title(own, position, x, em):
             breaks.add(position)
-    return [_Channel(start + first, start + last, x) for first, last in pairwise(sorted(breaks))]
+    pieces = []
+    for first, last in pairwise(sorted(breaks | ruled)):
+        is_table_row = len(ruled) > 2 and {first, last} <= {*ruled, len(own)} and last - first < _MOST_ROW_LINES
+        if not is_table_row or any(part.size > TITLE_SIZE * em for part in _flat(own[first:last])):
+            pieces.append(_Channel(start + first, start + last, x))
+    return pieces
 
 
 def _is_spanning_title(strips: list[Strip], position: int, x: float, em: float) -> bool:

@@ -31,6 +31,7 @@ _NEAR = 8  # how far up and down a cell is looked for that lines up with a word
 _DROP_CAPITAL = 1.8
 _CAPITAL_HEIGHT = 0.7
 
+_THICKEST_RULE = 2.5  # points
 _DOT = 1.5, 14  # points: the least and greatest size of a bullet
 
 
@@ -88,10 +89,18 @@ def rows_of(words: list[PageWord], shapes: list[PageShape]) -> list[PageLine]:
             for edge in _edges(row[start], row[end - 1]):
                 edges[edge].append(row[start].baseline)
     edges = {edge: baselines for edge, baselines in edges.items() if len(baselines) > 1}
+    upright_rules = [shape for shape in shapes if shape.width < _THICKEST_RULE < shape.height / 2]
     dots = [shape for shape in shapes if all(_DOT[0] < side < _DOT[1] for side in (shape.width, shape.height))]
     lines = []
     for row, own in zip(rows, gaps, strict=True):
-        cuts = [at for at, is_sure in own if is_sure or _lines_up(row[at - 1], row[at], edges)]
+        walls = [rule.left for rule in upright_rules if rule.top < row[0].baseline - 1 < rule.bottom]
+        cuts = [
+            at
+            for at, is_sure in own
+            if is_sure
+            or _lines_up(row[at - 1], row[at], edges)
+            or any(row[at - 1].right < x < row[at].left for x in walls)
+        ]
         cells = [PageLine(row[start:end]) for start, end in pairwise([0, *cuts, len(row)])]
         lines.append(_joined([_bulleted(cell, dots) for cell in cells]))
     return lines

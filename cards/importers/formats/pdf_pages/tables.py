@@ -2,7 +2,7 @@
 
 from bisect import bisect
 from collections import Counter
-from itertools import pairwise
+from itertools import groupby, pairwise
 from statistics import median_low
 
 from cards.importers.formats.pdf_pages.columns import PageColumn
@@ -24,11 +24,17 @@ _PADDING = 1.2  # points: the least by which rows are further apart than the lin
 
 def with_tables(column: PageColumn, follows_table: bool) -> list[PageLine | list[TableRow]]:
     """Return a column's lines and tables. One row is enough for a table that goes on from the column before."""
-    lines = column.lines
+    lines = list(column.lines)
     found: list[PageLine | list[TableRow]] = []
     done = position = 0
     while position < len(lines):
         end, spans = _extent(lines, position)
+        if spans and lines[position].is_bold and position + 1 < end:
+            below = next((at for at in range(position + 1, end) if _may_open_table(lines[at])), position)
+            body_end, body_spans = _extent(lines, below)
+            if len(body_spans) > len(spans) and body_end >= end:  # headings stand close, or span columns
+                end, spans = body_end, body_spans
+                lines[position] = _parted(lines[position], spans)
         start = position
         while start > done and _hangs_over(lines[start - 1], lines[start], spans):
             start -= 1
@@ -67,10 +73,23 @@ def _extent(lines: list[PageLine], start: int) -> tuple[int, list[Span]]:
         if len(line.cells) > 1:
             counts.append(len(line.cells))
         # A short line on the left may be the text after the table, until another row follows it.
-        is_wrapped = end == position and step < _WIDEST_LEADING and above.cells[0].text[-1] not in ".0123456789"
+        is_wrapped = end == position and step < _WIDEST_LEADING
+        is_wrapped = is_wrapped and (above.left >= spans[1][0] or above.cells[0].text[-1] not in ".0123456789")
         if line.right > spans[1][0] or is_wrapped or typed_range(line.text):
             end, kept_spans = position + 1, spans
     return end, kept_spans if len(kept_spans) > 1 else []
+
+
+def _parted(heading: PageLine, spans: list[Span]) -> PageLine:
+    """Give each word of a heading row to the nearest column."""
+    borders = [(right + left) / 2 for (_, right), (left, _) in pairwise(spans)]
+    cells = []
+    for position, words in groupby(heading.words, key=lambda word: bisect(borders, (word.left + word.right) / 2)):
+        cells.append(PageLine(list(words)))
+        cells[-1].left = spans[position][0]
+    parted = PageLine(heading.words, cells)
+    parted.place = heading.place
+    return parted
 
 
 def _may_open_table(line: PageLine) -> bool:
