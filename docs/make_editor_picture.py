@@ -58,6 +58,19 @@ rules:
         Well: {when: wounds <= 0}
 """
 HOUSE_RULE = "title: Marsh campaign\nextends: game.txt\nrules:\n  Mending:\n    values: {healed: 1d4 + care}\n"
+NOTES = """\
+# Conditions of the marsh
+
+## Soaked
+You move at half speed. You take -2 on rolls against the cold.
+It ends when you rest for an hour by a fire.
+
+## Mired
+You cannot move. Attacks against you have advantage.
+You are also Soaked. It ends when a friend pulls you out.
+
+GM note: the mud hides the ferryman's strongbox.
+"""
 
 
 def leave_a_gap(page: Page) -> None:
@@ -74,13 +87,25 @@ def move_a_slider(page: Page) -> None:
     page.wait_for_selector(".moved")
 
 
-def photograph(browser: Browser, files: dict[str, str], prepare: Callable[[Page], None], name: str) -> None:
+def import_notes(page: Page) -> None:
+    """Import a page of notes, and wait for both cards."""
+    page.set_viewport_size({"width": 1200, "height": 1060})
+    with page.expect_file_chooser() as chooser:
+        page.get_by_role("button", name="Import…").click()
+    chooser.value.set_files({"name": "marsh.md", "mimeType": "text/markdown", "buffer": NOTES.encode()})
+    page.get_by_role("dialog").get_by_alt_text("Soaked").wait_for()
+    page.get_by_role("dialog").get_by_alt_text("Mired").wait_for()
+
+
+def photograph(
+    browser: Browser, files: dict[str, str], prepare: Callable[[Page], None], name: str, scale: float = 1.25
+) -> None:
     """Run the editor on a small project, and save its picture."""
     with TemporaryDirectory() as folder:
         for file, text in files.items():
             Path(folder, file).write_text(text, "utf-8")
         command = [sys.executable, "-m", "cards", "edit", folder, "--port", "0", "--no-browser"]
-        page = browser.new_page(viewport={"width": 1360, "height": 850}, device_scale_factor=1.25)
+        page = browser.new_page(viewport={"width": 1360, "height": 850}, device_scale_factor=scale)
         with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
             try:
                 page.goto(re.findall(r"http://\S+", server.stdout.readline())[0])
@@ -93,11 +118,12 @@ def photograph(browser: Browser, files: dict[str, str], prepare: Callable[[Page]
 
 
 def main() -> None:
-    """Take both pictures."""
+    """Take the pictures."""
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=QUIET)
         photograph(browser, {"rulecards.yaml": RULES}, leave_a_gap, "editor.png")
         photograph(browser, {"rulecards.yaml": HOUSE_RULE, "game.txt": GAME}, move_a_slider, "odds-pane.png")
+        photograph(browser, {"rulecards.yaml": GAME}, import_notes, "import-dialog.png", scale=1)
 
 
 if __name__ == "__main__":

@@ -14,6 +14,7 @@ from cards.importers.source import ImportSource
 from cards.importers.splitting import lines_of, split, with_section
 from cards.importers.text.markup import ESCAPE_OR_LINK, anchor_of, labelled, literal, paragraphs
 
+NO_KIND = "no kind"  # stands for a kind that the user has cleared, since packing guesses at an empty one
 _PAGE = re.compile(r"(.*)\[page ([0-9]+)\]")
 
 
@@ -80,7 +81,7 @@ class Mending:
         elif mend.action == "secret":
             mended = mended._replace(rule=mended.rule._replace(secret=mend.is_on))
         else:
-            mended = mended._replace(rule=mended.rule._replace(kind=mend.words))
+            mended = mended._replace(rule=mended.rule._replace(kind=mend.words or NO_KIND))
         self.rules[mended.id] = mended
         return True
 
@@ -153,9 +154,9 @@ def _joined(first: DraftRule, second: DraftRule) -> DraftRule:
         rows = first.table.rows + second.table.rows
         table = first.table._replace(rows=rows, roll=second.table.roll, modifiers=second.table.modifiers)
     heading = "" if fold(second.name) == fold(first.name) else second.name
-    tags = [tag for tag in (second.subtitle, second.kind) if fold(tag) not in map(fold, (first.subtitle, first.kind))]
+    subtitle = "" if fold(second.subtitle) == fold(first.subtitle) else second.subtitle
     figures = [labelled(label, markup) for label, markup in second.facts]
-    text = paragraphs(*map(literal, tags), *figures, second.text)
+    text = paragraphs(literal(subtitle), *figures, second.text)
     if second.secret and not first.secret:
         sections = [paragraphs(f"# {literal(label)}", markup) for label, markup in second.sections]
         return first._replace(gm=paragraphs(first.gm, f"# {literal(second.name)}", text, *sections, second.gm))

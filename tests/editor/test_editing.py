@@ -242,7 +242,8 @@ def test_an_import_shows_what_it_found_before_it_adds_anything(here, pack):
     page = Page(pack=pack)
     files = upload("Swamp things.csv", "Name,Text\nFog,You see nothing.\nDazed,Another kind.\n")
     found = page.ask("inspect", files=files)
-    assert (found["names"], found["taken"], list(Path().iterdir())) == (["Fog", "Dazed"], ["Dazed"], [file])
+    assert (found["names"], list(Path().iterdir())) == (["Fog", "Dazed"], [file])
+    assert found["problems"][0]["message"] == 'You already have "Dazed", so this one gets a number.'
     page.ask("import", files=files)
     assert (page.names(), page.problems()) == (["Dazed", "Leeches", "Mishaps", "Fog", "Dazed 2"], [])
     page.ask("undo")

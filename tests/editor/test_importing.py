@@ -14,6 +14,7 @@ from cards.importers.draft import DraftRule
 from cards.importers.mending import MendedRule
 from tests.command import write
 from tests.editor.editing import Page, Refused, text_of, upload
+from tests.importers.importing import SHARED, needs_shared
 
 OURS = "title: Fen\nrules:\n  Soaked: {kind: condition, text: You drip.}\n"
 NOTES = """\
@@ -218,10 +219,49 @@ def test_columns_can_still_be_said_when_no_rule_is_found(here):
 
 def test_a_remark_is_shown_with_each_rule_that_it_concerns_and_names_no_flag(here):
     dialog = Dialog("a.csv", "Name,Label,Text\nhit_points,Life,Lose it.\nRope,Cord,Hemp.\narmor_class,Guard,Keep it.\n")
-    (warning,) = (each for each in dialog.listing["problems"] if "program's key" in each["message"])
+    warnings = [each for each in dialog.listing["problems"] if "program's key" in each["message"]]
     ids = [dialog.rule(name)["id"] for name in ("hit_points", "armor_class")]
-    assert warning["places"] == dict(zip(ids, ["row 2", "row 4"], strict=True))
-    assert "“Columns”" in warning["message"] and "--" not in warning["message"]
+    assert [(each["rule"], each["where"]) for each in warnings] == [(ids[0], "line 2"), (ids[1], "line 4")]
+    assert "“Columns”" in warnings[0]["message"] and "--" not in warnings[0]["message"]
+
+
+@needs_shared
+def test_no_remark_on_the_shared_samples_names_a_flag(here):
+    page = Page(pack=None)
+    files = sorted((SHARED / "inputs/imports").glob("*-*.*")) + sorted((SHARED / "real/csv").glob("*-*.csv"))
+    listings = [page.ask("inspect", files=upload(file.name, file.read_bytes())) for file in files]
+    messages = [remark["message"] for listing in listings for remark in listing["problems"]]
+    assert messages and [message for message in messages if re.search("--[a-z]", message)] == []
+
+
+def test_a_table_with_a_gap_shows_its_card_with_the_missing_row_but_is_added_as_it_is(here):
+    dialog = Dialog("a.md", "# Sky\n\n| d6 | Sky |\n|-|-|\n|1|Fog|\n|3-6|Rain|\n")
+    details = dialog.details("Sky")
+    assert details["isFaulty"] and dialog.page.ask("picture", key=details["cards"][0]["key"])["pngs"]
+    dialog.page.ask("import", **dialog.fields)
+    assert list(dialog.page.form("sky")["table"]["rows"]) == ["1", "3-6"]
+
+
+def test_a_rule_that_is_named_like_a_condition_can_be_left_with_no_kind(here):
+    dialog = Dialog("a.md", "# Dazed\nYou lose 1 action.\n\n# Prone\nYou crawl.\n")
+    assert dialog.rule("Dazed")["kind"] == "condition"
+    dialog.mend("kind", "Dazed", words="")
+    assert [rule["kind"] for rule in dialog.listing["rules"]] == ["", "condition"]
+    dialog.add()
+    assert dialog.page.form("dazed") == {"text": "You lose 1 action."}
+
+
+def test_a_join_does_not_print_the_kind_that_was_guessed(here):
+    dialog = Dialog("a.md", "# Dazed\nYou lose an action.\n\n# Prone\nYou crawl.\n")
+    dialog.mend("kind", "Dazed", words="")
+    dialog.mend("join", "Prone")
+    assert "condition" not in dialog.add()["Dazed"].lower()
+
+
+def test_a_rule_whose_name_keeps_it_secret_says_why_it_cannot_be_shown(here):
+    dialog = Dialog("a.json", json.dumps([{"name": "Mayor (GM only)", "text": "He lies."}]))
+    dialog.mend("secret", "Mayor (GM only)", on=False)
+    assert dialog.listing["rules"][0]["secret"] and "It stays secret" in dialog.listing["problems"][0]["message"]
 
 
 def test_the_file_is_read_once_however_many_changes_are_made_and_cards_drawn(here, monkeypatch):

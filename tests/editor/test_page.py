@@ -310,14 +310,27 @@ def test_a_second_tab_leaves_alone_what_the_first_has_not_saved_yet(page):
         assert text_of() == RULES.replace("ferryman", "miller").replace("drip", "ooze")
 
 
-def test_a_dropped_file_is_shown_before_it_is_added(page):
+def test_prose_is_set_out_by_a_button_or_a_paste_and_a_dropped_file_is_shown_before_it_is_added(page):
+    paste = """(area) => {
+        area.focus();
+        area.dispatchEvent(new ClipboardEvent("paste"));
+        document.execCommand("insertText", false, "Mired\\nYou lose 1 action. It ends at dawn.");
+    }"""
     drop = """() => {
         const dataTransfer = new DataTransfer();
         dataTransfer.items.add(new File(["Name,Text\\nFog,You see nothing.\\nGnats,You itch."], "swamp.csv"));
         dispatchEvent(new DragEvent("drop", {dataTransfer}));
     }"""
     with editing(page):
-        expect(page.locator(CARD)).to_be_visible()
+        click(page, "Set out as a card")
+        saved(page, "- You drip.")
+        click(page, "+ New rule")
+        page.get_by_role("button", name=re.compile("^Condition")).click()
+        expect(page.locator("[name=rule-name]:focus")).to_have_value("New condition")
+        field(page, "Text").evaluate(paste)
+        expect(page.locator(CARD)).to_have_attribute("alt", "Mired")
+        assert "- You lose **1** action." in saved(page, "ends: It ends at dawn.")
+
         page.evaluate(drop)
         expect(page.locator("dialog .import-rule h3")).to_have_text(["Fog", "Gnats"])
         assert not Path("swamp.yaml").exists()

@@ -58,7 +58,7 @@ class ImportDialog:
         if shown is None or shown.key != request.text("key") or request.text("id") not in shown.proposal.mending.rules:
             raise UsageError("Another import was begun meanwhile. Close this one, and import the file again.")
         mended = shown.proposal.mending.rules[request.text("id")]
-        reply = details(shown.proposal, mended) | {"cards": [], "faults": [], "dealt": True}
+        reply = details(shown.proposal, mended) | {"cards": [], "faults": [], "isFaulty": False, "dealt": True}
         if mended.id in shown.proposal.keys:
             reply |= self._trial.cards(shown.proposal, mended.id, shown.title)
         return reply

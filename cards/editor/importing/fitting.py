@@ -8,6 +8,7 @@ from cards.base.names import fold
 from cards.editor.importing.upload import field_of, with_field
 from cards.editor.rule_list import unused_name
 from cards.editor.yaml_data import Data, as_dict, as_list, spelling, value_at, with_value
+from cards.importers.mending import NO_KIND
 from cards.load.pack import Loaded
 
 _FOR_THE_WHOLE_PACK = ("language", "labels", "print")
@@ -65,7 +66,7 @@ def bases_of(pack: Data) -> list[str]:
 
 def fitted(pack: Data, project: Loaded | None) -> Data:
     """Return a pack without its title, and without the settings that would reach the project's own rules."""
-    pack = with_value(pack, (spelling(pack, "title"),), None)
+    pack = _without_cleared_kinds(with_value(pack, (spelling(pack, "title"),), None))
     if project is None:
         return pack
     for key in _FOR_THE_WHOLE_PACK:
@@ -73,6 +74,16 @@ def fitted(pack: Data, project: Loaded | None) -> Data:
             pack = with_value(pack, (spelling(pack, key),), None)
     in_use = {fold(rule.kind) for rule in project.pack.rules.values()} | project.pack.game.named("kinds").keys()
     return _without_kinds(pack, in_use)
+
+
+def _without_cleared_kinds(pack: Data) -> Data:
+    pack = _without_kinds(pack, {fold(NO_KIND)})
+    key = spelling(pack, "rules")
+    rules = dict(as_dict(value_at(pack, (key,))))
+    for name, rule in rules.items():
+        if field_of(rule, "kind") == NO_KIND:
+            rules[name] = with_field(rule, "kind", None)
+    return with_value(pack, (key,), rules)
 
 
 def _without_kinds(pack: Data, unwanted: set[str]) -> Data:

@@ -2,46 +2,39 @@
 
 import json
 from collections.abc import Iterator
-from typing import get_args
 
-from cards.base.names import listed, quoted
-from cards.base.problems import Place, Problem
+from cards.base.names import counted, listed, quoted
+from cards.base.problems import Place
 from cards.editor.importing.fitting import bases_of
 from cards.editor.importing.proposal import Proposal
 from cards.editor.importing.upload import field_of, is_secret
 from cards.editor.importing.wording import reworded
 from cards.editor.request import Reply
-from cards.importers.choices import ColumnRole
 from cards.importers.formats import FORMATS
 from cards.importers.mending import MendedRule, why_not_joined, with_secrets_apart
 from cards.importers.splitting import lines_of
 from cards.importers.text.markup import plain
 from cards.style.theme import load_theme
 
+_STAYS_SECRET = "It stays secret: its name says that it is for the game master, or it has no text for players."
+_UNITS = {"docx": "paragraph", "xlsx": "row", "ods": "row"}  # what a place's line counts
 _LONGEST_SAMPLE = 70  # characters of a column's first cell, by which the user knows the column
 
 
 def listing(proposal: Proposal) -> Reply:
     """Return the rules, the remarks on them, and what the user can say of the file as a whole."""
     upload, imported = proposal.upload, proposal.imported
-    problems = proposal.refusal or (imported.problems if imported else ())
-    if bases := bases_of(proposal.data):
-        message = f"This file builds on {listed(map(quoted, bases))}, so your project will get rules from there too."
-        problems = (Problem(upload.source.at(), message, "warning"), *problems)
     return {
         "format": upload.draft.format,
         "formats": FORMATS,
         "hasPages": upload.source.ending == ".pdf" or upload.draft.format == "pdf",
         "isRuleFile": bool(upload.rule_file),
         "names": imported.names if imported else [],
-        "taken": list(proposal.renamed),
         "rules": list(_rules(proposal)),
-        "problems": _remarks(proposal, problems),
+        "problems": [*_remarks_on_changes(proposal), *_remarks(proposal)],
         "columns": list(_columns(proposal)),
-        "roles": get_args(ColumnRole),
         "kinds": [look.kind for look in load_theme("").kinds],
         "tables": list(_tables(proposal)),
-        "unmade": proposal.unmade,
     }
 
 
@@ -57,7 +50,6 @@ def details(proposal: Proposal, mended: MendedRule) -> Reply:
 
 
 def _rules(proposal: Proposal) -> Iterator[Reply]:
-    old_names = {new: old for old, new in proposal.renamed.items()}
     before: MendedRule | None = None
     for mended in proposal.mending.rules.values():
         rule, written, key = mended.rule, proposal.written(mended.id), proposal.keys.get(mended.id, "")
@@ -65,9 +57,8 @@ def _rules(proposal: Proposal) -> Iterator[Reply]:
         yield {
             "id": mended.id,
             "name": field_of(written, "name") or key or rule.name,
-            "renamedFrom": old_names.get(key, ""),
-            "kind": field_of(written, "kind") if key else rule.kind,
-            "secret": is_secret(written) if key else rule.secret,
+            "kind": field_of(written, "kind"),
+            "secret": is_secret(written),
             "leftOut": mended.is_left_out,
             "where": _where(proposal, texts[0][0] if rule.place == proposal.source.at() else rule.place),
             "span": [texts[0][0], texts[-1][0]],
@@ -78,20 +69,39 @@ def _rules(proposal: Proposal) -> Iterator[Reply]:
             before = mended
 
 
-def _remarks(proposal: Proposal, problems: tuple[Problem, ...]) -> list[Reply]:
-    """Each remark is given once, with the rules that it concerns. One on the file as a whole has none."""
-    remarks: dict[tuple[str, str, bool], Reply] = {}
-    for problem in problems:
-        is_on_file = problem.severity == "error" or problem.place == proposal.source.at()
-        ids = [] if is_on_file else proposal.owners.of(problem.place)
-        key = problem.severity, problem.message, bool(ids)
-        if key not in remarks:
-            message = reworded(problem, proposal.upload.is_spreadsheet)
-            remarks[key] = {"severity": problem.severity, "message": message, "places": {}}
-        where = "" if problem.place == proposal.source.at() else _where(proposal, problem.place)
-        for rule_id in ids or [""]:
-            remarks[key]["places"].setdefault(rule_id, where)
+def _remark(severity: str, message: str, rule_id: str = "", where: str = "") -> Reply:
+    """A remark with no rule is on the file as a whole."""
+    return {"severity": severity, "message": message, "rule": rule_id, "where": where}
+
+
+def _remarks(proposal: Proposal) -> list[Reply]:
+    """Return what the importer says. Each rule gets each remark once, at its first place."""
+    remarks: dict[tuple[str, str], Reply] = {}
+    for problem in proposal.refusal or (proposal.imported.problems if proposal.imported else ()):
+        has_place = problem.place != proposal.source.at()
+        where = _where(proposal, problem.place) if has_place else ""
+        owners = proposal.owners.of(problem.place) if has_place and problem.severity != "error" else []
+        message = reworded(problem, proposal.upload.is_spreadsheet)
+        for rule_id in owners or [""]:
+            remarks.setdefault((rule_id, message), _remark(problem.severity, message, rule_id, where))
     return list(remarks.values())
+
+
+def _remarks_on_changes(proposal: Proposal) -> Iterator[Reply]:
+    """Say where the result is not what the file or the user asked for."""
+    if bases := bases_of(proposal.data):
+        names = listed(map(quoted, bases))
+        yield _remark("warning", f"This file builds on {names}, so your project will get rules from there too.")
+    if proposal.unmade:
+        unmade = counted(proposal.unmade, "change")
+        yield _remark("warning", f"The file is read in another way now, which leaves {unmade} of yours unmade.")
+    old_names = {new: old for old, new in proposal.renamed.items()}
+    for rule_id, key in proposal.keys.items():
+        if key in old_names:
+            yield _remark("warning", f"You already have {quoted(old_names[key])}, so this one gets a number.", rule_id)
+        is_meant_for_players = proposal.is_changed and not proposal.mending.rules[rule_id].rule.secret
+        if is_meant_for_players and is_secret(proposal.written(rule_id)):
+            yield _remark("warning", _STAYS_SECRET, rule_id)
 
 
 def _columns(proposal: Proposal) -> Iterator[Reply]:
@@ -114,8 +124,10 @@ def _tables(proposal: Proposal) -> Iterator[Reply]:
     """A table is shown with the rule that holds it. A spreadsheet's only table is shown with its columns."""
     upload = proposal.upload
     is_whole_file = upload.is_spreadsheet and len(upload.source.tables_read) == 1
+    holders = {each.rule.table.place: [each.id] for each in proposal.mending.rules.values() if each.rule.table}
     for place, is_rolled in sorted(upload.source.tables_read.items()):
-        ids = proposal.owners.of(place, or_next=upload.is_spreadsheet) or proposal.owners.of(place, or_next=True)
+        ids = holders.get(place) or proposal.owners.of(place, or_next=upload.is_spreadsheet)
+        ids = ids or proposal.owners.of(place, or_next=True)
         yield {
             "id": _id_of(place),
             "rule": ids[0] if ids and not is_whole_file else "",
@@ -129,8 +141,8 @@ def _id_of(place: Place) -> str:
 
 
 def _where(proposal: Proposal, place: Place) -> str:
-    """Name a place in the words of its format: "row 4", or "Spells, row 4" in a workbook."""
+    """Name a place in the words of its format: "line 4", or "Spells, row 4" in a workbook."""
     upload = proposal.upload
-    unit = {"docx": "paragraph"}.get(upload.draft.format, "row" if upload.is_spreadsheet else "line")
+    unit = _UNITS.get(upload.draft.format, "line")
     part = place.file.removeprefix(upload.source.file).strip("[]/\\").replace("[", ", ")
     return f"{part}, {unit} {place.line}" if part else f"{unit} {place.line}"

@@ -35,6 +35,7 @@ class Proposal:
 
     def __init__(self, upload: Upload, changes: Sequence[Change], project: Project | None) -> None:
         self.upload, self.project = upload, project
+        self.is_changed = bool(changes)
         self.stem = file_stem(upload.source.path.stem)
         self._picture_folder = f"{self.stem}-pictures"
         if project:
@@ -61,8 +62,8 @@ class Proposal:
             rule, written = self.mending.rules[rule_id].rule, self.written(rule_id)
             if is_secret(written):
                 yield Mend("secret", rule_id)
-            if not rule.kind:
-                yield Mend("kind", rule_id, words=field_of(written, "kind"))
+            if not rule.kind and (kind := field_of(written, "kind")):
+                yield Mend("kind", rule_id, words=kind)
 
     def _make(self, changes: Sequence[Change]) -> None:
         if self.upload.guesses is None:

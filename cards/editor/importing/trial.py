@@ -3,6 +3,7 @@
 import shutil
 import weakref
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 from tempfile import mkdtemp
 
@@ -15,11 +16,14 @@ from cards.editor.importing.proposal import Proposal
 from cards.editor.importing.wording import reworded
 from cards.editor.pictures import PictureCache
 from cards.editor.request import Reply
-from cards.editor.yaml_data import as_dict, as_list, spelling, value_at, with_value
+from cards.editor.yaml_data import Data, as_dict, as_list, spelling, value_at, with_value
 from cards.load.locate import PROJECT_FILE
 from cards.load.yaml_writer import Value, write_yaml
 from cards.publish.documents import Documents
 from cards.publish.job import Job, load_job
+from cards.rules.parts.table.format import OTHERWISE
+
+_IN_A_GAP = "**A row is missing**"
 
 
 class TrialPack:
@@ -28,47 +32,44 @@ class TrialPack:
     def __init__(self, flags: Mapping[str, str]) -> None:
         self._flags = flags
         self._pictures = PictureCache()
-        self._folder: Path | None = None
+        self._folder = Path(mkdtemp(prefix="rulecards-")).resolve()
+        weakref.finalize(self, shutil.rmtree, self._folder, ignore_errors=True)
         self._proposal: Proposal | None = None
-        self._editions: dict[str, Documents] = {}
+        self._jobs: dict[bool, Job] = {}  # by whether the gaps of its tables are filled
 
     def cards(self, proposal: Proposal, rule_id: str, title: str) -> Reply:
         """Return a rule's cards as players get them or, if it is secret, as the game master does.
 
         `title` is that of a project which is yet to be started.
         """
-        checked = Problems()
+        if proposal is not self._proposal:
+            self._proposal, self._jobs = proposal, {}
+        key = fold(proposal.keys[rule_id])
         try:
-            if proposal is not self._proposal:
-                job = self._job(proposal, title)
-                self._editions = {edition: Documents(job, edition) for edition in ("players", "gm")}
-                self._proposal = proposal
-            problems, cards = checked, self._cards(proposal.keys[rule_id], checked)
+            job = self._job(proposal, title, fills_gaps=False)
+            problems = _problems_of(job, key)
+            is_faulty = any(each.severity == "error" for each in problems)
+            cards = self._cards_despite_faults(proposal, title, key) if is_faulty else self._cards(job, key)
         except RulesError as error:
-            problems, cards = Problems(error.problems), {"cards": []}
+            return {"faults": [reworded(each) for each in error.problems], "isFaulty": True}
         # What the check says of an imported rule is among the remarks already. A rule file comes unchecked.
-        if not proposal.upload.rule_file:
-            problems = Problems(each for each in problems if each not in checked)
-        return cards | {"faults": [reworded(each) for each in problems]}
+        faults = [reworded(each) for each in problems] if proposal.upload.rule_file else []
+        return cards | {"faults": faults, "isFaulty": is_faulty}
 
     def pngs(self, key: str) -> list[bytes]:
         """Return the pictures of a card that `cards` has listed."""
         return self._pictures.pngs("gm", key.removeprefix(IMPORT_KEY))
 
-    def _cards(self, key: str, problems: Problems) -> Reply:
-        job = self._editions["gm"].job
-        rule = job.loaded.pack.rules.get(fold(key))
-        if rule is None:
-            raise RulesError(job.loaded.problems)
-        index = FormIndex(job.loaded) if job.loaded.problems else None
-        problems += [each for each in job.loaded.problems if index and index.owner_of(each.place) == {"rule": rule.id}]
-        check_rule(rule, job.loaded, problems)
-        documents = self._editions["gm" if rule.secret else "players"]
-        try:
-            deck = documents.deck([rule])
-        except Exception:  # composing trusts a checked rule, though most tables with a gap can be drawn
-            problems.stop_on_errors()
-            raise
+    def _cards_despite_faults(self, proposal: Proposal, title: str, key: str) -> Reply:
+        for fills_gaps in (False, True):
+            with suppress(Exception):  # composing trusts a checked rule, though most faulty ones can be drawn
+                return self._cards(self._job(proposal, title, fills_gaps), key)
+        return {}
+
+    def _cards(self, job: Job, key: str) -> Reply:
+        rule = job.loaded.pack.rules[key]
+        documents = Documents(job, "gm" if rule.secret else "players")
+        deck = documents.deck([rule])
         keys = self._pictures.offer_cards("gm", deck, job, "")
         width, height = job.settings.card_points()
         cards = [
@@ -77,28 +78,51 @@ class TrialPack:
         ]
         return {"cards": cards, "dealt": any(entry.copies for entry in documents.usual.composed(rule).entries)}
 
-    def _job(self, proposal: Proposal, title: str) -> Job:
-        if self._folder is None:
-            self._folder = Path(mkdtemp(prefix="rulecards-")).resolve()
-            weakref.finalize(self, shutil.rmtree, self._folder, ignore_errors=True)
+    def _job(self, proposal: Proposal, title: str, fills_gaps: bool) -> Job:
+        if fills_gaps in self._jobs:
+            return self._jobs[fills_gaps]
         settings: dict[str, Value] = {"title": title}
         if proposal.project:
             loaded = proposal.project.snapshot().loaded
             # What is added to a game of one's own is not marked as a house rule.
             is_own_game = loaded.is_own_game or not loaded.extended
             settings = {"title": str(loaded.pack.title), "extends": [str(loaded.path)], "own game": is_own_game}
-        files = {PROJECT_FILE: write_yaml(settings).encode(), "added.yaml": _added_file(proposal)}
+        added = _with_whole_paths(proposal)
+        if fills_gaps:
+            added = _with_gaps_filled(added)
+        files = {PROJECT_FILE: write_yaml(settings).encode(), "added.yaml": write_yaml(as_dict(added)).encode()}
         for name, data in (files | (proposal.imported.pictures if proposal.imported else {})).items():
             (self._folder / name).parent.mkdir(parents=True, exist_ok=True)
             (self._folder / name).write_bytes(data)
-        return load_job(self._folder, self._flags)
+        self._jobs[fills_gaps] = load_job(self._folder, self._flags)
+        return self._jobs[fills_gaps]
 
 
-def _added_file(proposal: Proposal) -> bytes:
-    """Return the file to be added. The packs that it builds on get whole paths, since it is not in their folder yet."""
+def _problems_of(job: Job, key: str) -> Problems:
+    """Check one rule. Raises RulesError if it could not even be loaded."""
+    loaded = job.loaded
+    if key not in loaded.pack.rules:
+        raise RulesError(loaded.problems)
+    index = FormIndex(loaded) if loaded.problems else None
+    problems = Problems(each for each in loaded.problems if index and index.owner_of(each.place) == {"rule": key})
+    check_rule(loaded.pack.rules[key], loaded, problems)
+    return problems
+
+
+def _with_gaps_filled(data: Data) -> Data:
+    """Give each table a row for the rolls that have none. Without it, a table has no odds and cannot be drawn."""
+    if not isinstance(data, dict):
+        return data
+    filled = {key: _with_gaps_filled(item) for key, item in data.items()}
+    if rows := as_dict(filled.get("rows")):
+        filled["rows"] = rows | {OTHERWISE: rows.get(OTHERWISE, _IN_A_GAP)}
+    return filled
+
+
+def _with_whole_paths(proposal: Proposal) -> Data:
+    """Return the pack to be added. Those that it builds on get whole paths, since it is not in their folder yet."""
     pack = proposal.data
     extends, use = spelling(pack, "extends"), spelling(pack, "use")
     extended = [str(proposal.path_of(str(name))) for name in as_list(value_at(pack, (extends,)))]
     used = {str(proposal.path_of(name)): rules for name, rules in as_dict(value_at(pack, (use,))).items()}
-    pack = with_value(with_value(pack, (extends,), [*extended] or None), (use,), used or None)
-    return write_yaml(as_dict(pack)).encode()
+    return with_value(with_value(pack, (extends,), [*extended] or None), (use,), used or None)

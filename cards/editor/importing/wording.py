@@ -7,32 +7,31 @@ from cards.editor.faults import described
 
 _FOR_THE_DIALOG = {
     r'delete its "secret: true"': "untick “Secret”",
-    r"make each title a heading.*": "split it at their titles.",
-    r"put what they are in a title above them.*": "give them another kind.",
+    r"make each title a heading.*|split it in the pack\.": "use “Split…”.",
     r"This is a pack already.*": 'This is a rule file, but it has no "rules:" to add.',
     r"If it is rolled, put its die.*": "If it is rolled, tick that.",
+    r'give another kind in a title, such as "Spells"': "change “Kind”",
     r'Find one with "rulecards icons WORD"': "Pick one once the rule is added",
     r'Save it beside the pack, and give it as "art:"': "Once the rule is added, drop the picture on it",
     r"it is not in this file's folder": "it was not imported with the file",
     r"Leave out --format": "Pick “a guess” under “Read as”",
-    r"import with --format ([\w-]+)": r"pick \1 under “Read as”",
+    r"(?:(?<=mport )|(?<=mport it ))with --format ([\w-]+)": r"as \1, under “Read as”",
     r"^--pages: ": "",
     r"with --pages": "under “Pages”",
-    r"--pages ([0-9])": r"\1",
+    r"--pages (?=[0-9])": "",
 }
 _FOR_A_SPREADSHEET = {
-    r"use --name-column": "say under “Columns” which holds the names",
+    r"use --\w+-column": "use “Columns”",
     r"(?:with )?--\w+-column": "under “Columns”",
 }
-_FLAG = re.compile(r"--(?:\w+-column|format|pages)\b")
-_CLAUSE_WITH_A_FLAG = re.compile(rf',? or [^.,"]*{_FLAG.pattern}[^.]*')
+_FLAG = re.compile(r"--(?:\w+-column|format|pages|force)\b")
 _BETWEEN_SENTENCES = re.compile(r"(?<=\.) (?=[A-Z])")
 
 
-def reworded(problem: Problem, is_spreadsheet: bool = False) -> str:
+def reworded(problem: Problem, has_columns: bool = False) -> str:
     """Return a problem's message. Advice that cannot be followed in the dialog is left out."""
     message: str = described(problem)["message"]
-    for pattern, words in (_FOR_THE_DIALOG | (_FOR_A_SPREADSHEET if is_spreadsheet else {})).items():
+    for pattern, words in (_FOR_THE_DIALOG | (_FOR_A_SPREADSHEET if has_columns else {})).items():
         message = re.sub(pattern, words, message)
-    cause, *remedies = _BETWEEN_SENTENCES.split(_CLAUSE_WITH_A_FLAG.sub("", message))
+    cause, *remedies = _BETWEEN_SENTENCES.split(message)
     return " ".join([cause, *(remedy for remedy in remedies if not _FLAG.search(remedy))])

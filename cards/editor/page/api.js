@@ -9,6 +9,9 @@ import { byId, element, toast } from "./dom.js";
 export const EDITION_NAMES = { players: "Players’ edition", gm: "Game master’s edition" };
 
 const LARGEST_UPLOAD = 30e6;
+const FOR_A_LARGE_PDF =
+  "Open it in your browser, print only the pages that you need with “Save as PDF”, and import that. " +
+  "The command “rulecards import” takes larger ones.";
 
 /** Python refused a request, or could not be reached. */
 export class Refusal extends Error {
@@ -58,7 +61,8 @@ export function report(error) {
 export function upload(file) {
   return new Promise((resolve, reject) => {
     if (file.size > LARGEST_UPLOAD) {
-      reject(new Refusal("refused", `“${file.name}” is over the limit of ${LARGEST_UPLOAD / 1e6} MB.`));
+      const advice = /\.pdf$/i.test(file.name) ? FOR_A_LARGE_PDF : "Make it smaller.";
+      reject(new Refusal("refused", `“${file.name}” is over the limit of ${LARGEST_UPLOAD / 1e6} MB. ${advice}`));
       return;
     }
     const reader = new FileReader();

@@ -2,14 +2,14 @@
 
 import { Refusal, uploadAll } from "./api.js";
 import { app, change, offerUndo } from "./app.js";
-import { button, counted, element, matcher, searchable, showDialog } from "./dom.js";
+import { button, counted, element, showDialog } from "./dom.js";
 import { chooseFolder, droppedFolder } from "./folders.js";
 import { FilePane, warnedRules } from "./import-file-pane.js";
 import { RuleRow } from "./import-rule.js";
 import { ImportState } from "./import-state.js";
 
 /**
- * @import { FoundRule, FoundTable, Listing, Remark } from "./import-state.js"
+ * @import { Listing } from "./import-state.js"
  * @typedef {{title: string, start: () => Promise<void>}} NewProject is started if rules are added while none is open
  */
 
@@ -72,12 +72,8 @@ class ImportDialog {
     this.pane = new FilePane(this.state);
     /** @type {Map<string, RuleRow>} */
     this.rows = new Map();
-    /** The listing whose remarks and tables are sorted by rule below. @type {Listing | null} */
-    this.sorted = null;
-    /** @type {Map<string, Remark[]>} */
-    this.remarks = new Map();
-    /** @type {Map<string, FoundTable[]>} */
-    this.tables = new Map();
+    /** The listing that the rows were made for. @type {Listing | null} */
+    this.arranged = null;
     this.list = element("ol", { class: "import-rules", "aria-label": "Rules in the file" });
     this.failure = element("p", { class: "fault error", role: "alert", hidden: true });
     this.body = element("div", { class: "import-body" }, this.failure, this.pane.element, this.list);
@@ -137,25 +133,14 @@ class ImportDialog {
 
   /** @param {Listing} listing */
   showRules(listing) {
-    const { state } = this;
-    const isNew = listing !== this.sorted;
+    const isNew = listing !== this.arranged;
     if (isNew) this.arrange(listing);
-    const matches = matcher(state.query);
-    const warned = state.onlyWarned ? warnedRules(listing) : null;
+    const warned = this.pane.onlyWarned.checked ? warnedRules(listing) : null;
     for (const rule of listing.rules) {
       const row = /** @type {RuleRow} */ (this.rows.get(rule.id));
-      const isFound = !state.query || matches(searchable(`${rule.name} ${rule.kind}`));
-      row.element.hidden = !isFound || (warned !== null && !warned.has(rule.id));
-      if (isNew || state.inSight.has(rule.id)) this.showRule(row, rule);
+      row.element.hidden = warned !== null && !warned.has(rule.id);
+      if (isNew || this.state.inSight.has(rule.id)) row.show(rule, listing);
     }
-  }
-
-  /**
-   * @param {RuleRow} row
-   * @param {FoundRule} rule
-   */
-  showRule(row, rule) {
-    row.show(rule, this.remarks.get(rule.id) ?? [], this.tables.get(rule.id) ?? []);
   }
 
   /**
@@ -163,9 +148,7 @@ class ImportDialog {
    * @param {Listing} listing
    */
   arrange(listing) {
-    this.sorted = listing;
-    this.remarks = grouped(listing.problems, (remark) => Object.keys(remark.places));
-    this.tables = grouped(listing.tables, (table) => [table.rule]);
+    this.arranged = listing;
     const ids = new Set(listing.rules.map((rule) => rule.id));
     for (const [id, row] of this.rows) {
       if (ids.has(id)) continue;
@@ -253,18 +236,4 @@ class ImportDialog {
     await app.go("rules", added.id);
     offerUndo(`Added ${counted(added.count, "rule")}.`);
   }
-}
-
-/**
- * @template Thing
- * @param {Thing[]} things
- * @param {(thing: Thing) => string[]} keysOf
- */
-function grouped(things, keysOf) {
-  /** @type {Map<string, Thing[]>} */
-  const groups = new Map();
-  for (const thing of things) {
-    for (const key of keysOf(thing)) groups.set(key, [...(groups.get(key) ?? []), thing]);
-  }
-  return groups;
 }

@@ -2,11 +2,11 @@
 
 import { app } from "./app.js";
 import { counted, element, fill } from "./dom.js";
-import { KINDS_LIST, redraw, remarkOn, rolledBox } from "./import-rule.js";
+import { KINDS_LIST, redraw, remarkOn, rolledBoxes } from "./import-rule.js";
 
 /** @import { FoundColumn, ImportState, Listing } from "./import-state.js" */
 
-/** @type {Record<string, string>} */
+/** Each `ColumnRole` of `cards/importers/choices.py`. */
 const ROLE_NAMES = {
   name: "Name",
   text: "Text",
@@ -26,8 +26,8 @@ const ROLE_NAMES = {
 const MOST_OPEN_NOTES = 2;
 /** So are more columns than fill two lines. */
 const MOST_OPEN_COLUMNS = matchMedia("(width < 620px)").matches ? 4 : 14;
-/** With fewer rules there is nothing to search for. */
-const FEWEST_TO_SEARCH = 6;
+/** Fewer rules are quickly scrolled through. */
+const FEWEST_TO_FILTER = 6;
 
 export class FilePane {
   /** @param {ImportState} state */
@@ -36,13 +36,11 @@ export class FilePane {
     this.format = element("select", { onchange: () => state.choose({ format: this.format.value }) });
     this.pages = element("input", { type: "text", placeholder: "such as 3-5, 9", autocomplete: "off" });
     this.kind = element("input", { type: "text", list: KINDS_LIST, autocomplete: "off" });
-    this.search = element("input", { type: "search", oninput: () => this.filter() });
-    this.onlyWarned = element("input", { type: "checkbox", onchange: () => this.filter() });
+    this.onlyWarned = element("input", { type: "checkbox", onchange: () => state.changed() });
     this.fields = {
       format: element("label", {}, "Read as", this.format),
       pages: fieldForm("Pages", this.pages, "Read", () => state.choose({ pages: this.pages.value.trim() })),
       kind: fieldForm("Kind of all", this.kind, "Set", () => this.setEveryKind()),
-      search: element("label", {}, "Find", this.search),
       onlyWarned: element("label", { class: "check" }, this.onlyWarned, element("span")),
     };
     this.kinds = element("datalist", { id: KINDS_LIST });
@@ -73,39 +71,34 @@ export class FilePane {
     fields.format.hidden = listing.isRuleFile || listing.hasPages;
     fields.pages.hidden = !listing.hasPages;
     fields.kind.hidden = rules.length < 2;
-    fields.search.hidden = rules.length < FEWEST_TO_SEARCH && !state.query;
-    fields.onlyWarned.hidden = (rules.length < FEWEST_TO_SEARCH || !warned) && !state.onlyWarned;
+    fields.onlyWarned.hidden = (rules.length < FEWEST_TO_FILTER || !warned) && !this.onlyWarned.checked;
     const kinds = [...new Set([...rules.map((rule) => rule.kind), ...(app.overview.kinds ?? listing.kinds)])];
     redraw(this.kinds, kinds, () => kinds.filter(Boolean).map((kind) => option(kind, "")));
     this.columns.hidden = columns.length === 0;
-    redraw(this.columnList, [columns, listing.reading], () => this.columnFields(listing));
+    redraw(this.columnList, [columns, listing.reading], () => this.columnFields(columns));
     const tables = listing.tables.filter((table) => !table.rule);
-    const boxes = () => tables.map((table) => rolledBox(state, table, listing.tables.length > 1));
-    redraw(this.tables, [tables, listing.reading], boxes);
-    const remarks = listing.problems.filter((remark) => "" in remark.places);
-    redraw(this.remarks, [remarks, listing.unmade], () => fileRemarks(remarks, listing.unmade));
+    redraw(this.tables, [tables, listing.reading], () => rolledBoxes(state, tables, "The table"));
+    const remarks = listing.problems.filter((remark) => !remark.rule);
+    redraw(this.remarks, remarks, () => fileRemarks(remarks));
   }
 
   /**
    * Where a file has several tables, each one's columns stand under its place.
-   * @param {Listing} listing
+   * @param {FoundColumn[]} columns
    */
-  columnFields({ columns, roles }) {
+  columnFields(columns) {
     const hasSeveral = columns.some((column) => column.table !== columns[0].table);
     return columns.flatMap((column, at) => [
       hasSeveral && column.table !== columns[at - 1]?.table && element("p", {}, `The table at ${column.table}`),
-      this.columnField(column, roles),
+      this.columnField(column),
     ]);
   }
 
-  /**
-   * @param {FoundColumn} column
-   * @param {string[]} roles
-   */
-  columnField({ id, heading, role, sample }, roles) {
+  /** @param {FoundColumn} column */
+  columnField({ id, heading, role, sample }) {
     const { state } = this;
     const select = element("select", { "data-id": id, "aria-label": `Column “${heading}”` });
-    fill(select, ...roles.map((each) => option(each, ROLE_NAMES[each] ?? each)));
+    fill(select, ...Object.entries(ROLE_NAMES).map(([each, name]) => option(each, name)));
     select.value = role;
     select.addEventListener("change", () => state.choose({ roles: { ...state.choices.roles, [id]: select.value } }));
     const about = element("span", { class: "hint" }, sample || "(empty)");
@@ -117,11 +110,6 @@ export class FilePane {
     const said = words ? `Every rule is of the kind “${words}”.` : "No rule has a kind of its own.";
     this.state.mend({ action: "kind", rule: "", words }, said);
   }
-
-  filter() {
-    Object.assign(this.state, { query: this.search.value, onlyWarned: this.onlyWarned.checked });
-    this.state.changed();
-  }
 }
 
 /**
@@ -129,24 +117,16 @@ export class FilePane {
  * @param {Listing} listing
  */
 export function warnedRules({ problems }) {
-  const warnings = problems.filter((remark) => remark.severity !== "note");
-  return new Set(warnings.flatMap((remark) => Object.keys(remark.places)).filter(Boolean));
+  return new Set(problems.filter((remark) => remark.rule && remark.severity !== "note").map((remark) => remark.rule));
 }
 
-/**
- * @param {Listing["problems"]} remarks
- * @param {number} unmade
- */
-function fileRemarks(remarks, unmade) {
-  const serious = remarks.filter((remark) => remark.severity !== "note").map((remark) => remarkOn(remark, ""));
-  const notes = remarks.filter((remark) => remark.severity === "note").map((remark) => remarkOn(remark, ""));
-  const lost = `The file is read in another way now, which leaves ${counted(unmade, "change")} of yours unmade.`;
+/** @param {Listing["problems"]} remarks */
+function fileRemarks(remarks) {
+  const serious = remarks.filter((remark) => remark.severity !== "note").map(remarkOn);
+  const notes = remarks.filter((remark) => remark.severity === "note").map(remarkOn);
+  if (notes.length <= MOST_OPEN_NOTES) return [...serious, ...notes];
   const summary = element("summary", {}, `${counted(notes.length, "note")} on the file`);
-  return [
-    unmade > 0 && element("p", { class: "fault warning" }, lost),
-    ...serious,
-    ...(notes.length > MOST_OPEN_NOTES ? [element("details", {}, summary, ...notes)] : notes),
-  ];
+  return [...serious, element("details", {}, summary, ...notes)];
 }
 
 /**

@@ -3,7 +3,7 @@
 import { button, counted, element, fill } from "./dom.js";
 import { Gallery } from "./gallery.js";
 
-/** @import { Details, FoundRule, FoundTable, ImportState, Original, Remark } from "./import-state.js" */
+/** @import { Details, FoundRule, FoundTable, ImportState, Listing, Original, Remark } from "./import-state.js" */
 
 export const KINDS_LIST = "import-kinds";
 
@@ -21,14 +21,15 @@ export class RuleRow {
     this.element = element("li", { class: "import-rule", "data-id": rule.id }, this.head);
     /** @type {ReturnType<RuleRow["build"]> | null} */
     this.parts = null;
+    /** At which it can be split. @type {Details["lines"]} */
+    this.lines = [];
   }
 
   /**
    * @param {FoundRule} rule
-   * @param {Remark[]} remarks
-   * @param {FoundTable[]} tables
+   * @param {Listing} listing
    */
-  show(rule, remarks, tables) {
+  show(rule, listing) {
     const { state } = this;
     this.rule = rule;
     if (this.name.textContent !== rule.name) this.name.textContent = rule.name;
@@ -39,21 +40,21 @@ export class RuleRow {
     this.element.classList.toggle("secret", rule.secret);
     parts.secret.checked = rule.secret;
     if (document.activeElement !== parts.kind) parts.kind.value = rule.kind;
-    parts.join.hidden = !rule.before || Boolean(state.listing?.isRuleFile);
+    parts.join.hidden = !rule.before || listing.isRuleFile;
     parts.join.setAttribute("aria-disabled", String(Boolean(rule.whyNotJoined)));
     parts.group.ariaLabel = rule.name;
-    const boxes = () => tables.map((table) => rolledBox(state, table, tables.length > 1));
-    redraw(parts.tables, [tables, state.listing?.reading], boxes);
-    const details = state.detailsOf(rule.id);
+    const tables = listing.tables.filter((table) => table.rule === rule.id);
+    redraw(parts.tables, [tables, listing.reading], () => rolledBoxes(state, tables, "Its table or list"));
+    const details = state.details.get(rule.id);
     if (!details) return;
     parts.split.hidden = details.lines.length === 0;
     parts.caption.textContent = captionOf(rule, details);
     parts.gallery.show("gm", details.cards);
     redraw(parts.original, details.original, () => originalOf(details.original));
-    redraw(parts.remarks, [rule, remarks, details.faults, details.gm], () => remarksOf(rule, remarks, details));
-    const isSplit = state.splitting?.rule === rule.id;
-    parts.split.ariaExpanded = String(isSplit);
-    redraw(parts.splitter, isSplit && details.lines, () => (isSplit ? [this.splitForm(details)] : []));
+    const remarks = listing.problems.filter((remark) => remark.rule === rule.id);
+    redraw(parts.remarks, [rule.secret, remarks, details], () => remarksOf(rule, remarks, details));
+    if (JSON.stringify(details.lines) !== JSON.stringify(this.lines)) this.showSplitForm(false);
+    this.lines = details.lines;
   }
 
   showLeftOut() {
@@ -130,56 +131,39 @@ export class RuleRow {
   }
 
   toggleSplitting() {
-    const { state, rule } = this;
-    const lines = state.detailsOf(rule.id)?.lines ?? [];
-    const firstTitle = lines.findIndex((line, at) => at > 0 && line.title);
-    const line = firstTitle < 0 ? Math.min(1, lines.length - 1) : firstTitle;
-    const isOpen = state.splitting?.rule === rule.id;
-    state.splitting = isOpen || line < 0 ? null : { rule: rule.id, line, name: this.nameFor(lines[line]) };
-    state.changed();
-    const next = this.parts?.splitter.querySelector("input:checked") ?? this.parts?.split;
+    if (!this.parts) return;
+    const { split, splitter } = this.parts;
+    this.showSplitForm(!splitter.firstChild);
+    const next = splitter.querySelector("input:checked") ?? split;
     if (next instanceof HTMLElement) next.focus();
-    this.parts?.splitter.scrollIntoView({ block: "nearest" });
+    splitter.scrollIntoView({ block: "nearest" });
   }
 
-  /** @param {Details["lines"][number]} line */
-  nameFor(line) {
-    return line.title || `${this.rule.name}, continued`;
+  /** @param {boolean} isOpen */
+  showSplitForm(isOpen) {
+    if (!this.parts) return;
+    this.parts.split.ariaExpanded = String(isOpen);
+    fill(this.parts.splitter, isOpen && this.splitForm());
   }
 
-  /** @param {Details} details */
-  splitForm({ lines }) {
-    const { state } = this;
-    const splitting = /** @type {NonNullable<ImportState["splitting"]>} */ (state.splitting);
-    const name = element("input", { type: "text", value: splitting.name, required: true, pattern: ".*\\S.*" });
-    name.addEventListener("input", () => (splitting.name = name.value));
+  splitForm() {
+    const { lines } = this;
+    const firstTitle = lines.findIndex((line, at) => at > 0 && line.title);
+    let picked = firstTitle < 0 ? Math.min(1, lines.length - 1) : firstTitle;
+    const name = element("input", { type: "text", required: true, pattern: ".*\\S.*" });
+    const pick = (/** @type {number} */ at) => {
+      picked = at;
+      name.value = lines[at].title || `${this.rule.name}, continued`;
+    };
+    pick(picked);
     const choices = lines.map((line, at) => {
-      const onchange = () => {
-        Object.assign(splitting, { line: at, name: this.nameFor(line) });
-        name.value = splitting.name;
-      };
-      const radio = element("input", { type: "radio", name: "line", checked: at === splitting.line, onchange });
+      const radio = element("input", { type: "radio", name: "line", checked: at === picked, onchange: () => pick(at) });
       return element("label", { class: line.title ? "title" : undefined }, radio, element("span", {}, line.words));
     });
-    /** @param {SubmitEvent} event */
-    const onsubmit = (event) => {
-      event.preventDefault();
-      const other = `${splitting.rule}/${state.choices.mends.length}`;
-      const { rule, line, name: words } = splitting;
-      Object.assign(state, { splitting: null, toFocus: other });
-      const lineWords = lines[line]?.words;
-      state.mend({ action: "split", rule, other, line, lineWords, words }, `“${words}” is a rule of its own.`);
-    };
-    /** @param {KeyboardEvent} event */
-    const onkeydown = (event) => {
-      if (event.key !== "Escape") return;
-      event.preventDefault(); // the dialog stays open
-      this.toggleSplitting();
-    };
     const legend = element("legend", {}, "At which line does the new rule start?");
-    return element(
+    const form = element(
       "form",
-      { onsubmit, onkeydown },
+      {},
       element("fieldset", {}, legend, element("div", { class: "lines" }, ...choices)),
       element(
         "div",
@@ -189,6 +173,29 @@ export class RuleRow {
         button("Do not split", () => this.toggleSplitting()),
       ),
     );
+    form.addEventListener("submit", (event) => {
+      event.preventDefault();
+      this.split(picked, name.value);
+    });
+    form.addEventListener("keydown", (event) => {
+      if (event.key !== "Escape") return;
+      event.preventDefault(); // the dialog stays open
+      this.toggleSplitting();
+    });
+    return form;
+  }
+
+  /**
+   * @param {number} line
+   * @param {string} words the new rule's name
+   */
+  split(line, words) {
+    const { state, rule } = this;
+    const other = `${rule.id}/${state.choices.mends.length}`;
+    const lineWords = this.lines[line].words;
+    this.showSplitForm(false);
+    state.toFocus = other;
+    state.mend({ action: "split", rule: rule.id, other, line, lineWords, words }, `“${words}” is a rule of its own.`);
   }
 }
 
@@ -213,26 +220,29 @@ export function redraw(parent, shown, content) {
 
 /**
  * @param {ImportState} state
- * @param {FoundTable} table
- * @param {boolean} isOneOfSeveral
+ * @param {FoundTable[]} tables
+ * @param {string} subject what to call a table, if it is the only one
  */
-export function rolledBox(state, table, isOneOfSeveral) {
-  const onchange = () => {
-    const said = `The table at ${table.where} is ${box.checked ? "" : "not "}rolled.`;
-    state.choose({ rolled: { ...state.choices.rolled, [table.id]: box.checked ? "yes" : "no" } }, said);
-  };
-  const box = element("input", { type: "checkbox", checked: table.rolled, "data-id": table.id, onchange });
-  const caption = isOneOfSeveral ? `The table at ${table.where} is rolled` : "The table is rolled";
-  return element("label", { class: "check" }, box, caption);
+export function rolledBoxes(state, tables, subject) {
+  return tables.map(({ id, where, rolled }) => {
+    const box = element("input", { type: "checkbox", checked: rolled, "data-id": id });
+    box.addEventListener("change", () => {
+      const said = `The table at ${where} is ${box.checked ? "" : "not "}rolled.`;
+      state.choose({ rolled: { ...state.choices.rolled, [id]: box.checked ? "yes" : "no" } }, said);
+    });
+    return element(
+      "label",
+      { class: "check" },
+      box,
+      `${tables.length > 1 ? `The table at ${where}` : subject} is rolled`,
+    );
+  });
 }
 
-/**
- * @param {Remark} remark
- * @param {string} id of a rule, or "" for the file
- */
-export function remarkOn({ severity, message, places }, id) {
-  const where = places[id] && element("b", {}, `${places[id][0].toUpperCase()}${places[id].slice(1)}:`);
-  return element("p", { class: `fault ${severity}`, role: severity === "error" && "alert" }, where, message);
+/** @param {Remark} remark */
+export function remarkOn({ severity, message, where }) {
+  const place = where && element("b", {}, `At ${where}:`);
+  return element("p", { class: `fault ${severity}`, role: severity === "error" && "alert" }, place, message);
 }
 
 /**
@@ -240,7 +250,7 @@ export function remarkOn({ severity, message, places }, id) {
  * @param {Details} details
  */
 function captionOf(rule, { cards, dealt }) {
-  if (!cards.length) return "It has no card until its fault is mended, which you can do once it is added.";
+  if (!cards.length) return "It has no card until its fault is mended";
   const count = cards.length > 1 ? `, with ${counted(cards.length - 1, "card")} for its rows` : "";
   if (rule.secret) return "Secret: players do not get this card";
   return dealt ? `As players see it${count}` : "On sheets only: the deck has no such card";
@@ -251,12 +261,12 @@ function captionOf(rule, { cards, dealt }) {
  * @param {Remark[]} remarks
  * @param {Details} details
  */
-function remarksOf(rule, remarks, { faults, gm }) {
-  const clash = `You already have “${rule.renamedFrom}”, so this one gets a number.`;
+function remarksOf(rule, remarks, { faults, isFaulty, gm }) {
+  const advice = "You can mend this once the rule is added. Until you do, nothing can be printed.";
   return [
     ...faults.map((message) => element("p", { class: "fault error" }, message)),
-    rule.renamedFrom !== "" && element("p", { class: "fault warning" }, clash),
-    ...remarks.map((remark) => remarkOn(remark, rule.id)),
+    ...remarks.map(remarkOn),
+    isFaulty && element("p", { class: "fault error" }, advice),
     gm !== "" && !rule.secret && element("p", { class: "fault gm" }, element("b", {}, "Kept from players:"), gm),
   ];
 }

@@ -26,7 +26,6 @@ import { ask, Refusal } from "./api.js";
  * @typedef {object} FoundRule
  * @property {string} id stays the same when the choices change
  * @property {string} name
- * @property {string} renamedFrom its name in the file, if the project has a rule of that name
  * @property {string} kind
  * @property {boolean} secret
  * @property {boolean} leftOut
@@ -38,7 +37,8 @@ import { ask, Refusal } from "./api.js";
  * @typedef {object} Remark
  * @property {"error" | "warning" | "note"} severity
  * @property {string} message
- * @property {Record<string, string>} places where it is, by the id of each rule that it concerns, or "" for the file
+ * @property {string} rule its id, or nothing for the file as a whole
+ * @property {string} where
  *
  * @typedef {{id: string, table: string, heading: string, role: string, sample: string}} FoundColumn
  * @typedef {{id: string, rule: string, where: string, rolled: boolean}} FoundTable
@@ -51,26 +51,22 @@ import { ask, Refusal } from "./api.js";
  * @property {boolean} hasPages
  * @property {boolean} isRuleFile
  * @property {string[]} names of the rules that would be added
- * @property {string[]} taken those of the names that the project has
  * @property {FoundRule[]} rules
  * @property {Remark[]} problems
  * @property {FoundColumn[]} columns
- * @property {string[]} roles that a column can have
  * @property {string[]} kinds that the theme knows
  * @property {FoundTable[]} tables
- * @property {number} unmade how many changes no longer fit any rule
  *
  * @typedef {{headings: string[], rows: {line: number, cells: string[]}[], more: number}} Original
  *
  * @typedef {object} Details the reply to "import rule"
  * @property {Original} original
  * @property {Picture[]} cards
- * @property {string[]} faults that keep its card from being drawn
+ * @property {string[]} faults that are not among the listing's remarks
+ * @property {boolean} isFaulty whether it would keep the project from being printed
  * @property {boolean} dealt whether a deck holds its card
  * @property {string} gm what only the game master reads
  * @property {{words: string, title: string}[]} lines at which it can be split
- *
- * @typedef {{rule: string, line: number, name: string}} Splitting
  */
 
 export class ImportState {
@@ -95,14 +91,10 @@ export class ImportState {
     this.listed = null;
     /** Why there is no listing of the present choices. */
     this.failure = "";
-    /** Of the rules that have been in sight, each with the key of its listing. @type {Map<string, [string, Details]>} */
+    /** Of those rules of the listing that have been in sight. @type {Map<string, Details>} */
     this.details = new Map();
     /** @type {Set<string>} */
     this.inSight = new Set();
-    /** @type {Splitting | null} */
-    this.splitting = null;
-    this.query = "";
-    this.onlyWarned = false;
     /** What was last done, or why it could not be. */
     this.said = "";
     /** The rule that gets the keyboard once it is listed. */
@@ -168,6 +160,7 @@ export class ImportState {
         const { choices } = this;
         this.listing = await ask("gm", "inspect", this.request());
         this.listed = choices;
+        this.details = new Map();
       }
       this.failure = "";
     } catch (error) {
@@ -183,9 +176,8 @@ export class ImportState {
     this.isFetching = true;
     try {
       for (let id = this.nextToFetch(); id; id = this.nextToFetch()) {
-        const key = this.listing?.key ?? "";
-        this.details.set(id, [key, await ask("gm", "import rule", { key, id }).catch(detailsOfFailure)]);
-        if (this.looking || key !== this.listing?.key) this.details.delete(id); // Python may have moved on
+        const { details, listing } = this; // a new listing may come meanwhile
+        details.set(id, await ask("gm", "import rule", { key: listing?.key, id }).catch(detailsOfFailure));
         this.changed();
       }
     } finally {
@@ -195,17 +187,7 @@ export class ImportState {
 
   nextToFetch() {
     if (this.looking || this.failure) return undefined;
-    const isMissing = (/** @type {FoundRule} */ rule) => this.inSight.has(rule.id) && !this.detailsOf(rule.id);
-    return this.listing?.rules.find((rule) => !rule.leftOut && isMissing(rule))?.id;
-  }
-
-  /**
-   * Return a rule's details, if those of the present listing have come.
-   * @param {string} id
-   */
-  detailsOf(id) {
-    const [key, details] = this.details.get(id) ?? [];
-    return key === this.listing?.key ? details : undefined;
+    return this.listing?.rules.find(({ id, leftOut }) => !leftOut && this.inSight.has(id) && !this.details.has(id))?.id;
   }
 }
 
@@ -216,5 +198,5 @@ export class ImportState {
 function detailsOfFailure(error) {
   if (!(error instanceof Refusal)) throw error;
   const original = { headings: [], rows: [], more: 0 };
-  return { original, cards: [], faults: [error.message], dealt: true, gm: "", lines: [] };
+  return { original, cards: [], faults: [error.message], isFaulty: false, dealt: true, gm: "", lines: [] };
 }

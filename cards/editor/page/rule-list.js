@@ -1,8 +1,7 @@
 // The searchable list of rules. Only the rows in sight exist, so that thousands of rules scroll smoothly.
 
 import { app } from "./app.js";
-import { button, counted, element, fill, icon, matcher, searchable } from "./dom.js";
-import { importFolder, importText } from "./import-dialog.js";
+import { counted, element, fill, icon, matcher, searchable } from "./dom.js";
 
 /**
  * @import { ListedRule } from "./app.js"
@@ -38,13 +37,6 @@ export class RuleList {
       { class: "rule-list", role: "listbox", tabindex: 0, "aria-label": "Rules" },
       this.sheet,
     );
-    /** They stand above the list, under the button that imports a file. */
-    this.otherImports = element(
-      "div",
-      { class: "row other-imports" },
-      button("Paste text…", () => importText(), { class: "link" }),
-      button("Import a folder…", () => importFolder(), { class: "link" }),
-    );
     this.search.addEventListener("input", () => {
       this.element.scrollTop = 0;
       this.update();
@@ -64,7 +56,6 @@ export class RuleList {
 
   /** Show the rules of the latest overview that match the search: by name first, then by their text. */
   update() {
-    if (app.writable && !this.otherImports.parentNode) this.element.before(this.otherImports);
     const matches = matcher(this.search.value);
     /** @type {Map<string, ListedRule[]>} */
     const groups = new Map([["Ours", []]]);

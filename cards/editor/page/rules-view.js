@@ -8,7 +8,7 @@ import { askChoice, button, chooseFile, element, fill, iconButton, toggle } from
 import { addPicture, textInput } from "./fields.js";
 import { field, NEW_TABLE, recordFields } from "./form.js";
 import { FormPane } from "./form-pane.js";
-import { importFile } from "./import-dialog.js";
+import { importFile, importFolder, importText } from "./import-dialog.js";
 import { OddsPane } from "./odds-pane.js";
 import { RuleList } from "./rule-list.js";
 import { SettingOut } from "./setting-out.js";
@@ -98,12 +98,16 @@ export class RulesView {
       button("+ New rule", () => this.askForNew()),
       button("Import…", () => chooseFile().then(importFile)),
     ];
-    const tools = element("div", { class: "row" }, ...(app.writable ? adders : []));
+    const otherImports = [
+      button("Paste text…", () => importText(), { class: "link" }),
+      button("Import a folder…", () => importFolder(), { class: "link" }),
+    ];
     const side = element(
       "aside",
       { class: "side", "aria-label": "All rules" },
       this.list.search,
-      tools,
+      app.writable && element("div", { class: "row" }, ...adders),
+      app.writable && element("div", { class: "row other-imports" }, ...otherImports),
       this.list.element,
     );
     this.editor = element(
