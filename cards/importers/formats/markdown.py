@@ -1,19 +1,21 @@
 """Markdown pages and Obsidian notes."""
 
 import re
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from cards.importers.draft import DraftPack, DraftRule
+from cards.importers.kinds import kind_named, names_a_group
 from cards.importers.source import MARKDOWN_ENDINGS, ImportSource
 from cards.importers.tables.dice import DIE
 from cards.importers.text.front_matter import FRONT_MATTER, split_front_matter, with_front_matter
 from cards.importers.text.markdown import limit_page, passages_of_page
-from cards.importers.text.markup import anchor_of, plain
+from cards.importers.text.markup import anchor_of, literal, plain
 from cards.importers.text.note_creatures import NoteCreatures
 from cards.importers.text.obsidian import secret_tag, without_comments, without_obsidian_syntax
 from cards.importers.text.outline import parted_page, read_outline, rules_of_entry
+from cards.importers.text.page_fields import with_fields_filled
 from cards.importers.text.passages import PagePassage
-from cards.importers.text.vault import vault_of
+from cards.importers.text.vault import VaultSource, vault_of
 from cards.importers.vocabulary import means
 from cards.load.gm_labels import may_be_gm_label
 
@@ -37,38 +39,64 @@ def read(source: ImportSource) -> DraftPack:
     limit_page(source)
     front = split_front_matter(source)
     front = front._replace(secret_mark=front.secret_mark or secret_tag(front.text))
-    creatures = NoteCreatures(front, without_comments(front.text, source).split("\n"), source)
+    text = with_fields_filled(without_comments(front.text, source), front.keys, source)
+    creatures = NoteCreatures(front, text.split("\n"), source)
     passages = passages_of_page(without_obsidian_syntax(creatures.lines, source), source)
     title = front.keys.words("title", "name")
-    draft = _as_one_rule(passages, title, creatures.fill_the_note, source) or read_outline(passages, source, title)
+    kinds = [front.keys.words(key) for key in front.keys if means(key, "kind")]
+    names_its_kind = any(kind_named(kind) and not names_a_group(kind) for kind in kinds)
+    draft = _as_one_rule(passages, title, creatures.fill_the_note, names_its_kind, source)
+    draft = draft or read_outline(_under_its_name(passages, title, source), source, title)
     return with_front_matter(creatures.added_to(draft), creatures.front, source)
 
 
-def _as_one_rule(passages: list[PagePassage], title: str, is_declared: bool, source: ImportSource) -> DraftPack | None:
+def _under_its_name(passages: list[PagePassage], title: str, source: ImportSource) -> list[PagePassage]:
+    """In a vault, a note with no heading stands under its name, as Obsidian shows it."""
+    name = title or source.title
+    has_headings = any(passage.kind == "heading" for passage in passages)
+    if has_headings or not isinstance(source, VaultSource) or may_be_gm_label(name):
+        return passages
+    return [PagePassage("heading", source.at(), literal(name), level=1), *passages]
+
+
+def _as_one_rule(
+    passages: list[PagePassage], title: str, is_creature: bool, names_its_kind: bool, source: ImportSource
+) -> DraftPack | None:
     """Read a note about one thing: it says so, or most of its headings are such as "Appearance" and "History"."""
     headings = [passage for passage in passages if passage.kind == "heading"]
     place = source.at()
     if headings and headings[0].level == 1 and not headings[0].secret and not _is_part(headings[0], source):
-        first = headings.pop(0)
-        if any(heading.level == 1 for heading in headings):
+        first = headings[0]
+        titles = [heading for heading in headings if heading.level == 1]  # an infobox repeats the title
+        if any(heading.secret or plain(heading.text) != plain(first.text) for heading in titles):
             return None
         title, place = plain(first.text), first.place
-        passages = [passage for passage in passages if passage is not first]
+        passages = [passage for passage in passages if passage.kind != "heading" or passage.level > 1]
+        headings = [heading for heading in headings if heading.level > 1]
+        names_its_kind = names_its_kind or len(titles) > 1
     name = title or source.title
     top = min((heading.level for heading in headings), default=0)
     parts = [heading for heading in headings if heading.level == top and not may_be_gm_label(plain(heading.text))]
     is_list = means(name.rpartition(" ")[2], "glossary") or len(parts) > _MOST_PARTS
+    has_one_subject = names_its_kind and bool(passages) and not (is_list or names_a_group(name))
     has_parts = not is_list and sum(_is_part(heading, source) for heading in parts) * 2 > len(parts)
-    if not (has_parts or (is_declared and headings)):
+    if not (has_parts or has_one_subject or (is_creature and headings)):
         return None
     public, secret_rules = parted_page(passages, source, is_one_rule=True)
-    rules = rules_of_entry(DraftRule(place, name), _without_empty_parts(public), source)
+    rules = rules_of_entry(DraftRule(place, name), _without_empty_parts(_with_text_first(public)), source)
     return DraftPack(rules + secret_rules, name)
 
 
 def _is_part(heading: PagePassage, source: ImportSource) -> bool:
     words = plain(heading.text)
     return means(words, "part", "note part") or anchor_of(words) in vault_of(source).usual_headings
+
+
+def _with_text_first(passages: list[PagePassage]) -> list[PagePassage]:
+    """An infobox is typed above a note's opening text, but stands beside it, and its headings do not head that."""
+    box = list(takewhile(lambda passage: passage.boxed, passages))
+    text = list(takewhile(lambda passage: passage.kind != "heading", passages[len(box) :]))
+    return text + box + passages[len(box) + len(text) :]
 
 
 def _without_empty_parts(passages: list[PagePassage]) -> list[PagePassage]:

@@ -15,13 +15,13 @@ from cards.importers.tables.dice import DIE, die_in
 from cards.importers.tables.evidence import LeadIn, is_rolled
 from cards.importers.tables.grid import LONGEST_HEADING, Cells, GridCell, grid_of, names_rolls, numbered
 from cards.importers.tables.ranges import bottom, follows, is_span, range_or_date, ranges_by_weight, top
-from cards.importers.text.chapters import with_titles_ranked
 from cards.importers.text.contents import without_contents, without_page_numbers
+from cards.importers.text.figures import with_spell_colons
 from cards.importers.text.markup import from_plain, literal
 from cards.importers.text.numbered_lines import PastedLine, pasted_lines
 from cards.importers.text.outline import read_outline, without_caption_label
 from cards.importers.text.passages import PagePassage
-from cards.importers.text.pasted_titles import PastedTitles
+from cards.importers.text.pasted_titles import PastedTitles, with_titles_ranked
 from cards.importers.text.titles import (
     LONGEST_TITLE,
     MOST_STEPS,
@@ -57,7 +57,7 @@ def read(source: ImportSource) -> DraftPack:
     limit_rules(sum(line[:1].isdigit() for line in source.lines), source.at())
     text = _STRAY_BULLETS.sub(lambda run: run[0].replace("•", ""), "\n".join(source.lines).translate(_LIGATURES))
     texts = without_page_numbers(without_contents(text.split("\n"), source), source)
-    reader = _TextReader(pasted_lines(texts, source.file))
+    reader = _TextReader(pasted_lines(with_spell_colons(texts), source.file))
     is_named_as_table = is_rolled("", [""], ranges_by_weight([1] * max(len(reader.lines), 1)), LeadIn(source.title))
     if reader.is_bare_list(is_named_as_table):
         return read_outline(_bare_list(reader.lines, is_named_as_table, source), source)

@@ -14,6 +14,7 @@ from cards.load.gm_labels import is_gm_label
 _TITLE = re.compile(r"(?i)<title>([^<>]{1,200})</title>")
 _WRAPPER = re.compile(r"(?i)<(/?)(?:html|body|div|section|article)\b([^<>]*)>")
 _NAMES = re.compile(r"""(?i)\b(?:class|id)=["']?([\w -]*)""")
+_LAST_FOOTER = re.compile(r"(?s)<footer\b.*?</footer>(?:\s++|</div>)*+(?=<script|</body|\Z)")
 _DEEPEST = 100
 _PAGE_START = re.compile(r"(?i)\s*+<(?:!doctype html|html|body|table|h[1-3]|p)[ >]")
 
@@ -36,6 +37,10 @@ def read(source: ImportSource) -> DraftPack:
         source.report.note(source.at(), "Menus and all else around the page's <main> part are left out.")
         source.report.omitted += [before, after]
         html = "\n" * before.count("\n") + opening + content
+    elif html.count("<footer") == 1 and (footer := _LAST_FOOTER.search(html)):
+        source.report.note(source.at(html.count("\n", 0, footer.start()) + 1), "The page's footer is left out.")
+        source.report.omitted.append(footer[0])
+        html = html.replace("<footer", "<nav").replace("</footer>", "</nav>")
     draft = read_outline(passages_in(html, source.at(), source, has_own_lines=True), source)
     title = _TITLE.search(source.text)
     labels = [unescape(title[1]).strip()] if title else []

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise, takewhile
 from typing import NamedTuple
 
+from cards.base.names import fold
 from cards.importers.draft import LONGEST_FIGURE, DraftRule
 from cards.importers.kinds import kind_named
 from cards.importers.text.markup import labelled, plain
@@ -20,6 +21,7 @@ _INNER_LABEL = re.compile(r"(?<=\s)(?=\**(?P<label>[A-Z][^.:,*()\n]{2,29})(?:\**
 _MOST_LABEL_WORDS = 3
 _LONGEST_RANK = 120  # characters, with a list of classes
 _MOST_RANK_WORDS = 6  # without it
+_FIGURES_ABOVE, _FIGURES_BELOW = 2, 6  # the most that books print around a spell's casting time
 _LONGEST_HEAD = 400  # characters in which a spell's figures start
 
 
@@ -44,6 +46,26 @@ def opens_spell(lines: Sequence[str]) -> bool:
     return len(parted) > 1 and is_spell_figure(parted[1]) and _is_rank(plain(parted[0]))
 
 
+def with_spell_colons(lines: list[str]) -> list[str]:
+    """Put colons into lines such as "Casting Time 1 action" and those around them, whose labels were once bold."""
+    mended = list(lines)
+    for position, line in enumerate(lines):
+        if not means(_bare_label(line), "casting time"):
+            continue
+        for near in range(max(position - _FIGURES_ABOVE, 0), min(position + _FIGURES_BELOW + 1, len(lines))):
+            if label := _bare_label(lines[near]):
+                mended[near] = f"{label}:{lines[near].removeprefix(label)}"
+    return mended
+
+
+def _bare_label(line: str) -> str:
+    words = line.split(" ", _MOST_LABEL_WORDS)[:-1]
+    labels = (" ".join(words[:count]) for count in range(len(words), 0, -1))
+    if ":" in line or not line[:1].isupper():
+        return ""
+    return next(filter(_is_spell_label, labels), "")
+
+
 def with_figures(rule: DraftRule, prose: list[PagePassage]) -> tuple[DraftRule, list[PagePassage]]:
     """Return a rule with the subtitle, figures and labelled parts that its prose opens with, and the other prose."""
     rule, prose = _with_subtitle(rule, prose)
@@ -58,7 +80,10 @@ def with_figures(rule: DraftRule, prose: list[PagePassage]) -> tuple[DraftRule, 
     is_all_parts = len(figures) > 1 and not rest and figures[-1].line.kind == "paragraph"
     facts, sections, kept = list(rule.facts), [], []
     for figure in figures:
-        if _is_short(figure) or (rule.kind == "spell" and _is_spell_label(figure.label)):
+        if means(figure.label, "name") and fold(plain(figure.value)) == fold(rule.name):
+            continue
+        is_effect = rule.kind != "spell" and means(figure.label, "text")
+        if (_is_short(figure) and not is_effect) or (rule.kind == "spell" and _is_spell_label(figure.label)):
             facts.append((figure.label, figure.value))
         elif is_all_parts:
             sections.append((figure.label, as_paragraph(figure.value)))

@@ -1,7 +1,8 @@
 """Reads HTML as passages. Markdown, wiki text and Word documents are turned into HTML, and come this way too.
 
 Our own converters pass on what HTML cannot say in attributes: `data-line` is the line of the original,
-`data-rule` makes a link to another rule, `data-anchor` names the table or list just before it, and
+`data-rule` makes a link to another rule, `data-anchor` names the table or list just before it,
+`data-bullet` takes the number off a list's item, and
 `data-secret-box` gives the rest of the quotation or section around it to the game master.
 """
 
@@ -343,7 +344,7 @@ class _HtmlReader(HTMLParser):
         elif tag == "li":
             parent = self.open[self.innermost({"ul", "ol"}, _CELLS)]
             parent.next_number = _number(attributes.get("value", "")) or parent.next_number
-            self.marker = f"{parent.next_number}." if parent.next_number else "-"
+            self.marker = f"{parent.next_number}." if parent.next_number and "data-bullet" not in attributes else "-"
             parent.next_number += bool(parent.next_number)
         elif tag == "col":
             table = self.open[self.innermost({"table"})]

@@ -3,6 +3,7 @@
 import re
 from functools import cache
 from html import escape
+from itertools import pairwise
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_block import StateBlock
@@ -18,6 +19,7 @@ from cards.importers.text.html import passages_in
 from cards.importers.text.inline_icons import icon_words
 from cards.importers.text.markdown_tables import IS_BREW, spanned_table
 from cards.importers.text.passages import PagePassage
+from cards.importers.vocabulary import means
 from cards.load.gm_labels import is_bare_gm_label, may_be_gm_field, may_be_gm_label
 
 FENCE = re.compile(r"[> ]*(?:```|~~~)+ *([\w-]*)[^`]*")
@@ -43,7 +45,7 @@ _SHIFTED_IN_BREW = re.compile(r"\^\^(?P<sub>[^\s^][^\n^]{0,200}(?<!\s))\^\^|\^(?
 _ICON = re.compile(r":(?P<name>(?:fa[srb]?|df|ei|gi)_\w{1,60}):|`(?P<action>pf2:\w)`|:(?P<die>d[0-9]{1,3}):")
 _SHORT_FIELD = re.compile(rf"[^\W\d_]+(?: [^\W\d_]+){{0,2}} ?: .{{0,{LONGEST_FIGURE - 1}}}[^.!?]")
 _TOKENS_IN_A_HEAD = 60  # a list of ten lines
-_TOKENS_IN_A_LABEL = 6  # its words, their stars and a colon
+_WRAPPED_LINE = 45  # characters; no editor wraps lines shorter than this
 _PROGRAM_FENCES = {
     *("css", "js", "javascript", "dataview", "dataviewjs", "mermaid", "leaflet", "button", "query"),
     *("statblock", "encounter", "encounter-table"),
@@ -215,10 +217,6 @@ def _as_label(field: re.Match[str]) -> str:
     return f"{field[1]}**{field[2] or field[3]}:** "
 
 
-def _is_label(line: list[Token]) -> bool:
-    return is_bare_gm_label("".join(token.content for token in line))
-
-
 def _stress_labels(tokens: list[Token]) -> None:
     """A list of lines such as "Alias: Prone", between a heading and its text, gives the rule's key figures."""
     types = [token.type for token in tokens]
@@ -228,13 +226,15 @@ def _stress_labels(tokens: list[Token]) -> None:
     if types[end + 1] == "heading_open" or "bullet_list_open" in types[1:end]:
         return
     lines = [token.children or [] for token in tokens[:end] if token.type == "inline"]
-    texts = ("".join(map(_words_of, line)) for line in lines)
-    if all(map(_SHORT_FIELD.fullmatch, texts)) and all(
-        ":" in line[0].content and line[0].type == "text" for line in lines
-    ):
+    are_fields = all(_SHORT_FIELD.fullmatch(_text_of(line)) for line in lines)
+    if are_fields and all(":" in line[0].content and line[0].type == "text" for line in lines):
         for line in lines:
             label, _, line[0].content = line[0].content.partition(":")
             line.insert(0, Token("html_inline", "", 0, content=f"<b>{label.strip()}:</b>"))
+
+
+def _text_of(line: list[Token]) -> str:
+    return "".join(map(_words_of, line))
 
 
 def _words_of(token: Token) -> str:
@@ -256,16 +256,39 @@ def _mark_lines(tokens: list[Token], first_line: int) -> None:
 
 
 def _keep_meant_breaks(tokens: list[Token]) -> None:
-    """A line that opens with a bold label or a roll is a line of its own, as note-taking apps show it."""
-    seen = [token for token in tokens if token.type != "text" or token.content]
-    for position, token in enumerate(seen[:-1]):
-        if token.type != "softbreak":
-            continue
-        after, *label = seen[position + 1 : position + 5]
-        has_colon = any(part.content.startswith(":") or part.content.endswith(":") for part in label)
-        is_stressed = after.type in ("strong_open", "em_open") and bool(label)
-        opening, colon, _ = (label[0] if is_stressed else after).content.partition(":")
-        is_gm_line = bool(colon or is_stressed or has_colon) and is_bare_gm_label(opening)
-        is_gm_line = is_gm_line or (position < _TOKENS_IN_A_LABEL and _is_label(seen[:position]))
-        if (after.type == "strong_open" and has_colon) or is_gm_line or _STARTS_WITH_ROLLS.match(after.content):
+    """Keep the line breaks that are no mere wrapping, as note-taking apps show them."""
+    lines: list[list[Token]] = [[]]
+    breaks = []
+    for token in tokens:
+        if token.type in ("softbreak", "hardbreak"):
+            breaks.append(token)
+            lines.append([])
+        elif token.type != "text" or token.content:
+            lines[-1].append(token)
+    for token, (above, below) in zip(breaks, pairwise(lines), strict=True):
+        words = _text_of(below)
+        if words[:1].isupper() and words[-1] != "." and below is not lines[-1] and is_bare_gm_label(words):
+            token.type, token.content = "html_inline", "<br><br>"  # a label heads a paragraph of its own
+        elif below and (_opens_own_line(below) or _ends_own_line(above, words)):
             token.type = "hardbreak"
+
+
+def _opens_own_line(line: list[Token]) -> bool:
+    """Say whether a line opens with a roll, a bold label, or a label of the game master's."""
+    first, *label = line[:4]
+    has_colon = any(part.content.startswith(":") or part.content.endswith(":") for part in label)
+    is_stressed = first.type in ("strong_open", "em_open") and bool(label)
+    opening, colon, _ = (label[0] if is_stressed else first).content.partition(":")
+    is_gm_line = bool(colon or is_stressed or has_colon) and is_bare_gm_label(opening)
+    return (first.type == "strong_open" and has_colon) or is_gm_line or bool(_STARTS_WITH_ROLLS.match(first.content))
+
+
+def _ends_own_line(line: list[Token], words_below: str) -> bool:
+    """Say whether a line is a label, or stops short with no full stop though a new sentence follows."""
+    words = _text_of(line)
+    if is_bare_gm_label(words):
+        return not words_below.startswith(":")
+    if not line or line[-1].content.startswith("<br") or sum(token.nesting for token in line):
+        return False  # it has a break already, or stops inside a link or italics
+    stops_short = len(words) < _WRAPPED_LINE and words[-1:].isalnum() and not means(words.split()[-1], "determiner")
+    return stops_short and words_below[:1].isupper()

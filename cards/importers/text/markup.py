@@ -14,6 +14,8 @@ USE_TARGETS_NAME = "="  # before an anchor: the label is only for when the targe
 
 # These hold the places of marks while a text is escaped. Cleaned text has neither.
 _STAR, _LINK = "\x01", "\x03"
+_MARKS = re.compile(rf"(?s){ESCAPE_OR_LINK.pattern}|\*")
+_NOT_IN_AN_ANCHOR = re.compile(r"[\W_]+")
 _BULLET = re.compile(r"[•●▪◦‣·] *(\S.*)|[-*–] +([^\s\d].*)")
 _NUMBERED = re.compile(r"([0-9]{1,3})[.)] +(\S.*)")
 _DASHES_ONLY = re.compile(r"(?m)^(?=:?-[-: ]*$)")  # under a line with a bar, it would start a table
@@ -34,7 +36,7 @@ class StyledText(NamedTuple):
 
 def anchor_of(name: str) -> str:
     """Return the form in which links and their targets are compared."""
-    return re.sub(r"[\W_]+", "", name.casefold())
+    return _NOT_IN_AN_ANCHOR.sub("", name.casefold())
 
 
 def can_stand_in_link(words: str) -> bool:
@@ -181,7 +183,7 @@ def one_line(markup: str) -> str:
 
 def plain(markup: str) -> str:
     """Return the words of markup that was written here, on one line."""
-    words = re.sub(rf"(?s){ESCAPE_OR_LINK.pattern}|\*", lambda found: found["escaped"] or found["label"] or "", markup)
+    words = _MARKS.sub(lambda found: found["escaped"] or found["label"] or "", markup)
     return " ".join(words.split())
 
 

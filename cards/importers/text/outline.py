@@ -33,6 +33,9 @@ def read_outline(passages: Sequence[PagePassage], source: ImportSource, title: s
     titles = [plain(passage.text) for passage in passages if passage.kind == "heading"]
     sections = sections_of(public, title or source.title, source.at(), source.report, titles)
     credits = _take_credits(sections)
+    if len(sections) > 1 and not sections[0].level and fold(sections[0].name) == fold(sections[1].name):
+        sections[1].passages[:0] = sections[0].passages  # or else two cards would have the page's name
+        del sections[0]
     headed = [section for section in sections if section.level]
     if headed and all(section.level > headed[0].level for section in headed[1:]):
         has_text_above = sections[0] is not headed[0] and sections[0].passages
@@ -169,8 +172,9 @@ def _prose_and_tables(
             prose += group
             continue
         if caption_above:
-            prose.pop()
-        source.report.omitted += [plain(line_above), plain(first.text)]
+            source.report.omitted.append(plain(prose.pop().text))
+        if first.kind == "table":
+            source.report.omitted.append(plain(first.text))
         rules += [found[0]._replace(anchor=group[-1].anchor), *found[1:]]
     return prose, rules
 

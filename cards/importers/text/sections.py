@@ -8,8 +8,9 @@ from typing import NamedTuple
 from cards.base.names import fold
 from cards.base.problems import Place
 from cards.importers.report import ImportReport
-from cards.importers.text.contents import without_contents_list
-from cards.importers.text.markup import literal, plain
+from cards.importers.text.contents import without_contents_list, without_signposts
+from cards.importers.text.markup import labelled, literal, plain
+from cards.importers.text.numbered_lines import ROLLS
 from cards.importers.text.passages import PagePassage
 from cards.importers.text.titles import heads_outcomes, is_part_label, with_titles_found
 from cards.importers.vocabulary import means
@@ -40,7 +41,7 @@ def sections_of(
 
     `other_titles` are those that a contents list may have besides, as of secrets that were taken out.
     """
-    sections = _split_at_headings(passages, title, start)
+    sections = _split_at_headings(without_signposts(passages, report), title, start)
     names = {fold(section.name) for section in sections[1:]} | set(map(fold, other_titles))
     for position, section in enumerate(sections):
         is_titled_so = bool(section.level) and means(section.name, "contents")
@@ -91,6 +92,9 @@ def _with_parts_joined(sections: list[PageSection]) -> list[PageSection]:
         is_caption = bool(section.passages) and heads_outcomes(section.name, section.passages[0])
         is_under_last = bool(kept) and section.parent == kept[-1].name and (is_caption or not _has_table(section))
         is_part = parents_by_name[fold(section.name)] > 1 or means(section.name, "text")
+        if is_under_last and re.fullmatch(ROLLS, section.name):
+            kept[-1].passages.extend(_as_row(section) or [subheading, *section.passages])
+            continue
         if is_under_last and (is_part or (kept[-1].passages and (is_caption or is_part_label(section.name)))):
             kept[-1].passages.extend([subheading, *section.passages])
             continue
@@ -100,6 +104,14 @@ def _with_parts_joined(sections: list[PageSection]) -> list[PageSection]:
             section.passages.extend(introduction.passages)
         kept.append(section)
     return kept
+
+
+def _as_row(section: PageSection) -> list[PagePassage]:
+    """A paragraph under a heading such as "1-2" becomes a line that opens with it, and so may be a table's row."""
+    if [passage.kind for passage in section.passages] != ["paragraph"]:
+        return []
+    (paragraph,) = section.passages
+    return [paragraph._replace(text=labelled(section.name, paragraph.text))]
 
 
 def _has_table(section: PageSection) -> bool:

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -33,6 +33,7 @@ _WORD = re.compile(r"[^\W\d_]+")
 _MOST_WORDS = 7
 _MOST_RUN_IN_WORDS = 4
 MOST_STEPS = 5  # a longer numbered list is a table, or a list of rules
+_FEWEST_PLAIN_TITLES = 3  # lines that nothing sets off, where nothing says that the page is a list
 _LONG_LIST = 15  # so many run-ins in one section are a list of rules, whatever its title
 
 Titles = dict[int, tuple[str, str]]  # by the position of a passage: the name that it opens with, and its other text
@@ -127,13 +128,17 @@ def with_titles_found(passages: list[PagePassage], name: str, level: int, is_who
     """
     is_glossary = names_list(name)
     is_untitled = is_whole_file and not level
-    if spells := _spell_names(passages):
+    if spells := _opening_names(passages, lambda _, below: opens_spell(below)):
         return _split(passages, spells, level + 1)
     lines = _distinct_titles(_title_lines(passages))
     if len(lines) >= (2 if is_glossary or is_whole_file else _LONG_LIST) or (lines and is_untitled):
         return _split(passages, lines, level + 1)
     if numbered := _numbered_names(passages, name):
         return _split(passages, numbered, level + 1)
+    if is_glossary or is_untitled:
+        names = _distinct_titles(_opening_names(passages, _titles_prose))
+        if len(names) >= (2 if is_glossary else _FEWEST_PLAIN_TITLES):
+            return _split(passages, names, level + 1)
     is_list = is_glossary or is_untitled or (is_whole_file and name.lower().endswith("s"))
     run_ins = _distinct_titles(_run_ins(passages, may_be_stopped=False))
     if len(run_ins) < 2 and (is_glossary or is_untitled):
@@ -162,16 +167,23 @@ def _is_run_in_label(words: str) -> bool:
     return words[-1].isalnum() and (is_in_capitals or is_part_label(words))
 
 
-def _spell_names(passages: list[PagePassage]) -> Titles:
+def _opening_names(passages: list[PagePassage], is_title: Callable[[str, list[str]], bool]) -> Titles:
+    """Find the paragraphs whose first line is a name, and is a title by `is_title`, given the texts below it."""
     found = {}
     for position, passage in enumerate(passages):
         first_line, rest = [*_AFTER_FIRST_LINE.split(passage.text, maxsplit=1), ""][:2]
         below = [rest, *(each.text for each in passages[position + 1 : position + 3])]
         if passage.kind != "paragraph" or passage.secret or len(first_line) > 2 * LONGEST_TITLE:
             continue
-        if is_name(plain(first_line)) and opens_spell(list(filter(None, below))):
-            found[position] = plain(first_line), rest
+        name = plain(first_line)
+        if is_name(name) and is_title(name, list(filter(None, below))):
+            found[position] = name, rest
     return found
+
+
+def _titles_prose(name: str, below: list[str]) -> bool:
+    is_bare_name = name[-1].isalpha() and ":" not in name and is_short_name(name) and has_capitals(name)
+    return is_bare_name and any(plain(text).endswith((".", "!", ":")) for text in below[:1])
 
 
 def _title_lines(passages: list[PagePassage]) -> Titles:

@@ -29,6 +29,15 @@ headings:
   glossary: conditions, statuses, diseases, poisons, hazards, traps, injuries, spells, cantrips, feats, talents, curses,
     mutations, glossary, zustände, krankheiten, gifte, gefahren, fallen, verletzungen, zauber, états, maladies, dangers,
     pièges, blessures, sorts, estados, condiciones, enfermedades, venenos, peligros, trampas, heridas, conjuros, hechizos
+  # What follows a kind in a title over rules of that kind: "Spell list".
+  collection: list, lists, listing, description, descriptions, summary, table, tables, reference, index, glossary,
+    types, rules, cards, effects, examples, details, definitions, overview, compendium, catalog, catalogue, level
+  # The last word of a chapter that is about hazards, where a title such as "Hazards & healing" leaves that open.
+  surroundings: weather, climate, temperature, temperatures, environment, environments, terrain, exposure, wetter,
+    umwelt, climat, environnement, clima, entorno
+  # A line that only leads around the page.
+  navigation: back to top, to top, top of page, return to top, go to top, nach oben, haut de page, retour en haut,
+    volver arriba
   introduction: introduction, overview, preface, foreword, einleitung, einführung, überblick, présentation,
     introducción, resumen
   # The first word of a title such as "Curing diseases", whose rules are treatments,

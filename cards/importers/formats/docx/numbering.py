@@ -18,7 +18,8 @@ class ParagraphNumber(NamedTuple):
 
     value: int
     label: str  # as Word shows it, such as "03." or "Level 3:"
-    is_plain: bool  # it is in a list that counts 1, 2, 3, or in one under another
+    is_plain: bool  # it is in a list that counts 1, 2, 3
+    is_inner: bool  # its list is under another
 
 
 class WordNumbering:
@@ -60,8 +61,8 @@ class WordNumbering:
         if not _LEVEL_NUMBER.search(template) or any(name.startswith("heading") for name in style_names):
             return None
         label = _LEVEL_NUMBER.sub(shown, template)
-        is_plain = depth > 0 or (start == 1 and label.strip("().: ") == str(counts[depth]))
-        return ParagraphNumber(counts[depth], label, is_plain)
+        is_plain = (depth > 0 or start == 1) and label.strip("().: ") == str(counts[depth])
+        return ParagraphNumber(counts[depth], label, is_plain, depth > 0)
 
 
 def _setting(own_list: Element, pattern: Element, level: int, name: str) -> Element | None:

@@ -39,14 +39,14 @@ def mark_paragraphs(parts: list[Element], numbering: WordNumbering, source: Impo
         if number and not (number.is_plain and text.strip()):
             # A list holds no empty item, and its numbers are plain. Typed, these are read as any typed rolls are.
             label = f"{number.label} " if text.strip() else number.label.strip("(.):")
-            _type_number(paragraph, label)
+            _type_number(paragraph, label, leaves_list=not number.is_inner)
             text = label + text
         elif number:
             text = f"{number.label} {text}"
         if text.strip() or any(_name(each) in (*_PICTURES, "sym") for each in paragraph.iter()):
             places[paragraph] = place
             source.extracted[place] = text
-            name = f"rulecards-{place.line}-{number.value if number else 0}"
+            name = f"rulecards-{place.line}-{number.value if number and number.is_plain else 0}"
             paragraph.insert(0, Element(f"{namespace}bookmarkStart", {f"{namespace}name": name}))
         if paragraph.find("{*}r/{*}sym") is not None:
             _report_symbols(paragraph, place, source)
@@ -57,7 +57,8 @@ def with_places(html: str) -> str:
     """Turn the bookmarks in mammoth's HTML into lines and numbers. A row or cell has those of its first paragraph."""
 
     def placed(bookmark: re.Match[str]) -> str:
-        opened = re.sub(r"<li>$", f'<li value="{bookmark["value"]}">', bookmark["opened"])
+        item = "<li data-bullet>" if bookmark["value"] == "0" else f'<li value="{bookmark["value"]}">'
+        opened = re.sub(r"<li>$", item, bookmark["opened"])
         return f'<wbr data-line="{bookmark["line"]}">{opened}'
 
     return _BOOKMARK.sub(placed, html)
@@ -103,16 +104,17 @@ def _run(paragraph: Element, text: str) -> Element:
     return run
 
 
-def _type_number(paragraph: Element, label: str) -> None:
-    """Take a paragraph out of its list, and put its number before its text."""
+def _type_number(paragraph: Element, label: str, leaves_list: bool) -> None:
+    """Put a paragraph's number before its text."""
     namespace = paragraph.tag.removesuffix("p")
     properties = paragraph.find("{*}pPr")
     if properties is None:
         properties = SubElement(paragraph, f"{namespace}pPr")
-    no_list = Element(f"{namespace}numPr")
-    for name in ("ilvl", "numId"):
-        SubElement(no_list, f"{namespace}{name}", {f"{namespace}val": "0"})
-    properties.insert(0, no_list)
+    if leaves_list:
+        no_list = Element(f"{namespace}numPr")
+        for name in ("ilvl", "numId"):
+            SubElement(no_list, f"{namespace}{name}", {f"{namespace}val": "0"})
+        properties.insert(0, no_list)
     run = _run(paragraph, label)
     run.extend(properties.findall("{*}rPr"))  # a number is set, or hidden, as its paragraph's mark is
     paragraph.insert(0, run)
