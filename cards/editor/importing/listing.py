@@ -121,19 +121,12 @@ def _columns(proposal: Proposal) -> Iterator[Reply]:
 
 
 def _tables(proposal: Proposal) -> Iterator[Reply]:
-    """A table is shown with the rule that holds it. A spreadsheet's only table is shown with its columns."""
-    upload = proposal.upload
-    is_whole_file = upload.is_spreadsheet and len(upload.source.tables_read) == 1
+    """A table is shown with the rule that holds it. A spreadsheet's tables are shown with their columns."""
     holders = {each.rule.table.place: [each.id] for each in proposal.mending.rules.values() if each.rule.table}
-    for place, is_rolled in sorted(upload.source.tables_read.items()):
-        ids = holders.get(place) or proposal.owners.of(place, or_next=upload.is_spreadsheet)
-        ids = ids or proposal.owners.of(place, or_next=True)
-        yield {
-            "id": _id_of(place),
-            "rule": ids[0] if ids and not is_whole_file else "",
-            "where": _where(proposal, place),
-            "rolled": is_rolled,
-        }
+    for place, is_rolled in sorted(proposal.upload.source.tables_read.items()):
+        ids = holders.get(place) or proposal.owners.of(place)
+        rule_id = ids[0] if ids and not proposal.upload.is_spreadsheet else ""
+        yield {"id": _id_of(place), "rule": rule_id, "where": _where(proposal, place), "rolled": is_rolled}
 
 
 def _id_of(place: Place) -> str:

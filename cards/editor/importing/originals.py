@@ -31,14 +31,14 @@ class Owners:
                 self._ids.setdefault(position_of(place), {})[mended.id] = None
         self._starts = sorted(self._ids)
 
-    def of(self, place: Place, or_next: bool = False) -> list[str]:
-        """Return the ids. With `or_next`, a place on a line where no rule starts belongs to the one below it."""
+    def of(self, place: Place) -> list[str]:
+        """Return the ids of the rules that start on its line, or else of the nearest above it."""
         position = position_of(place)
         index = bisect_right(self._starts, position)
         before = [start for start in self._starts[max(index - 1, 0) : index] if start.file == position.file]
         after = [start for start in self._starts[index : index + 1] if start.file == position.file]
         on_its_line = [start for start in (*before, *after) if (start.page, start.line) == (position.page, place.line)]
-        nearest = on_its_line or (after if or_next else []) or before
+        nearest = on_its_line or before
         return list(self._ids[nearest[0]]) if nearest else []
 
 

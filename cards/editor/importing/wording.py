@@ -21,7 +21,7 @@ _FOR_THE_DIALOG = {
     r"--pages (?=[0-9])": "",
 }
 _FOR_A_SPREADSHEET = {
-    r"use --\w+-column": "use “Columns”",
+    r"(?:use|import with) --\w+-column": "use “Columns”",
     r"(?:with )?--\w+-column": "under “Columns”",
 }
 _FLAG = re.compile(r"--(?:\w+-column|format|pages|force)\b")

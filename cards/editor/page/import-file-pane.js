@@ -19,7 +19,7 @@ const ROLE_NAMES = {
   rolls: "Rolls",
   fact: "Key figure",
   section: "Section",
-  gm: "Game master only",
+  gm: "Game master",
   "left out": "Leave out",
 };
 /** More notes than these are folded away, so that the first card stays in sight. */
@@ -45,12 +45,13 @@ export class FilePane {
     };
     this.kinds = element("datalist", { id: KINDS_LIST });
     this.columnList = element("div", { class: "columns" });
-    this.columns = element("details", {}, element("summary", {}, "Columns: say what each one is"), this.columnList);
     this.tables = element("div", { class: "import-tables" });
+    const summary = element("summary", {}, "Columns and tables: say what each one is");
+    this.columns = element("details", {}, summary, this.columnList, this.tables);
     this.remarks = element("div", { class: "remarks" });
     const tools = element("div", { class: "import-tools" }, ...Object.values(this.fields));
     this.element = element("div", { class: "import-file", hidden: true }, tools, this.kinds);
-    this.element.append(this.remarks, this.columns, this.tables);
+    this.element.append(this.remarks, this.columns);
     /** The choices that the fields were last filled from. */
     this.shown = state.choices;
   }
@@ -74,9 +75,9 @@ export class FilePane {
     fields.onlyWarned.hidden = (rules.length < FEWEST_TO_FILTER || !warned) && !this.onlyWarned.checked;
     const kinds = [...new Set([...rules.map((rule) => rule.kind), ...(app.overview.kinds ?? listing.kinds)])];
     redraw(this.kinds, kinds, () => kinds.filter(Boolean).map((kind) => option(kind, "")));
-    this.columns.hidden = columns.length === 0;
     redraw(this.columnList, [columns, listing.reading], () => this.columnFields(columns));
     const tables = listing.tables.filter((table) => !table.rule);
+    this.columns.hidden = columns.length + tables.length === 0;
     redraw(this.tables, [tables, listing.reading], () => rolledBoxes(state, tables, "The table"));
     const remarks = listing.problems.filter((remark) => !remark.rule);
     redraw(this.remarks, remarks, () => fileRemarks(remarks));
