@@ -89,7 +89,7 @@ def move_a_slider(page: Page) -> None:
 
 def import_notes(page: Page) -> None:
     """Import a page of notes, and wait for both cards."""
-    page.set_viewport_size({"width": 1200, "height": 1060})
+    page.set_viewport_size({"width": 1200, "height": 1090})
     with page.expect_file_chooser() as chooser:
         page.get_by_role("button", name="Import…").click()
     chooser.value.set_files({"name": "marsh.md", "mimeType": "text/markdown", "buffer": NOTES.encode()})
