@@ -1,8 +1,9 @@
 """Points the links of an imported file at the rules that were made of their targets."""
 
 import re
+from collections.abc import Callable
 
-from cards.importers.draft import DraftRule, rows_within
+from cards.importers.draft import DraftRow, DraftRule, DraftTable, LabelledTexts, rows_within
 from cards.importers.report import ImportReport
 from cards.importers.text.markup import ESCAPE_OR_LINK, USE_TARGETS_NAME, anchor_of, can_stand_in_link, labelled, plain
 
@@ -105,3 +106,28 @@ class LinkTargets:
 
 def _steps(link: re.Match[str]) -> list[str]:
     return link["anchor"].removeprefix(USE_TARGETS_NAME).split(STEP)
+
+
+def rewritten(rule: DraftRule, markup: Callable[[str], str], words: Callable[[str], str]) -> DraftRule:
+    """Return a rule with all its markup rewritten by one function, and its plain words by the other."""
+
+    def both(pairs: LabelledTexts) -> LabelledTexts:
+        return tuple((words(label), markup(text)) for label, text in pairs)
+
+    def row_of(row: DraftRow) -> DraftRow:
+        texts = row._replace(name=words(row.name), text=markup(row.text), gm=markup(row.gm))
+        return texts._replace(facts=both(row.facts), table=table_of(row.table))
+
+    def table_of(table: DraftTable | None) -> DraftTable | None:
+        return table._replace(rows=tuple(map(row_of, table.rows))) if table else None
+
+    return rule._replace(
+        name=words(rule.name),
+        kind=words(rule.kind),
+        subtitle=words(rule.subtitle),
+        facts=both(rule.facts),
+        text=markup(rule.text),
+        sections=both(rule.sections),
+        gm=markup(rule.gm),
+        table=table_of(rule.table),
+    )

@@ -104,9 +104,10 @@ def test_what_is_not_rules_is_passed_over_and_a_bad_file_is_named(tmp_path):
     junk = (".obsidian/app.json", ".trash/Old.md", "~$Fog.docx", "Templates/Spell.md", "output/pack/notes.md")
     files = {"Fog.md": "Thick.", "a.md": "", "b.md": "\n", "bad.json": '{\n"a": ', "New.md": "# {{title}}\nText."}
     result = vault(tmp_path, files | dict.fromkeys(junk, "Junk."))
-    empty, broken = result.warnings
+    (broken,) = result.warnings
+    (empty,) = (each for each in result.imported.problems if "empty" in each.message)
     assert list(result.rules) == ["Fog"]
-    assert empty.place.file.endswith("a.md") and "empty" in empty.message and "b.md" in empty.message
+    assert empty.place.file.endswith("a.md") and empty.severity == "note" and "b.md" in empty.message
     assert (Path(broken.place.file).name, broken.place.line) == ("bad.json", 2)
 
 

@@ -2,33 +2,43 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping
-from pathlib import Path, PurePosixPath
+from collections.abc import Iterable, Iterator, Mapping
+from pathlib import Path
 
+from cards.base import limits
 from cards.base.names import capitalized, fold
 from cards.base.problems import Place, Problem, RulesError
-from cards.importers.appearance import kind_named
 from cards.importers.choices import ImportChoices
 from cards.importers.draft import DraftPack, DraftRule
-from cards.importers.folder.files import FilesOnDisk, limit_bytes, limit_files, visible_paths, why_passed_over
+from cards.importers.folder.files import (
+    Files,
+    FolderPictures,
+    bytes_of,
+    files_on_disk,
+    limit_bytes,
+    limit_files,
+    steps_of,
+    visible_paths,
+    why_passed_over,
+)
 from cards.importers.folder.links import FileRead, with_links_led
+from cards.importers.kinds import kind_named
 from cards.importers.pictures import PICTURE_NAME
 from cards.importers.reading import read_draft
+from cards.importers.secrets.drafts import is_secret_title
 from cards.importers.secrets.keys import made_secret
 from cards.importers.secrets.marks import is_secret_place
-from cards.importers.secrets.sentences import parted_paragraph
 from cards.importers.size_limits import limit_rules
 from cards.importers.source import MARKDOWN_ENDINGS, ImportSource
-from cards.importers.text.markup import anchor_of, literal, paragraphs
+from cards.importers.text.markup import anchor_of, paragraphs
 from cards.importers.text.obsidian import blocks_rolled_on
-from cards.importers.text.vault import Vault, VaultPictures, VaultSource, steps_of
+from cards.importers.text.vault import Vault, VaultSource
 from cards.importers.vocabulary import vocabulary
 from cards.load.files import shown
 from cards.load.gm_labels import may_be_gm_label
 
 _HEADING = re.compile(r"(?m)^#{2,6} +(.+)")
 _TEMPLATE_FIELD = re.compile(r"<%[-_*+]?\s*(?:await )?tp\.|\{\{(?:title|date|time)(?::[^{}\n]{1,40})?\}\}")
-_USUAL_HEADING = 3  # notes that have it; two lists of conditions may well share a name
 _WORDS_IN_A_KIND = 2  # "Magic Items" names a kind, and "Lair of the Creature" does not
 
 
@@ -44,12 +54,12 @@ class FolderSource(ImportSource):
     ) -> None:
         name = path.resolve().name if files is None else path.name
         super().__init__(Path(name), b"", choices)
-        self.title = capitalized(" ".join(re.split(r"[\s_-]+", self.report.cleaned(name, self.at()))).strip())
-        self.title = self.title or "Imported"
+        words = re.split(r"[\s_-]+", self.report.cleaned(name, self.at()))  # a dot in its name starts no ending
+        self.title = capitalized(" ".join(words).strip()) or "Imported"
         self.sources: list[VaultSource] = []  # of the files that gave rules
         if files is None:
             self.file, self.folder = shown(path), path.resolve()
-            self.files: Mapping[str, bytes] = FilesOnDisk(path, self.report, output)
+            self.files: Files = files_on_disk(path, self.report, output)
         else:
             limit_files(len(files), self.at())
             self.files = {name.replace("\\", "/").lstrip("/"): data for name, data in files.items()}
@@ -76,10 +86,13 @@ def read_folder(folder: FolderSource, format: str | None = None) -> DraftPack:
             folder.report.note(folder.place_of(path), cause)
         else:
             readable.append(path)
-    limit_bytes(folder.files, readable, folder.at())
+    limit_bytes((folder.files[path] for path in readable), folder.at())
+    vault = Vault()
+    sources = [_opened(path, vault, folder) for path in readable]
     files = []
     count = 0
-    for source in _opened(readable, pictures, folder):
+    for source in sources:
+        source.pictures = FolderPictures(folder.files, pictures, source.path.as_posix(), source.report)
         files.append(_read(source, format, folder))
         count += len(files[-1].draft.rules)
         limit_rules(count, folder.at())
@@ -96,55 +109,43 @@ def read_folder(folder: FolderSource, format: str | None = None) -> DraftPack:
     return DraftPack(rules, folder.title, credit, formats)
 
 
-def _opened(paths: list[str], pictures: dict[str, list[str]], folder: FolderSource) -> list[VaultSource]:
-    """Open each file, and learn what one note must know of the others."""
-    vault = Vault()
-    headings: Counter[str] = Counter()
-    sources = []
-    for path in paths:
-        try:
-            source = _source_of(path, vault, folder)
-            text = source.text if source.ending in MARKDOWN_ENDINGS else ""
-        except RulesError as error:
-            _leave_out(error, folder)
-            source, text = VaultSource(Path(path), b"", folder.choices, vault), ""
-            source.is_left_out = True
-        if _TEMPLATE_FIELD.search(text):
-            folder.report.note(source.at(), "This note has a template's fields, such as {{title}}, so it is left out.")
-            source.is_left_out = True
-        source.pictures = VaultPictures(folder.files, pictures, path, source.report)
-        sources.append(source)
-        if not source.is_left_out:
-            vault.notes.update(map(anchor_of, (source.path.stem, source.path.name)))
-            vault.rolled.update(blocks_rolled_on(text))
-            headings.update(set(map(anchor_of, _HEADING.findall(text))))
-    vault.usual_headings.update(heading for heading, notes in headings.items() if notes >= _USUAL_HEADING)
-    return sources
-
-
-def _source_of(path: str, vault: Vault, folder: FolderSource) -> VaultSource:
+def _opened(path: str, vault: Vault, folder: FolderSource) -> VaultSource:
+    """Open a file, and tell the vault what the other notes must know of it. One that is left out has no bytes."""
+    place = folder.place_of(path)
+    left_out = VaultSource(Path(path), b"", folder.choices, vault, place.file)
     try:
-        source = VaultSource(Path(path), folder.files[path], folder.choices, vault, folder.place_of(path).file)
+        data = bytes_of(folder.files[path], limits.FILE_BYTES)
+        source = VaultSource(Path(path), data, folder.choices, vault, place.file)
+        text = source.text if source.ending in MARKDOWN_ENDINGS and data.strip() else ""
     except RulesError as error:
-        raise RulesError(problem._replace(place=folder.place_of(path)) for problem in error.problems) from None
-    if folder.folder:
-        source.folder = (folder.folder / path).parent
+        _leave_out((problem._replace(place=place) for problem in error.problems), folder)
+        return left_out
+    if not data.strip():
+        folder.report.note(place, "This file is empty, so it is left out.")
+        return left_out
+    if _TEMPLATE_FIELD.search(text):
+        folder.report.note(place, "This note has a template's fields, such as {{title}}, so it is left out.")
+        return left_out
+    source.folder = (folder.folder / path).parent if folder.folder else None
+    vault.notes.update(map(anchor_of, (source.path.stem, source.path.name)))
+    vault.rolled.update(blocks_rolled_on(text))
+    vault.headings.update(set(map(anchor_of, _HEADING.findall(text))))
     return source
 
 
 def _read(source: VaultSource, format: str | None, folder: FolderSource) -> FileRead:
-    *folders, _ = PurePosixPath(source.path.as_posix()).parts
+    folders = source.path.parent.parts
     label = next(filter(is_secret_place, folders), "")
     if may_be_gm_label(source.path.stem):
         label = label or source.path.stem
-    if source.is_left_out:
+    if not source.data:
         return FileRead(source, DraftPack([]), bool(label))
     try:
         draft = read_draft(source, format)
     except RulesError as error:
-        _leave_out(error, folder)
+        _leave_out(error.problems, folder)
         return FileRead(source, DraftPack([]), bool(label))
-    if may_be_gm_label(draft.title) or parted_paragraph(literal(draft.title)):
+    if is_secret_title(draft.title):
         label = label or draft.title
     kind = next(filter(None, map(_kind_named_by, reversed([folder.title, *folders]))), "")
     rules = [rule if rule.kind or rule.table else rule._replace(kind=kind) for rule in draft.rules]
@@ -157,8 +158,8 @@ def _read(source: VaultSource, format: str | None, folder: FolderSource) -> File
     return FileRead(source, draft._replace(rules=rules), bool(label))
 
 
-def _leave_out(error: RulesError, folder: FolderSource) -> None:
-    for problem in error.problems:
+def _leave_out(problems: Iterable[Problem], folder: FolderSource) -> None:
+    for problem in problems:
         if problem.severity == "error":
             problem = problem._replace(severity="warning", message=f"{problem.message} It is left out of the pack.")
         folder.report.add(problem)

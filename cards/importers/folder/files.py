@@ -1,77 +1,84 @@
-"""Lists a folder's files, and picks those that hold rules."""
+"""Lists a folder's files, picks those that hold rules, and finds its pictures."""
 
-import os
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable
 from fnmatch import translate
 from functools import cache
 from pathlib import Path, PurePosixPath
 
 from cards.base import limits
-from cards.base.problems import Place, fault
-from cards.importers.pictures import PICTURE_NAME
+from cards.base.problems import Place, RulesError, fault
+from cards.importers.pictures import PictureFinder
 from cards.importers.report import ImportReport
+from cards.importers.text.vault import Steps, best_fits, from_vault
 from cards.importers.vocabulary import vocabulary
-from cards.load.files import read_bytes, shown
+from cards.load.files import normalize, read_bytes, shown
 
 _NUMBER = re.compile(r"([0-9]{1,30})")
 _SPLIT_IT = "Import the folders inside it one by one."
 
+Files = dict[str, Path | bytes]  # by their paths from the folder: where each lies, or else what it holds
 
-class FilesOnDisk(Mapping[str, bytes]):
-    """A folder's files, by their paths from it. Each is read when it is first asked for."""
 
-    def __init__(self, folder: Path, report: ImportReport, output: Path | None = None) -> None:
-        self._folder, self._report = folder.resolve(), report
-        self._output = output.resolve() if output else None
-        self._read: dict[str, bytes] = {}
-        self.sizes: dict[str, int] = {}
-        waiting = [self._folder]
-        seen = 0
-        while waiting:
-            for entry in self._entries(waiting.pop()):
+class FolderPictures(PictureFinder):
+    """Finds a picture anywhere among a folder's files, and nowhere else."""
+
+    where = "the folder being imported"
+
+    def __init__(self, files: Files, by_name: dict[str, list[str]], own: str, report: ImportReport) -> None:
+        super().__init__(None, report)
+        self._files, self._by_name, self._own = files, by_name, own
+
+    def file_at(self, address: str) -> tuple[str, bytes] | None:
+        """Return the name and bytes of the picture that an address fits best."""
+        wanted = steps_of(from_vault(address, self._own))
+        paths = {steps_of(path): path for path in self._by_name.get(wanted[-1], [])}
+        if not paths:
+            return None
+        path = paths[best_fits(wanted, paths, steps_of(self._own))[0]]
+        try:
+            self._files[path] = data = bytes_of(self._files[path], limits.PICTURE_BYTES)  # many notes may show it
+        except RulesError as error:  # its note is still read
+            self._report.warning(error.problems[0].place, error.problems[0].message)
+            return None
+        return PurePosixPath(path).name, data
+
+
+def steps_of(path: str) -> Steps:
+    """Return a path in the form in which paths are compared."""
+    return PurePosixPath(normalize(path).casefold()).parts
+
+
+def files_on_disk(folder: Path, report: ImportReport, output: Path | None) -> Files:
+    """List the files in a folder and in those under it, but for the pack that will be written."""
+    folder, output = folder.resolve(), output.resolve() if output else None
+    files: Files = {}
+    waiting = [folder]
+    seen = 0
+    while waiting:
+        inner = waiting.pop()
+        try:
+            for path in inner.iterdir():
                 seen += 1
                 limit_files(seen, Place(shown(folder)))
-                self._add(entry, waiting)
-
-    def __getitem__(self, path: str) -> bytes:
-        if path not in self.sizes:
-            raise KeyError(path)
-        if path not in self._read:
-            limit = limits.PICTURE_BYTES if PICTURE_NAME.fullmatch(path) else limits.FILE_BYTES
-            self._read[path] = read_bytes(self._folder / path, limit)
-        return self._read[path]
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self.sizes)
-
-    def __len__(self) -> int:
-        return len(self.sizes)
-
-    def _entries(self, folder: Path) -> Iterator[os.DirEntry[str]]:
-        try:
-            with os.scandir(folder) as entries:
-                yield from entries
+                if _is_among(path.name, "for programs") or path == output:
+                    continue
+                # Windows' junctions are no symbolic links, but lead elsewhere too.
+                if path.is_symlink() or (path.is_dir() and path.resolve() != path):
+                    message = "This is a link, and is not followed. To import what it leads to, copy that here."
+                    report.warning(Place(str(Path(shown(inner), path.name))), message)
+                elif path.is_dir():
+                    waiting.append(path)
+                else:
+                    files[path.relative_to(folder).as_posix()] = path
         except OSError as error:
-            message = f"This folder cannot be read: {error.strerror}. Check its permissions."
-            self._report.warning(Place(shown(folder)), message)
+            report.warning(Place(shown(inner)), f"This folder cannot be read: {error.strerror}. Check its permissions.")
+    return files
 
-    def _add(self, entry: os.DirEntry[str], waiting: list[Path]) -> None:
-        path = Path(entry.path)
-        if _is_among(entry.name, "for programs") or path == self._output:
-            return
-        try:
-            # Windows' junctions are no symbolic links, but lead elsewhere too.
-            if entry.is_symlink() or (entry.is_dir() and path.resolve() != path):
-                message = "This is a link, and is not followed. To import what it leads to, copy that here."
-                self._report.warning(Place(str(Path(shown(path.parent), path.name))), message)
-            elif entry.is_dir():
-                waiting.append(path)
-            else:
-                self.sizes[path.relative_to(self._folder).as_posix()] = entry.stat().st_size
-        except OSError as error:
-            message = f"This file cannot be read: {error.strerror}. Check its permissions."
-            self._report.warning(Place(shown(path)), message)
+
+def bytes_of(file: Path | bytes, limit: int) -> bytes:
+    """Return what one of a folder's files holds."""
+    return read_bytes(file, limit) if isinstance(file, Path) else file
 
 
 def limit_files(count: int, place: Place) -> None:
@@ -80,10 +87,10 @@ def limit_files(count: int, place: Place) -> None:
         raise fault(place, f"This folder passes the limit of {limits.FOLDER_FILES:,} files. {_SPLIT_IT}")
 
 
-def limit_bytes(files: Mapping[str, bytes], paths: list[str], place: Place) -> None:
+def limit_bytes(files: Iterable[Path | bytes], place: Place) -> None:
     """Refuse a folder with too much to read. A file that is too large by itself will only be left out."""
-    sizes = files.sizes if isinstance(files, FilesOnDisk) else {path: len(files[path]) for path in paths}
-    if sum(sizes[path] for path in paths if sizes[path] <= limits.FILE_BYTES) > limits.FOLDER_BYTES:
+    sizes = (file.stat().st_size if isinstance(file, Path) else len(file) for file in files)
+    if sum(size for size in sizes if size <= limits.FILE_BYTES) > limits.FOLDER_BYTES:
         limit = f"the size limit of {limits.FOLDER_BYTES // 10**6} MB, without its pictures"
         raise fault(place, f"This folder is over {limit}. {_SPLIT_IT}")
 

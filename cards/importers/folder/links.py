@@ -1,18 +1,15 @@
 """Leads the links of a folder's files to the rules that were made of their targets."""
 
 import re
-from collections.abc import Callable
 from typing import NamedTuple
 
 from cards.base.names import quoted
-from cards.importers.draft import DraftPack, DraftRow, DraftRule, DraftTable, LabelledTexts
-from cards.importers.links import IN_PLACE_OF_A_NAME, STEP
+from cards.importers.draft import DraftPack, DraftRule
+from cards.importers.links import IN_PLACE_OF_A_NAME, STEP, rewritten
 from cards.importers.report import ImportReport
 from cards.importers.secrets.marks import is_secret_place
 from cards.importers.text.markup import ESCAPE_OR_LINK, USE_TARGETS_NAME, anchor_of
 from cards.importers.text.vault import Steps, VaultSource, best_fits
-
-Rewrite = Callable[[str], str]
 
 
 class FileRead(NamedTuple):
@@ -34,11 +31,8 @@ class _Target(NamedTuple):
 def with_links_led(files: list[FileRead], report: ImportReport) -> list[DraftRule]:
     """Return all the rules, each with an anchor of its own, which the links to it have."""
     index = _Index(files, report)
-    rules: list[DraftRule] = []
-    for note in index.notes:
-        for rule in index.rules_of(note):
-            rules.append(rule._replace(anchor=_anchor_at(len(rules))))
-    return rules
+    rules = [rule for note in index.notes for rule in index.rules_of(note)]
+    return [rule._replace(anchor=_anchor_at(position)) for position, rule in enumerate(rules)]
 
 
 class _Note:
@@ -99,7 +93,7 @@ class _Index:
             def led(markup: str, is_public: bool = not rule.secret) -> str:
                 return ESCAPE_OR_LINK.sub(lambda link: self._led(link, note, is_public), markup)
 
-            rules.append(_rewritten(rule, led, str if rule.secret else without_secret_names))
+            rules.append(rewritten(rule, led, str if rule.secret else without_secret_names))
         return rules
 
     def _led(self, link: re.Match[str], note: _Note, is_public: bool) -> str:
@@ -149,28 +143,3 @@ class _Index:
 
 def _anchor_at(position: int) -> str:
     return f"rule{position}ofthefolder"
-
-
-def _rewritten(rule: DraftRule, markup: Rewrite, words: Rewrite) -> DraftRule:
-    """Return a rule with all its markup rewritten by one function, and its plain words by the other."""
-
-    def labelled(pairs: LabelledTexts) -> LabelledTexts:
-        return tuple((words(label), markup(text)) for label, text in pairs)
-
-    def row_of(row: DraftRow) -> DraftRow:
-        texts = row._replace(name=words(row.name), text=markup(row.text), gm=markup(row.gm))
-        return texts._replace(facts=labelled(row.facts), table=table_of(row.table))
-
-    def table_of(table: DraftTable | None) -> DraftTable | None:
-        return table._replace(rows=tuple(map(row_of, table.rows))) if table else None
-
-    return rule._replace(
-        name=words(rule.name),
-        kind=words(rule.kind),
-        subtitle=words(rule.subtitle),
-        facts=labelled(rule.facts),
-        text=markup(rule.text),
-        sections=labelled(rule.sections),
-        gm=markup(rule.gm),
-        table=table_of(rule.table),
-    )

@@ -20,6 +20,7 @@ from cards.importers.vocabulary import means
 from cards.load.gm_labels import may_be_gm_label
 
 _HEADING_TABLE_OR_BOLD = re.compile(r"(?m)^(?:#{1,6} \S|\|? *:?-+:? *\|[-:| ]*$)|(?<!\*)\*\*\w[^*\n]{0,80}\*\*")
+_USUAL_HEADING = 3  # notes of a vault that have it; two lists of conditions may well share a name
 _MOST_PARTS = 15  # a note with more headings is a list of rules, whatever they are
 
 
@@ -44,7 +45,7 @@ def read(source: ImportSource) -> DraftPack:
     passages = passages_of_page(without_obsidian_syntax(creatures.lines, source), source)
     title = front.keys.words("title", "name")
     kinds = [front.keys.words(key) for key in front.keys if means(key, "kind")]
-    names_its_kind = any(kind_named(kind) and not names_a_group(kind) for kind in kinds)
+    names_its_kind = any(means(kind, "subject") or (kind_named(kind) and not names_a_group(kind)) for kind in kinds)
     draft = _as_one_rule(passages, title, creatures.fill_the_note, names_its_kind, source)
     draft = draft or read_outline(_under_its_name(passages, title, source), source, title)
     return with_front_matter(creatures.added_to(draft), creatures.front, source)
@@ -89,7 +90,7 @@ def _as_one_rule(
 
 def _is_part(heading: PagePassage, source: ImportSource) -> bool:
     words = plain(heading.text)
-    return means(words, "part", "note part") or anchor_of(words) in vault_of(source).usual_headings
+    return means(words, "part", "note part") or vault_of(source).headings[anchor_of(words)] >= _USUAL_HEADING
 
 
 def _with_text_first(passages: list[PagePassage]) -> list[PagePassage]:

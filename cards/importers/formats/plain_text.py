@@ -16,7 +16,7 @@ from cards.importers.tables.evidence import LeadIn, is_rolled
 from cards.importers.tables.grid import LONGEST_HEADING, Cells, GridCell, grid_of, names_rolls, numbered
 from cards.importers.tables.ranges import bottom, follows, is_span, range_or_date, ranges_by_weight, top
 from cards.importers.text.contents import without_contents, without_page_numbers
-from cards.importers.text.figures import with_spell_colons
+from cards.importers.text.figures import is_spell_figure, with_spell_colons
 from cards.importers.text.markup import from_plain, literal
 from cards.importers.text.numbered_lines import PastedLine, pasted_lines
 from cards.importers.text.outline import read_outline, without_caption_label
@@ -108,7 +108,7 @@ class _TextReader:
             return False
         entries = [line.text for line in self.lines if opens_with_name(self.bullet.sub("", line.text))]
         has_entries = len(entries) == len(self.lines) or any(entry.endswith((".", "!")) for entry in entries)
-        if has_entries and not is_named_as_table:
+        if (has_entries or any(map(is_spell_figure, entries))) and not is_named_as_table:
             return False
         bullets = sum(bool(self.bullet.match(line.text)) for line in self.lines)
         has_title = any(position > 0 for position in self.titles.found) or 0 < bullets < len(self.lines)

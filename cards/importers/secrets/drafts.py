@@ -22,7 +22,7 @@ def with_secrets_kept(draft: DraftPack, source: ImportSource) -> DraftPack:
     """Return the draft with each secret under `gm`, or in a secret rule."""
     report = source.report
     rules = [_rule(rule, report) for rule in draft.rules]
-    if may_be_gm_label(draft.title) or parted_paragraph(literal(draft.title)):
+    if is_secret_title(draft.title):
         rules = made_secret(rules, draft.title, report)
     elif any(map(is_bare_gm_label, re.split(r"[()\[\]]| - ", source.path.stem))):
         rules = made_secret(rules, source.path.stem, report)
@@ -30,6 +30,11 @@ def with_secrets_kept(draft: DraftPack, source: ImportSource) -> DraftPack:
     if secret:
         rules[0] = rules[0]._replace(gm=paragraphs(rules[0].gm, secret))
     return DraftPack(rules, _public_title(draft.title, rules, source), credit)
+
+
+def is_secret_title(title: str) -> bool:
+    """Say whether a file's title gives all of its rules to the game master."""
+    return may_be_gm_label(title) or bool(parted_paragraph(literal(title)))
 
 
 def _public_title(title: str, rules: list[DraftRule], source: ImportSource) -> str:

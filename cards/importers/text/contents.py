@@ -80,8 +80,9 @@ def without_signposts(passages: Sequence[PagePassage], report: ImportReport) -> 
     for passage, below in zip_longest(passages, passages[1:]):
         is_letter = passage.kind == "heading" and passage.text in letters and len(letters) > 1
         words = plain(passage.text[:_LONGEST_ENTRY])
-        is_link = passage.kind == "paragraph" and means(words, "navigation", "contents")
-        if is_link or (is_letter and (not below or below.kind == "heading")):
+        is_link = passage.kind == "paragraph" and means(words, "navigation")
+        is_label = is_letter or (passage.kind == "paragraph" and means(words, "contents"))
+        if is_link or (is_label and (not below or below.kind == "heading")):
             report.omitted.append(words)
         else:
             kept.append(passage)
@@ -97,11 +98,13 @@ def without_contents_list(
         run = list(group)
         entries = [plain(line) for passage in run for line in passage.text.split("\n") if line.strip()]
         entries += [" ".join(cell.text for cell in row) for passage in run for row in passage.rows]
-        if is_list and _are_contents(entries, headings, is_titled_so):
-            report.note(run[0].place, _LEFT_OUT)
-            report.omitted += entries
-        else:
+        if not is_list or not _are_contents(entries, headings, is_titled_so):
             kept += run
+            continue
+        report.note(run[0].place, _LEFT_OUT)
+        report.omitted += entries
+        if kept and means(plain(kept[-1].text), "contents"):
+            kept.pop()
     return kept
 
 

@@ -135,11 +135,13 @@ def _own_tags(html: str) -> set[str]:
     return {name for name in closed if name in with_attributes or may_be_gm_field(name)}
 
 
-def rule_link(target: str, label: str, use_targets_name: bool = False) -> str:
+def rule_link(target: str, label: str) -> str:
     """Return HTML for a link to the rule with this name or anchor. If there is none, the label is left."""
-    anchor = anchor_of(target)
-    if anchor and use_targets_name:
-        anchor = USE_TARGETS_NAME + anchor
+    return anchor_link(anchor_of(target), label)
+
+
+def anchor_link(anchor: str, label: str) -> str:
+    """Return HTML for a link whose anchor is in the form in which they are compared."""
     return f'<a data-rule="{anchor}" data-label="{escape(label).replace("|", "&#124;")}"></a>'
 
 
@@ -341,6 +343,8 @@ class _HtmlReader(HTMLParser):
             self.begin_link(attributes)
         elif tag == "ol":
             element.next_number = _number(attributes.get("start", "")) or 1
+            if attributes.get("type", "1") != "1":
+                self.report.note(self.place, "A list with letters is numbered 1, 2, 3.")
         elif tag == "li":
             parent = self.open[self.innermost({"ul", "ol"}, _CELLS)]
             parent.next_number = _number(attributes.get("value", "")) or parent.next_number

@@ -29,8 +29,6 @@ _STARTS_WITH_ROLLS = re.compile(r"[0-9]+(?: ?[-–—] ?[0-9]+|[.:)] | [A-Z])")
 _WRAPPER_TAG = r"</?(?:div|section|nav|aside|details|center|hr|br|img)\b[^<>]*>"
 _WRAPPER_TAGS = re.compile(rf"(?i)(?:{_WRAPPER_TAG} *)++(?:<summary\b.*</summary> *)?|<summary\b.*</summary> *")
 _BRACKET_OR_GAP = re.compile(r"\\.|[\[\]]|\n *\n")
-_TABLE_RULER = re.compile(r"[> ]*\|? *:?-+:? *(?:\| *:?-+:? *)*\|?")
-_BAR = re.compile(r"(?<!\\)\|")
 _FIELD = re.compile(r"^([-> *]*?)(?:\*\*([^*:|]{1,40}?):?\*\*|([^\W\d][\w ]{0,30}?)) *:: *(?=\S)")
 _CALLOUT = re.compile(r"((?:\s*+(?:[-*+] |[0-9]{1,3}[.)] )?\s*+>)++ *+)\[!([^\]]{1,60})\][-+]? *(.*)")
 _SPOILER = re.compile(r"\|\|([^\s|][^|]{0,2000})\|\||>!(.{1,2000}?)!<")
@@ -83,7 +81,7 @@ def limit_page(source: ImportSource) -> None:
 
 def passages_of_page(lines: list[str], source: ImportSource, is_brew: bool = False) -> list[PagePassage]:
     """Return the passages of a whole file, each at its own line."""
-    lines = [_FIELD.sub(_as_label, line) if "::" in line else line for line in _without_surplus_cells(lines)]
+    lines = [_FIELD.sub(_as_label, line) if "::" in line else line for line in lines]
     # CommonMark would take all of a line that opens with a comment for HTML.
     lines = [_OPENING_COMMENT.sub(r"\1<wbr>\2", line) for line in _with_footnotes_in_place(lines)]
     parser = _parser()
@@ -169,26 +167,6 @@ def _limit_brackets(text: str, place: Place) -> None:
             depth = 0
         if depth > limits.NESTING:
             limit_depth(depth, place._replace(line=place.line + text.count("\n", 0, found.start())))
-
-
-def _without_surplus_cells(lines: list[str]) -> list[str]:
-    """The parser drops the cells of a row that has more than its header, so their bars are escaped."""
-    mended: list[str] = []
-    inner_bars = None  # how many a row of the open table may have
-    for line in lines:
-        row = line.strip("> |")
-        if "|" in line and len(line) < 2000 and _TABLE_RULER.fullmatch(line):
-            inner_bars = row.count("|")
-        elif "|" not in line:
-            inner_bars = None
-        elif inner_bars is not None:
-            start = len(line) - len(line.lstrip("> ").removeprefix("|"))
-            bars = [bar.start() for bar in _BAR.finditer(line.rstrip(" |"), start)]
-            if len(bars) > inner_bars:
-                surplus = bars[inner_bars]
-                line = line[:surplus] + _BAR.sub(r"\\|", line[surplus:].rstrip(" |")) + " |"
-        mended.append(line)
-    return mended
 
 
 def _with_footnotes_in_place(lines: list[str]) -> list[str]:

@@ -1,4 +1,4 @@
-"""Reads the Markdown tables that the parser's own rule cannot: those with merged cells or several rows of headings.
+"""Reads the Markdown tables that the parser's own rule cannot: with merged or surplus cells, or two heading rows.
 
 The syntax is the Homebrewery's. A cell that ends in "^|" joins the cell above, and "||" spans two columns.
 """
@@ -45,12 +45,15 @@ def spanned_table(state: StateBlock, start: int, end: int, silent: bool) -> bool
     )
     cells = [cell for _, row in head + body for cell in row]
     is_wide = bool(state.env.get(IS_BREW)) and any(cell.columns > 1 for cell in cells)
-    if not (len(head) > 1 or is_wide or "%" in line_at(ruler) or any(cell.joins_above for cell in cells)):
+    has_surplus = any(cell.text for _, row in body for cell in row[width:])  # which the parser's rule would drop
+    if not (
+        len(head) > 1 or is_wide or has_surplus or "%" in line_at(ruler) or any(cell.joins_above for cell in cells)
+    ):
         return False
     if not silent:
         state.push("table_open", "table", 1).map = [start, after]
         _push_rows(state, "thead", "th", head)
-        _push_rows(state, "tbody", "td", body)
+        _push_rows(state, "tbody", "td", [(line, _narrowed(row, width)) for line, row in body])
         state.push("table_close", "table", -1)
         state.line = after
     return True
@@ -68,6 +71,14 @@ def _cells(line: str) -> list[TypedCell]:
                 text = titled[1]
             cells.append(TypedCell(text.strip().replace("\\|", "|"), len(bars) or 1, joins_above=joins_above))
     return cells
+
+
+def _narrowed(cells: list[TypedCell], width: int) -> list[TypedCell]:
+    """A row with more cells than its table has columns had bars in its last one."""
+    if len(cells) <= width:
+        return cells
+    last = " | ".join(cell.text for cell in cells[width - 1 :] if cell.text)
+    return [*cells[: width - 1], TypedCell(last)]
 
 
 def _width(cells: list[TypedCell]) -> int:

@@ -9,7 +9,7 @@ from cards.base.problems import Place
 from cards.importers.links import STEP
 from cards.importers.pictures import PICTURE_NAME
 from cards.importers.source import MARKDOWN_ENDINGS, ImportSource
-from cards.importers.text.html import passages_in
+from cards.importers.text.html import anchor_link, passages_in
 from cards.importers.text.markdown import FENCE, html_of_markdown, with_secret_box_marked
 from cards.importers.text.markup import USE_TARGETS_NAME, anchor_of, literal
 from cards.importers.text.passages import markup_of
@@ -235,8 +235,7 @@ class NoteSyntax:
         anchor = STEP.join(filter(None, map(anchor_of, [*steps, heading or steps[-1]])))
         if isinstance(self.source, VaultSource):
             self.source.links[anchor, words] = None
-        prefix = USE_TARGETS_NAME if use_targets_name else ""
-        return f'<a data-rule="{prefix}{anchor}" data-label="{escape(words).replace("|", "&#124;")}"></a>'
+        return anchor_link(USE_TARGETS_NAME + anchor if use_targets_name else anchor, words)
 
 
 def _block_in(formula: str) -> str:

@@ -128,6 +128,11 @@ def with_titles_found(passages: list[PagePassage], name: str, level: int, is_who
     """
     is_glossary = names_list(name)
     is_untitled = is_whole_file and not level
+    first_line = plain(passages[0].text) if passages and passages[0].kind == "paragraph" else ""
+    if is_untitled and is_name(first_line) and names_list(first_line) and not passages[0].secret:
+        rules = with_titles_found(passages[1:], first_line, 1, is_whole_file)
+        if rules != passages[1:]:
+            return _split(passages[:1], {0: (first_line.removesuffix(":"), "")}, 1) + rules
     if spells := _opening_names(passages, lambda _, below: opens_spell(below)):
         return _split(passages, spells, level + 1)
     lines = _distinct_titles(_title_lines(passages))
@@ -182,7 +187,7 @@ def _opening_names(passages: list[PagePassage], is_title: Callable[[str, list[st
 
 
 def _titles_prose(name: str, below: list[str]) -> bool:
-    is_bare_name = name[-1].isalpha() and ":" not in name and is_short_name(name) and has_capitals(name)
+    is_bare_name = name[-1].isalpha() and ":" not in name and _is_run_in_name(name) and has_capitals(name)
     return is_bare_name and any(plain(text).endswith((".", "!", ":")) for text in below[:1])
 
 

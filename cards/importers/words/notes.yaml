@@ -9,6 +9,8 @@ headings:
     behavior, behaviour, ecology, habitat, environment, lair, treasure, motivation, motivations, goals, relationships,
     stats, statistics, statblock, stat block, aussehen, beschreibung, hintergrund, geschichte, werte, apparence, histoire,
     descripción, apariencia, historia
+  # Types of a note about one thing, besides the kinds that themes know.
+  subject: npc, pc, character, person, location, place, settlement, faction, deity, quest, nsc, pnj, ort, lieu, lugar
   # The tags and types that make a note a spell.
   spell: spell, spells, cantrip, cantrips, zauber, sort, sorts, hechizo, hechizos, conjuro, conjuros
   # What a stat block has where there is nothing to say.

@@ -38,8 +38,9 @@ headings:
   # A line that only leads around the page.
   navigation: back to top, to top, top of page, return to top, go to top, nach oben, haut de page, retour en haut,
     volver arriba
+  # Titles of sections that are of no kind.
   introduction: introduction, overview, preface, foreword, einleitung, einführung, überblick, présentation,
-    introducción, resumen
+    introducción, resumen, see also, references, external links, siehe auch, voir aussi, véase también
   # The first word of a title such as "Curing diseases", whose rules are treatments,
   treating: treat, treating, treatment, treatments, cure, curing, healing, recover, recovering, recovery, removing,
     behandlung, heilung, soigner, guérir, traitement, curar, tratar, tratamiento
