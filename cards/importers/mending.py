@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 from cards.base.names import fold
 from cards.base.problems import Place
 from cards.importers.draft import DraftPack, DraftRule, DraftTable, LabelledTexts
+from cards.importers.kinds import kind_meant
 from cards.importers.links import IN_PLACE_OF_A_NAME, LinkTargets
 from cards.importers.report import ImportReport
 from cards.importers.secrets.drafts import with_secrets_kept
@@ -154,9 +155,11 @@ def _joined(first: DraftRule, second: DraftRule) -> DraftRule:
         rows = first.table.rows + second.table.rows
         table = first.table._replace(rows=rows, roll=second.table.roll, modifiers=second.table.modifiers)
     heading = "" if fold(second.name) == fold(first.name) else second.name
-    subtitle = "" if fold(second.subtitle) == fold(first.subtitle) else second.subtitle
+    # A kind that themes know may be a guess. Any other is a word of the file.
+    kind = "" if second.kind == NO_KIND or kind_meant(second.kind) else second.kind
+    tags = [tag for tag in (second.subtitle, kind) if fold(tag) not in map(fold, (first.subtitle, first.kind))]
     figures = [labelled(label, markup) for label, markup in second.facts]
-    text = paragraphs(literal(subtitle), *figures, second.text)
+    text = paragraphs(*map(literal, tags), *figures, second.text)
     if second.secret and not first.secret:
         sections = [paragraphs(f"# {literal(label)}", markup) for label, markup in second.sections]
         return first._replace(gm=paragraphs(first.gm, f"# {literal(second.name)}", text, *sections, second.gm))
