@@ -8,6 +8,7 @@ What a reader left out on purpose, hidden text above all, counts as kept, and so
 import re
 from bisect import bisect_right
 from collections.abc import Iterator
+from functools import cached_property
 from itertools import chain, groupby, pairwise
 from typing import NamedTuple
 
@@ -24,6 +25,7 @@ from cards.load.gm_labels import may_be_gm_label
 _WIDEST_GAP = 8  # words; a longer loss is found as a phrase
 _SHORTEST_PHRASE = 4  # words in a row; fewer may be a label or a caption that a reader has put to use
 _ORNAMENT = re.compile("[\u2190-\u267f\u2686-\u2bff]")  # it may have become a list or a title; a die's face has not
+_TEXTS_COMPARED = 40  # a rule has fewer; a file on one line has all its texts there
 _LONGEST_WORD = 40
 _DIGITS_IN_A_GROUP = 3  # as in 1,000
 
@@ -49,22 +51,39 @@ class _Comparison:
 
     def __init__(self, original: OriginalPieces, texts: list[DraftText], omitted: list[str]) -> None:
         self._pieces = original
-        self._original = counted_runs([list(chain.from_iterable(piece.words for piece in original.pieces))])
+        self._omitted_texts = omitted
         self._printed_by_line: dict[Line, list[list[str]]] = {}
         for text in texts:
             self._printed_by_line.setdefault(line_of(text.place), []).append(words_in(text.words))
         self._lines = sorted(self._printed_by_line)
-        self._printed = counted_runs(chain.from_iterable(self._printed_by_line.values()))
-        # A reader may give what it left out with its markup, or without.
-        self._omitted = counted_runs(map(words_in, omitted)) | counted_runs(words_of_each(omitted))
-        self._omitted.update(self._parts_of_joined_words())
         self._counts_by_line: dict[Line, RunCounts] = {}
+
+    # Most pieces print whole in their own rule. Only one that does not needs the counts of the whole file.
+    @cached_property
+    def _original(self) -> RunCounts:
+        return counted_runs([list(chain.from_iterable(piece.words for piece in self._pieces.pieces))])
+
+    @cached_property
+    def _printed(self) -> RunCounts:
+        return counted_runs(chain.from_iterable(self._printed_by_line.values()))
+
+    @cached_property
+    def _omitted(self) -> RunCounts:
+        # A reader may give what it left out with its markup, or without.
+        counts = counted_runs(map(words_in, self._omitted_texts)) | counted_runs(words_of_each(self._omitted_texts))
+        counts.update(self._parts_of_joined_words(counts))
+        return counts
 
     def losses_in(self, piece: OriginalPiece) -> Iterator[Loss]:
         """Yield what is lost of a piece, the largest losses first."""
         words = piece.words
-        near = self._printed_near(piece.place)
         in_context = [*piece.before, *words, *piece.after]
+        line = self._line_near(piece.place)
+        if in_context in self._printed_by_line.get(line, [])[:_TEXTS_COMPARED]:
+            return
+        if line not in self._counts_by_line:
+            self._counts_by_line[line] = counted_runs(self._printed_by_line.get(line, []))
+        near = self._counts_by_line[line]
         if all(map(near.__contains__, triples(in_context) if len(in_context) > 2 else [*words, *pairwise(words)])):
             return
         yield from self._lost_phrases(piece, near)
@@ -78,25 +97,24 @@ class _Comparison:
         if not is_parted:
             yield from self._lost_figures(piece, near)
 
-    def _parts_of_joined_words(self) -> list[str]:
+    def _parts_of_joined_words(self, omitted: RunCounts) -> list[str]:
         """Find the halves of words that the file splits, at the end of a line or after a large first letter."""
+
+        def is_short_of(half: str) -> bool:
+            return self._printed[half] + omitted[half] < self._original[half]
+
         parts = []
         for word, count in self._printed.items():
             if isinstance(word, str) and word.isalpha() and len(word) < _LONGEST_WORD and count > self._original[word]:
                 cuts = ((word[:cut], word[cut:]) for cut in range(1, len(word)))
-                halves = [half for cut in cuts if all(map(self._is_short_of, cut)) for half in cut]
+                halves = [half for cut in cuts if all(map(is_short_of, cut)) for half in cut]
                 parts += halves * (count - self._original[word])
         return parts
 
-    def _printed_near(self, place: Place) -> RunCounts:
-        """Count the words of the rules and rows that start at a place's line, or else last before it."""
+    def _line_near(self, place: Place) -> Line:
+        """Return a place's line if a rule or a row starts there, or else the last such line before it."""
         position = bisect_right(self._lines, line_of(place))
-        if not position:
-            return RunCounts()
-        line = self._lines[position - 1]
-        if line not in self._counts_by_line:
-            self._counts_by_line[line] = counted_runs(self._printed_by_line[line])
-        return self._counts_by_line[line]
+        return self._lines[position - 1] if position else line_of(place)
 
     def _is_short_of(self, run: Run) -> bool:
         return self._printed[run] + self._omitted[run] < self._original[run]

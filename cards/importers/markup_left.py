@@ -10,6 +10,7 @@ from cards.base.problems import Place
 from cards.importers.draft_texts import DraftText
 from cards.importers.source import ImportSource
 from cards.importers.vocabulary import vocabulary
+from cards.importers.word_counts import NO_PLAIN_WORD
 
 _OPENING = 12  # characters of a mark by which it is found again in the file, where a line may end inside it
 
@@ -65,4 +66,4 @@ def _placed(marks: list[LeftMark], places: dict[str, list[Place]]) -> list[LeftM
 @cache
 def _any_mark() -> re.Pattern[str]:
     groups = ("|".join(patterns) for patterns in vocabulary()["leftovers"]["marks"].values())
-    return re.compile("|".join(f"({group})" for group in groups))
+    return re.compile(f"{NO_PLAIN_WORD}(?:({')|('.join(groups)}))")

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import cache, lru_cache
 from html import unescape
 from itertools import chain, pairwise
 
@@ -12,6 +12,8 @@ from cards.importers.vocabulary import vocabulary
 
 STOP = "."  # ends a sentence or a clause, and counts as a word so that a loss just before it shows
 STAND_IN = "\x02"  # opens a word that is a whole tag, such as {@dc 15}
+# No markup opens with a plain word. Said first, that spares trying each pattern at each letter.
+NO_PLAIN_WORD = r"(?! ?[^\W_]{1,30}+[ ,.])"
 Run = str | tuple[str, ...]  # a word, or two or three in a row
 RunCounts = Counter[Run]
 
@@ -59,6 +61,7 @@ def counted_runs(texts: Iterable[list[str]]) -> RunCounts:
     return Counter(chain.from_iterable(chain(words, pairwise(words), triples(words)) for words in texts))
 
 
+@lru_cache(maxsize=2**14)
 def _usual_form(word: str) -> str:
     if not word.isascii():
         word = unicodedata.normalize("NFKC", word)
@@ -80,7 +83,7 @@ def _kept_breaks(found: re.Match[str]) -> str:
 @cache
 def _special_text() -> re.Pattern[str]:
     stand_in, syntax = _pattern("stand-ins").pattern, _pattern("syntax").pattern
-    return re.compile(rf"(?P<stand_in>{stand_in})|{syntax}|(?P<bar>[|\t])")
+    return re.compile(rf"{NO_PLAIN_WORD}(?:(?P<stand_in>{stand_in})|{syntax}|(?P<bar>[|\t]))")
 
 
 @cache

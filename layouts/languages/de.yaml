@@ -142,22 +142,26 @@ labels: {Ends: Endet, Effect: Wirkung, Result: Ergebnis, Odds: Chance, continued
 full text: Im Wortlaut
 
 prose:
-  endings: endet, enden, beende*, entfern*, geheilt, kuriert, heilt, verheilt, genes*, erholt, dauert, hält an, hält ~ an, hört auf, hört ~ auf, klingt,
-    aufgehoben, verschwinde*, ^bis, erwach*, abgebaut, baut sich, gelöscht, lösch*, befreie*, verlier* den zustand,
-    verlier* diesen zustand, vorbei
-  no endings: zug endet, zug beende*, meter entfernt, fuß entfernt, nicht _, nicht mehr _, kein* _, nie _, entfernung
+  endings: endet, enden, beende*, geheilt, kuriert, verheilt, heilt nach, heilt in, heilt von, genes*, erholt, hält an,
+    hält ~ an, hört auf, hört ~ auf, klingt ~ ab, klingt ab, aufgehoben, verschwinde*, ^bis, erwach*, abgebaut, baut sich,
+    gelöscht, lösch*, befreie*, verlier* den zustand, verlier* diesen zustand, ^es dauert, ^dauert
+  weak endings: entfern*, heilt, heilen, dauert, vorbei
+  itself: zustand*, zustände*, status, effekt, wirkung, krankheit, gift, verletzung, wunde, fluch, stufe*, rast
+  no endings: zug endet, zug beende*, solange, nicht _, nicht mehr _, kein* _, nie _, entfernung
   ending labels: ende, endet, heilung, behandlung, gegenmittel, genesung, aufhebung, entfernen, dauer
   effect labels: wirkung, wirkungen, auswirkung, auswirkungen, effekt, effekte, symptome
   sequels: zum beispiel, beispielsweise, das heißt, andernfalls, ansonsten, sonst, bei erfolg, bei einem erfolg*,
-    bei misserfolg, bei einem fehlschlag, bei einem misserfolg, gelingt, misslingt, aber, und, oder, dann, siehe
-  deciding: nicht _, nichts _, nicht mehr _, kein* _, weder _, vorteil, nachteil, automatisch, halbiert, verdoppelt, immun,
-    resistenz, resistent, kritischer treffer, dauerhaft, stirbt, stirbst
+    bei misserfolg, bei einem fehlschlag, bei einem misserfolg, gelingt, misslingt, aber, und, oder, dann, siehe, alternativ,
+    in diesem fall, stattdessen
+  deciding: nicht _en, nicht _ln, nicht _rn, nichts _en, nicht mehr _en, kein* _, weder _, vorteil, nachteil, automatisch,
+    halbiert, verdoppelt, immun, resistenz, resistent, kritischer treffer, dauerhaft, stirbt, stirbst
   ranks: stufe, grad, unter, über, mehr als, weniger als, seite, s.
   conditions: "ge*t, ver*t, be*t, er*t, über*t, *los, *unfähig, blind, taub, liegend, blutend, brennend, unsichtbar,
     festgesetzt, erschöpfung"
   no conditions: "*heit, *keit, *schaft, gewicht, gerücht, gebet, gefecht, geist, gewalt, gebiet"
   harm: wunde*, blut*, gebrochen, bricht, bruch, zerschmetter*, abgetrennt, knochen*, schädel*, rippe*, arm, bein, knie*, narbe*,
     verletz*, bewusstlos, kopf, gesicht, hand, schulter, fuß, auge, ohr, kiefer, brust
+  agreement: emnrs
   abbreviations: bzw ca usw vgl ggf evtl inkl max min mind std sek nr kap
   # "im 2. Zug": a full stop after a number may be an ordinal's.
   ordinals: true

@@ -16,6 +16,7 @@ signs:
   # These turn the words around them into their opposite, so they count before any word in bold.
   denials:
     heart-off: can't be healed, can't be cured
+    lock: can't be removed, can't be reduced, can't be dispelled
     shield-check: can't be, immune to
     chevron-double-down: lose advantage, no advantage
 
@@ -84,7 +85,7 @@ names:
   ear-hearing-off: deaf, deafened, deafness
   heart: charm, charmed, love, enthralled, infatuated, beguiled, fascinated
   frightened: frightened, afraid, fear, fearful, terror, terrified, horror, horrified, panic, panicked, scared, dread, shaken
-  grappled: grapple, grappled, grappling, grabbed, held, pinned, wrestling, constricted, crushed, crushing
+  grappled: grapple, grappled, grappling, grabbed, held, pinned, wrestling, constricted
   restrained: restrained, bound, tied, immobilized, immobilised, captured, helpless
   entangled: entangle, entangled, ensnared, snared, rooted, vine
   cancel: incapacitated, disabled, banished, forbidden
@@ -99,7 +100,7 @@ names:
   head-question: confused, confusion, befuddled, bewildered, stupefied, amnesia, distracted
   head-alert: stress, stressed, strain, peril, anxiety, trauma, paranoia
   head-snowflake: calm, calmed
-  brain: madness, mad, insane, insanity, sanity, psychic, psionic, mind, delirium, intelligence, telepathy
+  brain: madness, mad, insane, insanity, sanity, psychic, psionic, mind, delirium, intelligence, telepathy, brain injury
   alert-decagram: surprise, surprised, ambush, ambushed, startled, flat footed, off guard
   emoticon-angry: rage, raging, enraged, angry, berserk, frenzy, frenzied, fury, hatred
   emoticon-sick: sick, sickened, nausea, nauseated, nauseous, vomiting, flux, dysentery
@@ -124,8 +125,9 @@ names:
 
   # Harm and healing
   water: bleed, bleeding, blood, bloodied, bloody, haemorrhage, hemorrhage, haemorrhaging, hemorrhaging
-  bandage: wound, wounded, bandage, first aid, cut, gash, scar
-  bone: fracture, fractured, bone, rib, injury, injuries, injured, maimed, crippled, sprain
+  bandage: wound, wounded, bandage, first aid, cut, gash, scar, internal injury
+  bone: fracture, fractured, bone, rib, injury, injuries, injured, maimed, crippled, sprain, crushed, crushing, dislocated,
+    is broken, and broken, or broken, broken nose
   arm-flex: arm, shoulder, strength, might, athletics, brawn
   foot-print: foot, feet, leg, knee, ankle, tracking, footprint
   hand-back-right: hand, finger, wrist, touch
@@ -142,7 +144,7 @@ names:
   dna: mutation, mutated, mutant
   radioactive: radiation, irradiated, radioactive
   hospital: heal, healing, cure, recovery, regeneration, medicine, medic
-  heart-pulse: health, hit points, vitality, resuscitation, revive, stabilize, stabilise
+  heart-pulse: health, hit points, vitality, cardiac injury, resuscitation, revive, stabilize, stabilise
   needle: surgery, stitches, injection, syringe
   pill: drug, pill, addiction, addicted, withdrawal
   bottle-tonic: potion, elixir, tonic, draught, antidote, tincture, philtre, vial
@@ -287,34 +289,44 @@ kinds:
 full text: In full
 
 # How prose is set out as a card. In a phrase, "*" stands for any letters, "_" for a word that is not a common
-# one, and "~" for up to four words.
+# one, "~" for up to four words, and "$" for the end of a clause.
 prose:
   # A sentence that has one of these says how the rule ends. One with "^" must open the sentence.
-  endings: ends, end when, end if, end the, end it, end this, ending, ended, remov*, cure, cures, cured, curing, recover*,
-    lasts, last for, last until, persists, wears off, wear off, goes away, go away, expires, no longer, is over,
-    lose the _ condition, loses the _ condition, lose this condition, loses this condition, lose the condition,
-    loses the condition, lose all _ conditions, shake* off, shake* it off, get rid, ^until, wakes, wake up, wakes up,
-    regain* consciousness, ^to escape, ^escap*, can escape, break* free, heals after, heals in, heals within, is healed,
-    stand up to, can stand up, by standing, extinguish*, put out, put it out, decreases by, rest reduces, is negated, be treated
+  endings: ends, end when, end if, end the, end it, end this, cure, cures, cured, curing, lasts, last for, last until,
+    persists until, persists for, wears off, wear off, goes away, expires, is over, remov* it, remov* this, is removed,
+    remov* when, remov* by, remov* with, recover* from, recover* after, recover* in, recover* when, recover* if,
+    recover*$, lose* the _ condition, lose* this condition, lose* the condition, lose all _ conditions, shake* off, shake*
+    it off, get rid, ^until, wakes, wake up, regain* consciousness, ^to escape, ^escap*, can escape, break* free, break*
+    the effect, heals after, heals in, heals within, heals if, heals when, heals$, will heal, heal* on ~ own, heal*
+    naturally, is healed, can heal, can restore, mends, resolve* on ~ own, healing resolves, stand up to, can stand up, by
+    standing, extinguish*, put out, put it out, rest reduces, is negated, be treated
+  # These say so only in a sentence that has the rule's name, or a word of "itself".
+  weak endings: remov*, recover*, ending, ended, no longer, decreases by, go away
+  itself: condition*, status, effect, effects, disease, illness, poison, injury, wound, curse, stack*, level*, healing,
+    rest
   # These are not about the rule's end, or deny it.
-  no endings: ends its, ends your, ends their, ends his, ends her, ends up, turn ends, can no longer, can't _, cannot _,
-    can't be _, cannot be _, not _, never _, no _, unable to _
+  no endings: ends its, ends your, ends their, ends his, ends her, ends up, turn ends, you gain,
+    you suffer a, can no longer, while ~ lasts, as
+    long as ~ lasts, can heal only, can't _, cannot _, can't be _, cannot be _, not _, never _, no _, unable to _
   # A section or a paragraph under one of these labels is the ending.
   ending labels: ends, ending, end, ends when, cure, cures, treatment, removal, remove, removing, recovery, healing, remedy,
     escape, duration, until
   effect labels: effect, effects, symptom, symptoms, penalty, penalties
   # A sentence that opens so stays with the one before it.
-  sequels: for example, for instance, e.g., that is, otherwise, if so, if not, if you do, if it does, on a success*,
-    on a fail*, on success, on failure, success, failure, a success*, a fail*, if successful, if you succeed, if you fail,
-    if it succeeds, if it fails, after ~ success*, after ~ fail*, this is, this means, doing so, however, but, and, or, then, see
+  sequels: for example, for instance, e.g., that is, otherwise, if so, if not, if you do, if it does, on a success*, on a
+    fail*, on success, on failure, success, failure, a success*, a fail*, if successful, if you succeed, if you fail$,
+    if you fail the, if you fail this, if you fail by, if
+    it succeeds, if it fails, after ~ success*, after ~ fail*, this is, this means, doing so, however, but, and, or, then,
+    see, alternatively, alternately, at this point, at that point, in this case, in that case, if this happens, instead
   # These decide what a sentence means, and are bold.
   deciding: can't _, cannot _, can't take _, cannot take _, can't be _, cannot be _, can't willingly _, can't use _,
     unable to _, can no longer _, may not _, advantage, disadvantage, automatically fail*, fail* automatically,
     automatically succeed*, halved, half, doubled, immune, immunity, resistance, vulnerability, critical hit, no actions,
     permanent, permanently, useless, you die, dies
   # These are bold with the number after them, which alone would be taken for the effect's sign.
-  ranks: level, stage, step, tier, rank, below, above, under, over, more than, less than, fewer than, page, p.
-  # A rule with such a name is a condition, where the file does not say.
+  ranks: level, stage, step, tier, rank, below, above, under, over, more than, less than, fewer than, at least, at most,
+    natural, every, page, p., pg.
+  # A rule with such a name may be a condition, where the file does not say.
   conditions: "*ed, blind, deaf, prone, ablaze, bleeding, burning, on fire, dying, asleep, drunk, broken, frozen, hidden,
     invisible, unconscious, helpless, shaken, exhaustion, fatigue"
   no conditions: "*eed, red, bed, shed, sled, advanced, ranged, mounted, unarmed, opposed, extended, untitled, pasted, imported"
@@ -322,5 +334,6 @@ prose:
   harm: wound*, bleed*, blood*, broken, breaks, fractur*, crush*, sever*, shatter*, dislocat*, bone*, skull, rib, ribs, arm,
     leg, limb*, knee*, scar, scarred, amputat*, injur*, unconscious, useless, head, face, hand, shoulder, thigh, foot,
     eye, ear, jaw, gut, chest, spine
+  # Where "aveuglée" is the condition "Aveuglé", "agreement" has the letters in which such a word may end.
   # A full stop after one of these ends a sentence only if a common word follows.
   abbreviations: ft lb lbs oz yd yds in min sec hr hrs sq vs etc approx max no pg pp ch cf mr mrs dr st lvl

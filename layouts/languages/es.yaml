@@ -139,14 +139,18 @@ labels: {Ends: Termina, Effect: Efecto, Result: Resultado, Odds: Prob., continue
 full text: Texto completo
 
 prose:
-  endings: termin*, acaba, acaban, acabará, finaliz*, cesa, cesan, dura, duran, durará, persiste*, elimin*, se cura*, curar*,
-    curad*, cura, se recupera*, te recuperas, desaparec*, ^hasta, despierta*, deja* de estar, pon* fin, liberarse,
-    liberarte, pierde* el estado, pierde* este estado, pierde* la condición, apagar*, se apaga*, levantarse, levantarte
-  no endings: termin* su turno, termin* tu turno, no _, no puede* _, no puede* ser _, no se puede* _, nunca _, ningun* _
+  endings: termina$, termina cuando, termina si, termina al, termina tras, termina después, termina con, dura hasta, dura
+    mientras, durará, persiste* hasta, se cura*, curarse, curarl*, curad*, se recupera*, te recuperas, desaparec*, ^hasta,
+    despierta*, deja* de estar, pon* fin, liberarse, liberarte, pierde* el estado, pierde* este estado, pierde* la
+    condición, apagar*, se apaga*, levantarse, levantarte
+  weak endings: termin*, acaba, acaban, acabará, finaliz*, cesa, cesan, dura, duran, persiste*, elimin*, cura, curar*
+  itself: estado*, condición, efecto*, enfermedad, veneno, herida, lesión, maldición, esto, asalto*, minuto*, hora*, días
+  no endings: termin* su turno, termin* tu turno, ^al terminar, ^al finalizar, mientras ~ dur*, no _, no puede* _, no
+    puede* ser _, no se puede* _, nunca _, ningun* _
   ending labels: fin, termina, cura, curación, tratamiento, remedio, recuperación, duración
   effect labels: efecto, efectos, síntomas
-  sequels: por ejemplo, es decir, si no, de lo contrario, en caso contrario, si tiene* éxito, si falla*, si la supera*,
-    con un éxito, con un fallo, pero, y, o, luego, sin embargo, véase
+  sequels: por ejemplo, es decir, si no, de lo contrario, en caso contrario, si tiene* éxito, si falla*, si la supera*, si la falla*,
+    con un éxito, con un fallo, pero, y, o, luego, sin embargo, véase, en ese caso, en su lugar
   deciding: no puede* _, no podrá* _, no puede* realizar _, no puede* ser _, ningun* _, ventaja, desventaja,
     falla* automáticamente, mitad, doble, inmune, resistencia, crítico, permanente*, muere, mueres
   ranks: nivel, etapa, menos de, más de, por debajo de, página, pág.
@@ -154,4 +158,5 @@ prose:
   no conditions: "dado, espada, vida, comida, bebida, caída, tirada, resultado, contenido, mercado, herida, entrada"
   harm: herida*, sangr*, hemorragia, roto*, rota*, fractur*, cercen*, hueso*, cráneo, costilla*, brazo*, pierna*, rodilla,
     cicatriz, inconsciente, cabeza, cara, mano, hombro, pie, ojo, oreja, mandíbula
+  agreement: aos
   abbreviations: ej pág págs aprox etc mín máx núm cap

@@ -30,7 +30,7 @@ signs:
     run-fast: fuir, fuit, fuyez, fuite
     fire: feu, flamme, brûle, brûlure
     torch: torche, lanterne, bougie
-    snowflake: froid, gel, glace
+    snowflake: de froid, du froid, au froid, le froid, gel, glace
     waves: eau, nager, noyade
     water: sang, saigne, saignement, hémorragie
     bottle-tonic-skull: poison, empoisonné, venin
@@ -43,7 +43,7 @@ signs:
     cup-water: boire, soif
     heart-plus: soin, soigné, soigner, guérir, guéri, guérison, récupère, récupérer
     medical-bag: traitement, médecine, bandage
-    auto-fix: sort, magie, magique
+    auto-fix: un sort, le sort, de sort, des sorts, magie, magique
     target: attaque contre, attaques contre, contre vous, assaillant, attaquant
     bow-arrow: à distance, tir
     sword: attaque, corps à corps, arme
@@ -136,21 +136,26 @@ labels: {Ends: Fin, Effect: Effet, Result: Résultat, Odds: Chances, continued: 
 full text: Texte complet
 
 prose:
-  endings: prend fin, prennent fin, se termine*, cesse, cessent, met* fin, met* un terme, dure, durent, persiste*, retir*,
-    élimin*, guéri*, soigné*, se dissipe*, disparaî*, disparai*, ^jusqu'*, se réveille*, vous réveillez, se libérer,
-    vous libérer, n'est plus, n'êtes plus, perd* l'état, perd* cet état, perd* un état, éteindre, éteint*, se relever,
-    vous relever
-  no endings: termine* son tour, tour se termine, pas _, pas être _, plus être _, jamais _, aucun* _, cesse de _
+  endings: prend fin, prennent fin, se termine*, met* fin, met* un terme, dure jusqu'*, dure pendant, dure tant, dure un*,
+    persiste* jusqu'*, guéri*, soigné*, se dissipe*, disparaî*, disparai*, ^jusqu'*, se réveille*, vous réveillez, se
+    libérer, vous libérer, perd* l'état, perd* cet état, perd* un état, éteindre, éteint*, se relever, vous relever
+  weak endings: cesse, cessent, dure, durent, persiste*, retir*, élimin*, n'est plus, n'êtes plus
+  itself: état*, condition*, effet*, maladie, poison, blessure, malédiction, niveau*, repos, cela, round*, minute*,
+    heure*, jour*
+  no endings: termine* son tour, tour se termine, tant que, pas _, pas être _, plus être _, jamais _, aucun* _, cesse de _
   ending labels: fin, guérison, traitement, remède, soins, récupération, durée
   effect labels: effet, effets, symptômes
   sequels: par exemple, c'est-à-dire, sinon, en cas de réussite, en cas de succès, en cas d'échec, sur un échec,
-    sur une réussite, mais, et, ou, puis, cependant, toutefois, voir
+    sur une réussite, s'il est réussi, s'il réussit, si elle réussit, si vous réussissez, s'il échoue, si elle échoue,
+    si vous échouez, dans ce cas, mais, et, ou, puis, cependant, toutefois, voir
   deciding: ne peu* pas _, ne peu* plus _, ne pouvez pas _, ne pouvez plus _, ne peu* pas se _, ne peu* plus se _,
-    ne pouvez pas vous _, ne peu* ni _, aucun* _, avantag*, désavantag*, rate* automatiquement, échoue* automatiquement,
+    ne pouvez pas vous _, ne peu* ni _, ne peu* plus ni _, ne voi* pas, ne voi* plus, n'entend* pas, n'entend* plus,
+    incapable* de _, incapable* de se _, incapable* d'_, aucun* _, avantag*, désavantag*, rate* automatiquement, échoue* automatiquement,
     moitié, doublé*, immunisé*, résistance, coup critique, permanent*, meurt, mourez
   ranks: niveau, stade, moins de, plus de, en dessous de, page, p.
   conditions: "*é, *i, à terre, en feu, en flammes, inconscient, invisible, aveugle, sourd, surpris, épuisement"
   no conditions: "*ité, santé, difficulté, volonté, abri, ennemi, défi, tournoi, loi"
   harm: bless*, saign*, sang, hémorragi*, cassé*, brisé*, fractur*, tranché*, os, crâne, côte*, bras, jambe*, genou, cicatrice*,
     inconscient*, tête, visage, main, épaule, pied, œil, oreille, mâchoire
+  agreement: es
   abbreviations: ex cf env etc min max chap niv

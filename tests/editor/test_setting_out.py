@@ -79,3 +79,34 @@ def test_a_long_card_can_be_shortened_while_the_sheets_keep_its_full_text():
     (cards,), (sheet,) = (list(Path("out").rglob(name)) for name in ("cards.pdf", "players.pdf"))
     assert "boot" not in words_in(cards)
     assert "boot number 14 leaks in the wet. Ends: It ends at dawn." in words_in(sheet)
+
+
+@pytest.mark.parametrize(
+    ("rules", "reason"),
+    [
+        ("{Soaked: {text: You drip., sections: oops}}", "faults first"),
+        ("{Soaked: {text: &same You drip. It ends.}, Wet: {text: *same}}", "alias"),
+        ("{Wet: You drip., Soaked: {like: Wet, text: You sneeze.}}", "takes words from"),
+        ("{Soaked: You drip., Wet: {like: Soaked, text: You sneeze.}}", "these effects too"),
+    ],
+)
+def test_a_rule_is_not_set_out_if_that_would_change_what_a_card_says(rules, reason):
+    with pytest.raises(Refused, match=reason):
+        Page(f"rules: {rules}\n").ask("set out", id="soaked")
+
+
+def test_what_is_left_off_the_card_stays_off_it_and_no_comment_is_lost():
+    facts = "    facts:\n      Effect: You drip.  # a lot\n"
+    page = Page(f"rules:\n  Soaked:\n{facts}    sections: {{Cure: A towel.}}\n    omit: Cure\n")
+    page.ask("set out", id="soaked")
+    form = page.form("soaked")
+    assert (form["effects"], form["sections"], form.get("ends")) == (["You drip."], {"Cure": "A towel."}, None)
+    assert "# a lot" in text_of()
+    page.ask("keep full text", id="soaked")
+    assert page.form("soaked")["sections"]["In full"] == "You drip."
+
+
+def test_listed_rows_are_set_out_too():
+    page = Page("rules: {Hits: {table: {roll: d2, rows: [Torn ear. You wince., Cut arm. You bleed.]}}}\n")
+    page.ask("set out", id="hits")
+    assert page.form("hits")["table"]["rows"][1] == {"name": "Cut arm", "effects": ["You bleed."]}

@@ -17,11 +17,12 @@ from cards.style.colors import contrast
 from tests.command import done, words_in
 from tests.importers.importing import SHARED, Result, imported, needs_shared
 
-NAMES = RuleNames([LinkTarget("Prone", "Prone", True), LinkTarget("Fire", "Fire", False)])
+TARGETS = [LinkTarget("Prone", "Prone", True), LinkTarget("Fire", "Fire", False)]
 
 
 def set_out(text, language="en", **fields):
-    return CardSetter(prose_words(language), NAMES, "Soaked").set_out({"text": text, **fields})
+    words = prose_words(language)
+    return CardSetter(words, RuleNames(TARGETS, words), "Soaked").set_out({"text": text, **fields})
 
 
 def printed(*texts):
@@ -83,7 +84,7 @@ def words_of(rule):
         (
             "en",
             "Roll a die. On 1-3, you slip. Drop it. On 4+, you fall. Scream.",
-            ["Roll a die.", "On **1-3**, you slip. Drop it.", "On **4**+, you fall. Scream."],
+            ["Roll a die.", "On **1-3**, you slip. Drop it.", "On **4+**, you fall. Scream."],
             None,
         ),
         (
@@ -253,6 +254,8 @@ def test_a_german_file_prints_in_german(tmp_path):
         ("La créature ne peut pas voir.", "fr"),
         ("La criatura no puede ver y es lenta.", "es"),
         ("La creatura non può vedere.", "it"),
+        ("La criatura no pot veure els atacs i falla.", "ca"),
+        ("Creatura nu poate vedea de la distanță și este lentă.", "ro"),
         ("A ray. V, S, M. 1 s to do o.", ""),
         ("Sword Axe Mace 1d6", ""),
     ],
@@ -264,3 +267,57 @@ def test_the_language_is_told_from_the_words(text, language):
 def test_short_bullets_with_no_full_stop_stay_effects_of_their_own(tmp_path):
     result = imported(tmp_path, "conditions.md", "# Conditions\n## Slowed\n- Slow\n- no dash\n## Dazed\nYou sway.\n")
     assert (result.cards["Slowed"]["effects"], result.said) == (["Slow", "no dash"], "")
+
+
+@pytest.mark.parametrize(
+    ("language", "last", "is_ending"),
+    [
+        ("en", "Whenever you remove your armor, you take 2 more.", False),
+        ("en", "You recover only half your hit points.", False),
+        ("en", "While this lasts, you take -2 to AC.", False),
+        ("en", "Magic can restore the lost eye. Alternatively, rest for a year.", True),
+        ("en", "A towel removes Soaked.", True),
+        ("de", "Ist er weiter entfernt, hat er Nachteil.", False),
+        ("de", "Ein Handtuch entfernt den Zustand.", True),
+        ("fr", "La chute est dure.", False),
+        ("fr", "Faites un jet. S'il est réussi, l'état prend fin.", True),
+        ("es", "Si termina el día sin beber, muere.", False),
+        ("es", "Dura una hora.", True),
+    ],
+)
+def test_the_band_takes_no_sentence_that_only_has_a_word_of_ending(language, last, is_ending):
+    assert (set_out(f"Ow. {last}", language)["effects"] == ["Ow."]) == is_ending
+
+
+def test_the_ways_in_which_it_ends_stay_with_the_words_that_announce_them():
+    card = set_out("You drip. It ends if:\n- you dry. Slowly.\n- you leave")
+    assert card == {"effects": ["You drip."], "ends": "It ends if:\n- you dry. Slowly.\n- you leave"}
+
+
+def test_a_french_quotation_ends_its_sentence():
+    assert set_out("Il crie : « Non ! » Il tombe.", "fr")["effects"] == ["Il crie : « Non ! »", "Il tombe."]
+
+
+def test_a_condition_is_linked_in_any_gender_and_without_its_translation(tmp_path):
+    page = "# États\n## Effrayé (Frightened)\nIl est effrayé.\n## Maudit\nLa créature est effrayée.\n"
+    cards = imported(tmp_path, "page.md", page).cards
+    assert cards["Maudit"]["effects"] == ["La créature est [[Effrayé (Frightened)|effrayée]]."]
+    assert cards["Effrayé (Frightened)"]["effects"] == ["Il est effrayé."]
+
+
+@pytest.mark.parametrize(
+    ("rows", "kind"),
+    [
+        ("Skilled,You gain a skill.\nGifted,You add 1.", None),
+        ("Soldado,Vives de la guerra.\nAbogado,Conoces la ley y el foro.", None),
+        ("Rattled,You shake. It ends at dawn.\nSmudged,You are dirty.", "condition"),
+    ],
+)
+def test_the_form_of_their_names_alone_does_not_make_rules_conditions(tmp_path, rows, kind):
+    cards = imported(tmp_path, "list.csv", f"Name,Text\n{rows}\n").cards
+    assert {card.get("kind") for card in cards.values()} == {kind}
+
+
+def test_the_names_tell_the_language_of_a_list_with_no_sentences(tmp_path):
+    sheet = "Zustand;Wirkung\nTaub;Kein Lauschen\nLiegend;Halbe Bewegung\n"
+    assert imported(tmp_path, "kurz.csv", sheet).written["language"] == "de"

@@ -9,7 +9,7 @@ from cards.importers.draft import LONGEST_FIGURE
 from cards.importers.setting_out.emphasis import RuleNames, with_emphasis
 from cards.importers.setting_out.language import ProseWords
 from cards.importers.setting_out.masking import masked
-from cards.importers.setting_out.sentences import Prose, label_of, prose_and_rest, sentences_of
+from cards.importers.setting_out.sentences import Prose, label_of, prose_and_rest, sentences_of, with_item
 from cards.importers.text.markup import bold, paragraphs, plain
 
 Fields = dict[str, Any]
@@ -38,11 +38,13 @@ class CardSetter(NamedTuple):
 
     def set_out(self, fields: Fields) -> Fields:
         """Return a rule or a row with its text as `effects` and `ends`. Any that it has come first, or stay."""
-        sections = dict(fields.get("sections", {}))
+        facts, sections = dict(fields.get("facts", {})), dict(fields.get("sections", {}))
+        if not prose_and_rest(fields.get("text", ""))[1]:
+            sections = self._take_effect_figure(facts) | sections
         ending = fields.get("ends") or self._take_ending_section(sections)
         text = self._with_effect_sections(fields.get("text", ""), sections)
         prose, rest = prose_and_rest(text)
-        facts = dict(fields.get("facts", {}))
+        prose = self._with_ending_lists(prose)
         while len(prose) > 1 and (fact := self._fact_in(prose[0], facts)):
             facts |= fact
             del prose[0]
@@ -78,6 +80,11 @@ class CardSetter(NamedTuple):
             return {}
         return {} if self.words.effect_labels.fullmatch(label) else {plain(label): figure}
 
+    def _take_effect_figure(self, facts: Fields) -> Fields:
+        """Take out the last key figure, if it is an "Effect" that was short enough to pass for one."""
+        label, figure = next(reversed(facts.items()), ("", ""))
+        return {label: facts.pop(label)} if figure and self.words.effect_labels.fullmatch(label) else {}
+
     def _take_ending_section(self, sections: dict[str, str]) -> Fields | None:
         """Take out the last section, if it is called "Cure" or the like and would fit the band."""
         heading, text = next(reversed(sections.items()), ("", ""))
@@ -100,6 +107,19 @@ class CardSetter(NamedTuple):
             gap = "\n\n" if prose and prose[0].is_item else " "
             text = paragraphs(text, section if is_the_whole else f"{bold(heading + ':')}{gap}{section}")
         return text
+
+    def _with_ending_lists(self, prose: list[Prose]) -> list[Prose]:
+        """Keep the items after "It ends if:" with those words, since they are no effects."""
+        joined: list[Prose] = []
+        takes_items = False
+        for paragraph in prose:
+            if takes_items and paragraph.is_item:
+                joined[-1] = with_item(joined[-1], paragraph)
+                continue
+            joined.append(paragraph)
+            is_lead = paragraph.markup.rstrip("*").endswith(":") and not paragraph.is_item
+            takes_items = is_lead and self._tells_ending(sentences_of(paragraph.markup, self.words)[-1])
+        return joined
 
     def _sentences(self, paragraph: Prose) -> list[_Sentence]:
         """An item of a list is one effect, and so is a paragraph with a label, unless it is long."""
@@ -145,10 +165,12 @@ class CardSetter(NamedTuple):
 
     def _tells_ending(self, sentence: str) -> bool:
         said = plain(sentence)
-        denials = [found.span() for found in self.words.no_endings.finditer(said)]
-        endings = (found.span() for found in self.words.endings.finditer(said))
+        ending = self.words.endings.search(said)
+        if not ending and (self.words.itself.search(said) or self.own_name.lower() in said.lower()):
+            ending = self.words.weak_endings.search(said)
         # In "You cannot wake until it is removed", the denial is what the sentence is about.
-        return any(not any(denied < end for denied, _ in denials) for _, end in endings)
+        denial = self.words.no_endings.search(said)
+        return ending is not None and (not denial or denial.start() >= ending.end())
 
     def _ending(self, sentences: list[_Sentence]) -> Fields | str:
         text = _run_together(sentences)

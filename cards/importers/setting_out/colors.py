@@ -36,6 +36,11 @@ def colors_for(names: list[str], language: str, taken: set[str]) -> list[str]:
     return colors
 
 
+def has_usual_color(name: str, language: str) -> bool:
+    """Say whether a name is that of a well-known condition, for which the palette has a colour."""
+    return any(icon_for_name(name, language) in icons for icons in _palette().values())
+
+
 def _choices(name: str) -> Iterator[str]:
     """Yield the palette from the name's own place in it, and then shades of any hue."""
     palette = list(_palette())

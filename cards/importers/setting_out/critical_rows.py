@@ -25,20 +25,27 @@ def is_of_injuries(table: Fields, words: ProseWords) -> bool:
 
 def with_rows_set_out(table: Fields, setter: CardSetter) -> Fields:
     """Return a table whose rows have effects. If most open with a name, as "Broken arm." is, they take it."""
-    rows = {rolls: _fields(row) for rolls, row in table["rows"].items()}
+    key = next((key for key in table if key.lower() == "rows"), "")
+    written = table.get(key)
+    if isinstance(written, list):
+        numbered = with_rows_set_out({key: dict(enumerate(written))}, setter)
+        return table | {key: list(numbered[key].values())}
+    if not written:
+        return table
+    rows = {rolls: _fields(row) for rolls, row in written.items()}
     named = {rolls: _with_name(row, setter.words) for rolls, row in rows.items()}
     usual = [row for row in named.values() if 0 < len(row.get("name", "")) <= _USUAL_NAME]
     if len(usual) * 3 >= len(rows) * 2:
         rows = named
-    return table | {"rows": {rolls: _row(row, table["rows"][rolls], setter) for rolls, row in rows.items()}}
+    return table | {key: {rolls: _row(row, written[rolls], setter) for rolls, row in rows.items()}}
 
 
 def _fields(row: Any) -> Fields:
-    return row if isinstance(row, dict) else {"text": row}
+    return {key.lower(): value for key, value in row.items()} if isinstance(row, dict) else {"text": row}
 
 
 def _row(row: Fields, as_written: Any, setter: CardSetter) -> Any:
-    if "table" in row and "rows" in row["table"]:
+    if isinstance(row.get("table"), dict):
         row = row | {"table": with_rows_set_out(row["table"], setter)}
     if not row.get("text"):
         return row if isinstance(as_written, dict) else as_written

@@ -9,8 +9,8 @@ from cards.importers.setting_out.language import ProseWords
 from cards.importers.setting_out.masking import emphasised, masked, without
 from cards.importers.text.markup import can_stand_in_link
 
-_DICE = r"[0-9]*[dDwWkK][0-9]+(?: ?[-+−–] ?[0-9]+(?![0-9]*[dDwW]))?"
-_NUMBER = r"[0-9]+(?:[-–.,/][0-9]+)*(?: ?%)?"
+_DICE = r"[0-9]*[dDwWkKкд][0-9]+(?: ?[-+−–] ?[0-9]+(?![0-9]*[dDwW]))?"
+_NUMBER = r"[0-9]+(?:[-–.,/][0-9]+)*(?: ?%|\+(?!\w))?"
 _FIGURE = rf"(?:[-+−–±]?{_DICE}|[-+−–±]?{_NUMBER})"
 _REMARK = re.compile(r"\([^()]*\)")
 _LIST_NUMBER = re.compile(r"(?m)^ *[0-9]+[.)] ")
@@ -30,11 +30,18 @@ class LinkTarget(NamedTuple):
 class RuleNames:
     """Finds the names of rules in a sentence."""
 
-    def __init__(self, targets: Iterable[LinkTarget]) -> None:
+    def __init__(self, targets: Iterable[LinkTarget], words: ProseWords) -> None:
+        self._agreement = words.agreement
         self._targets: dict[str, LinkTarget] = {}
         for target in targets:
-            if can_stand_in_link(target.key) and len(target.name) >= _SHORTEST_NAME and target.name[0].isalpha():
-                self._targets.setdefault(target.name.lower(), target)
+            if target.is_condition:  # "Liegend (Prone)" is called "liegend"
+                target = target._replace(name=_REMARK.sub("", target.name).strip(" ."))
+            stem = self._stem(target.name)
+            if can_stand_in_link(target.key) and len(stem) >= _SHORTEST_NAME and stem[0].isalpha():
+                self._targets.setdefault(stem, target)
+
+    def _stem(self, name: str) -> str:
+        return name.lower().rstrip(self._agreement)
 
     def links_in(self, visible: str, own_name: str) -> Iterator[tuple[int, int, str]]:
         """Yield where each name starts and ends, and the link to put there. The longest name wins."""
@@ -43,7 +50,7 @@ class RuleNames:
         for position, first in enumerate(tokens):
             for last in reversed(tokens[position : position + _MOST_WORDS_IN_A_NAME]):
                 typed = visible[first.start() : last.end()]
-                target = self._targets.get(typed.lower())
+                target = self._targets.get(self._stem(typed))
                 if first.start() < done or not target:
                     continue
                 # Any word has a capital where it opens a sentence.
@@ -51,7 +58,7 @@ class RuleNames:
                 if not (is_named or target.is_condition):
                     continue
                 done = last.end()
-                if target.name.lower() != own_name.lower():
+                if own_name not in (target.name, target.key):
                     link = typed if typed == target.name == target.key else f"{target.key}|{typed}"
                     yield first.start(), done, f"[[{link}]]"
 

@@ -8,8 +8,9 @@ from typing import NamedTuple
 from cards.base.nodes import Map
 from cards.base.problems import Problems
 from cards.load.files import LAYOUTS
-from cards.load.languages import words_of
+from cards.load.languages import languages, words_of
 from cards.load.yaml_file import read_yaml
+from cards.style.icon_words import icon_for_name
 
 WORD = re.compile(r"[^\W\d_]+")
 _SAMPLE = 20_000  # characters that show a language
@@ -21,10 +22,14 @@ _NOTHING = "(?!)"
 class ProseWords(NamedTuple):
     """The words by which one language's prose is set out. layouts/languages/en.yaml describes them."""
 
+    language: str
     common: frozenset[str]
     abbreviations: frozenset[str]
     has_ordinals: bool
+    agreement: str
     endings: re.Pattern[str]
+    weak_endings: re.Pattern[str]
+    itself: re.Pattern[str]
     no_endings: re.Pattern[str]
     ending_labels: re.Pattern[str]
     effect_labels: re.Pattern[str]
@@ -51,6 +56,13 @@ def language_of(text: str) -> str:
     return best
 
 
+def language_of_names(names: list[str]) -> str:
+    """Return the language that knows the most of some rules' names, for a list too terse to have common words."""
+    known = {language: sum(bool(icon_for_name(name, language)) for name in names) for language in languages()}
+    best = max(known, key=known.__getitem__)
+    return best if known[best] >= known["en"] + _LEAST_COMMON_WORDS else "en"
+
+
 @cache
 def prose_words(language: str) -> ProseWords:
     """Return a language's words. One that has no file finds nothing by them."""
@@ -64,10 +76,14 @@ def prose_words(language: str) -> ProseWords:
     inflections = ["", *words.get("inflections", "").split()]
     measures = [unit + ending for unit in signs.get("measures", "").split() for ending in inflections]
     return ProseWords(
+        language=language,
         common=common,
         abbreviations=frozenset(prose.get("abbreviations", "").split()),
         has_ordinals="ordinals" in prose,
+        agreement=prose.get("agreement", ""),
         endings=phrases("endings"),
+        weak_endings=phrases("weak endings"),
+        itself=phrases("itself"),
         no_endings=phrases("no endings"),
         ending_labels=phrases("ending labels"),
         effect_labels=phrases("effect labels"),
@@ -93,6 +109,7 @@ def _pattern(phrases: list[str], common: frozenset[str]) -> re.Pattern[str]:
     """Match any of the phrases as whole words, the longest first."""
     telling_word = rf"(?!(?:{'|'.join(sorted(common))})\b)[^\W\d_]+"
     meanings = {"*": r"[^\W\d_]*", "_": telling_word, "~": r"\S+(?:\s\S+){0,3}?", "^": "^", "'": "['’]", " ": r"\s"}
+    meanings["$"] = r"(?=[.,;!)]|$)"
     longest_first = sorted(filter(None, phrases), key=len, reverse=True)
     choices = ("".join(meanings.get(letter) or re.escape(letter) for letter in phrase) for phrase in longest_first)
     return re.compile(rf"(?<!\w)(?:{'|'.join(choices) or _NOTHING})(?!\w)", re.IGNORECASE)

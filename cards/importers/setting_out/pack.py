@@ -5,10 +5,10 @@ from cards.base.problems import Place
 from cards.importers.kinds import kind_meant, kind_named, names_a_group
 from cards.importers.report import ImportReport
 from cards.importers.setting_out.card import CardSetter, Fields
-from cards.importers.setting_out.colors import colors_for
+from cards.importers.setting_out.colors import colors_for, has_usual_color
 from cards.importers.setting_out.critical_rows import is_of_injuries, with_rows_set_out
 from cards.importers.setting_out.emphasis import LinkTarget, RuleNames
-from cards.importers.setting_out.language import ProseWords, language_of, prose_words
+from cards.importers.setting_out.language import ProseWords, language_of, language_of_names, prose_words
 from cards.load.languages import words_of
 
 CONDITION, INJURY, SPELL = "condition", "injury", "spell"
@@ -18,7 +18,7 @@ _LONGEST_AFFLICTION = 450  # words; a longer text is a chapter
 
 def set_out_pack(pack: Fields, report: ImportReport, start: Place) -> Fields:
     """Return an imported pack with its cards set out. `start` is where to put a note about the whole file."""
-    language = language_of(" ".join(texts_of(pack["rules"]))) or "en"
+    language = language_of(" ".join(texts_of(pack["rules"]))) or language_of_names(list(pack["rules"]))
     words = prose_words(language)
     rules = {key: _with_usual_kind(rule, pack) for key, rule in pack["rules"].items()}
     if conditions := _unnamed_conditions(rules, words):
@@ -37,11 +37,11 @@ def set_out_pack(pack: Fields, report: ImportReport, start: Place) -> Fields:
         for key, rule in rules.items()
         if not rule.get("secret") and not names_a_group(key)
     )
-    names = RuleNames(targets)
+    names = RuleNames(targets, words)
     for key, rule in rules.items():
         setter = CardSetter(words, names, _name(key, rule))
         if key in afflictions:
-            rule = setter.set_out(rule) if _length(rule) else rule
+            rule = setter.set_out(rule)
         if _has_critical_table(key, rule, pack["title"], words):
             rule = rule | {"table": with_rows_set_out(rule["table"], setter)}
         rules[key] = rule
@@ -62,9 +62,14 @@ def texts_of(node: object) -> list[str]:
     return [node] if isinstance(node, str) else []
 
 
-def is_named_as_condition(name: str, words: ProseWords) -> bool:
-    """Say whether a name is like "Soaked" or "Prone"."""
-    return bool(words.conditions.fullmatch(name)) and not words.no_conditions.fullmatch(name)
+def seem_conditions(texts: dict[str, str], words: ProseWords) -> bool:
+    """Say whether half of some rules are named as "Soaked" is, and more than such a name speaks for one of those.
+
+    "Skilled" and "Soldado" have such names too, but are not well known as conditions and do not say how they end.
+    """
+    likely = [name for name in texts if words.conditions.fullmatch(name) and not words.no_conditions.fullmatch(name)]
+    is_any_sure = any(has_usual_color(name, words.language) or words.endings.search(texts[name]) for name in likely)
+    return is_any_sure and len(likely) * 2 >= len(texts)
 
 
 def _name(key: str, rule: Fields) -> str:
@@ -104,11 +109,10 @@ def _kinds(pack: Fields, rules: dict[str, Fields], language: str) -> dict[str, F
 
 
 def _unnamed_conditions(rules: dict[str, Fields], words: ProseWords) -> list[str]:
-    """List the rules of no kind, if at least half of them are named as conditions are."""
+    """List the rules of no kind, if they seem to be conditions."""
     unnamed = [key for key, rule in rules.items() if not rule.get("kind") and rule.get("text")]
     unnamed = [key for key in unnamed if "roll" not in rules[key].get("table", {}) and not names_a_group(key)]
-    likely = [key for key in unnamed if is_named_as_condition(key, words)]
-    return unnamed if len(likely) * 2 >= len(unnamed) else []
+    return unnamed if seem_conditions({key: rules[key]["text"] for key in unnamed}, words) else []
 
 
 def _is_affliction(key: str, rule: Fields) -> bool:

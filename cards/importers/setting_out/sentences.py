@@ -17,7 +17,8 @@ _TABLE_OR_HEADING = re.compile(
 _SOFT_BREAK = re.compile(r"(?<!\\)\n *(?![ ]|[-+*•●▪◦‣] |[0-9]+[.)] )")
 _LINE_OF_ITS_OWN = re.compile(r"(?<=[^\\,:;])\\\n(?=[*_]*(\w))")  # after a forced break
 _BRACKETS = re.compile(r"\([^()]*\)|“[^“”]*”|„[^„“]*“|«[^«»]*»")
-_STOP = re.compile(r"""(?:[.!?…।؟]+[*_"'”“’»)]*(?=\s|\[\^)|[。！？]+[」』）]*)(?:\[\^[^\[\]\n]+\])*\s*""")
+_STOP = re.compile(r"""(?:[.!?…।؟]+(?:[*_"'”“’»)]|\s»)*(?=\s|\[\^)|[。！？]+[」』）]*)(?:\[\^[^\[\]\n]+\])*\s*""")
+_ITEM_BELOW = re.compile(r"\n *(?:[-+*•●▪◦‣]|[0-9]+[.)]) |\Z")
 _LAST_WORD = re.compile(r"[^\W_]+$")
 _LABEL = re.compile(
     r"(\*{2,3})(?P<bold>[^*\n]{1,40}?)[.:]?\1[.:]?(?:\\?\s+|$)|(?P<plain>[^\W\d][^.:!?,*\n]{1,24}?) ?: "
@@ -55,6 +56,12 @@ def prose_and_rest(markup: str) -> tuple[list[Prose], str]:
     return [Prose(_SOFT_BREAK.sub(" ", "\n".join(own)).strip(), is_item) for own, is_item in gathered], rest
 
 
+def with_item(lead: Prose, item: Prose) -> Prose:
+    """Return a paragraph with an item of a list under it."""
+    bullet = "" if _NUMBER.match(item.markup) else "- "
+    return lead._replace(markup=f"{lead.markup}\n{bullet}{item.markup}")
+
+
 def _parted(line_break: re.Match[str]) -> str:
     """A line that was begun on purpose, and does not go on with a sentence, is as good as a paragraph."""
     return line_break[0] if line_break[1].islower() else "\n\n"
@@ -69,15 +76,16 @@ def label_of(markup: str) -> tuple[str, str]:
 
 
 def sentences_of(paragraph: str, words: ProseWords) -> list[str]:
-    """Divide a paragraph where its sentences or lines end, but not within brackets, emphasis or a link."""
+    """Divide a paragraph where its sentences or lines end, but not within brackets, emphasis, a link or a list."""
     visible = masked(paragraph)
     visible = without(visible, emphasised(visible))
     visible = without(visible, [found.span() for found in _BRACKETS.finditer(visible)])
     opening = _NUMBER.match(paragraph) or _LABEL.match(paragraph)
+    list_start = next(_ITEM_BELOW.finditer(paragraph)).start()
     start = 0
     sentences = []
     for stop in _STOP.finditer(paragraph, opening.end() if opening else 0):
-        is_within = visible[stop.end() - 1] == MASK
+        is_within = visible[stop.end() - 1] == MASK or stop.end() > list_start
         if not is_within and _ends_sentence(paragraph, stop, words):
             sentences.append(paragraph[start : stop.end()].strip())
             start = stop.end()
@@ -87,12 +95,8 @@ def sentences_of(paragraph: str, words: ProseWords) -> list[str]:
 
 def _ends_sentence(paragraph: str, stop: re.Match[str], words: ProseWords) -> bool:
     following = paragraph[stop.end() : stop.end() + _LONGEST_WORD]
-    if (
-        "\n" in stop[0]
-        or following.lstrip("*_[(")[:1].islower()
-        or _NUMBER.match(following)
-        or _BULLET.match(following)
-    ):
+    goes_on = "\n" in stop[0] or following.lstrip("*_[(")[:1].islower()
+    if goes_on or _NUMBER.match(following) or _BULLET.match(following):
         return False
     last = _LAST_WORD.search(paragraph[max(stop.start() - _LONGEST_WORD, 0) : stop.start()])
     if not last or not stop[0].startswith("."):

@@ -44,7 +44,7 @@ unread:
       kinds:
         JavaScript:
           endings: .js .mjs .cjs .jsx .ts .tsx .gs
-          opening: '(?:/\*[^\n]*\s*)?[^\n]{0,2000}?(?:\bfunction ?[\w$]*\([\w$,]*\)\{|\)=>\{)[^\n]{200}'
+          opening: 'export default [{\[]|(?:/\*[^\n]*\s*)?[^\n]{0,2000}?(?:\bfunction ?[\w$]*\([\w$,]*\)\{|\)=>\{)[^\n]{200}'
           signs:
             - '^[ \t]*(?:export )?(?:const|let|var) (?:[\w$]+|[{\[].*[}\]])(?:: \S+)? ?= ?\S'
             - '\bfunction\*? ?[\w$]* ?\([^()\n]*\) ?\{|\) ?=> ?\S|\bconsole\.log\(|\bmodule\.exports\b'
@@ -72,7 +72,7 @@ unread:
           endings: .sql
           sure: '^(?i:CREATE TABLE (?:IF NOT EXISTS )?\S+\s*\($|INSERT INTO \S+ ?(?:\([^()\n]*\))?\s*VALUES\s*\()'
           signs:
-            - '^[ \t]*(?i:CREATE (?:TABLE|INDEX|DATABASE|VIEW)|INSERT INTO|DROP TABLE|ALTER TABLE|DELETE FROM) \S|^(?:CREATE|ALTER) [A-Z]{4}'
+            - '^[ \t]*(?i:CREATE (?:TABLE|INDEX|DATABASE|VIEW)|INSERT INTO|DROP TABLE|ALTER TABLE|DELETE FROM) \S|^(?:CREATE|ALTER) [A-Z]{4}.*[a-z(;_]'
             - '^[ \t]*(?:SELECT|FROM|WHERE|VALUES|UPDATE|SET|ORDER BY|PRAGMA|BEGIN|COMMIT|(?:UN)?LOCK TABLES)\b'
             - '^[ \t]+\S+ (?i:integer|int|text|varchar)\b|^[ \t]*\(.*''.*\)[,;]$'
         a style sheet (CSS):
@@ -85,10 +85,12 @@ unread:
           endings: .sh .bash .zsh .bat .cmd .ps1
           opening: '#! ?/\w|(?i:@echo off)'
           signs:
-            - '^[ \t]*(?:echo|cd|mkdir|rm|cp|mv|cat|export|set|sudo|curl|git|python3?|rulecards|Write-Host) [^\n]*[^.\n]$'
+            - '^[ \t]*(?:echo|cd|mkdir|rm|cp|mv|cat|set|sudo|curl|git|python3?|rulecards|Write-Host) [^\n]*[^.\n]$|^export \w+='
             - '; (?:then|do)$|\$\{?\w+\}?["/]|\$\('
         program text:
-          endings: .php .rb .go .rs .pl .r .vb .bas .ahk
+          endings: .php .rb .go .rs .pl .r .vb .bas .ahk .dart .scala .groovy .hs .elm .ml .fs .clj .lisp .el .scm .ex .exs .erl .jl
+            .nim .zig .tcl .gml .vue .svelte .ink .twee .po .diff .patch
+          hints: ['[=({"@]']
           opening: '<\?php'
           signs:
             - '^[ \t]*(?:pub )?(?:fn|func|sub) \w+ ?[({]|^package \w+$|^use [\w:]+.*;$|^require ["'']'
@@ -115,7 +117,7 @@ unread:
           remedy: Type or copy its words into a text file, and import that.
         XML:
           endings: .xml .xsl .opml .fodt .fods .mod .gcs .plist
-          opening: '<\?xml|<(?!(?i:noinclude|includeonly|onlyinclude|wrap|secret|gm|spoiler|details|center|span|font|aside|header|nav|figure|title|blockquote|strong|em|[abiu])\b)([A-Za-z][\w:.-]*)[^<>]*>\s*<(?s:.*)</\1>\s*\Z'
+          opening: '<\?xml|(?:<!--[^<>]*>\s*)*+<(?!(?i:noinclude|includeonly|onlyinclude|wrap|secret|gm|spoiler|details|center|span|font|aside|header|nav|figure|title|blockquote|strong|em|[abiu])\b)([A-Za-z][\w:.-]*)[^<>]*>\s*<(?s:.*)</\1>\s*\Z'
           signs:
             - '^[ \t]*<(?!(?i:div|span|p|a|b|i|u|em|strong|br|hr|img|t[drh]|table|thead|tbody|li|[uod]l|d[td]|h[1-6]|wrap)\b)[\w:.-]+[^<>]*>$'
             - '^[ \t]*<(?!(?i:div|span|p|a|b|i|u|em|strong|t[drh]|li|d[td]|h[1-6]|wrap)\b)([\w:.-]+)[^<>]*>.*</\1>$'
@@ -123,17 +125,17 @@ unread:
 
     - remedy: Convert it to Markdown or .docx, as Pandoc does, or copy the text from the finished page, and import that.
       share: 2
-      unless: '^#{1,6} \w.*\n\n|^==+[^=\n]+==+$|^\{\||\A\s*<(?i:!doctype|html)'
+      unless: '^#{1,6} \w.*\n\n|^==+ *[^=\s][^=\n]*==+$|^\{\||\A\s*<(?i:!doctype|html)'
       kinds:
         reStructuredText:
           endings: .rst .rest
-          sure: '^\.\. (?:[a-z][\w:-]+::(?: |$)|_[\w -]+:$)|:(?:ref|doc|term):`[^`\n]+`'
+          sure: '^\.\. (?:[a-z][\w:-]+::(?: |$)|_[\w -]+:$)|:(?:ref|doc|term):`[^`\n]+`|(?<!\S)`\w[^`\n]*`_(?=[\s.,;])|^(=+(?: +=+)+)\n.+\n\1\n(?:.+\n)+\1$'
           signs:
             - '^\S.*\n~{4,}$'
             - '^\S.*\n\^{4,}$'
             - '^\S.*\n"{4,}$'
             - '^\+(?:=+\+)+$|^=+(?: +=+)+$'
-            - '^ *:[\w -]+: \S'
+            - '^(?: +:[\w -]+|:[A-Z][\w -]*): \S'
             - ':[a-z]+:`[^`\n]+`'
             - '`[^`\n]+`_\b'
             - '(?<!`)``[^`\n]+``(?!`)'

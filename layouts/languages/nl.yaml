@@ -1,0 +1,5 @@
+# Dutch, so far only its kinds. en.yaml has the other keys.
+kinds:
+  condition: [conditie, "condities, toestanden"]
+  disease: [ziekte, "ziekten, ziektes"]
+  spell: [spreuk, spreuken]

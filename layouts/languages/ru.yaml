@@ -1,0 +1,5 @@
+# Russian, so far only its kinds. en.yaml has the other keys.
+kinds:
+  condition: [состояние, состояния]
+  disease: [болезнь, болезни]
+  spell: [заклинание, заклинания]
