@@ -21,8 +21,8 @@ with atheris.instrument_imports(include=["cards"]):
     from cards.dice.ranges import parse_range
     from cards.importers import import_file
     from cards.importers.formats import FORMATS
+    from cards.importers.review.word_counts import cells_of_each
     from cards.importers.tables.number_formats import format_number
-    from cards.importers.word_counts import cells_of_each
     from cards.rules.formatting import unparse
 
     SCRATCH = TemporaryDirectory()

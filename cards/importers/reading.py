@@ -8,8 +8,8 @@ from cards.importers.checking import refuse_unusable
 from cards.importers.draft import DraftPack
 from cards.importers.draft_texts import DraftText
 from cards.importers.formats import FORMATS, format_module, format_named
-from cards.importers.markup_left import format_of_most, marks_left
 from cards.importers.review import review
+from cards.importers.review.markup_left import format_of_most, marks_left
 from cards.importers.source import CSV_ENDINGS, ImportSource
 from cards.importers.unread_kinds import text_refusal
 

@@ -24,6 +24,10 @@ UNREAD = [
     ("a drawing", '<?xml version="1.0"?>\n<svg><text>Fog</text></svg>'),
     ("reStructuredText", "Weather\n~~~~~~~\n\nIt turns.\n\nFog\n^^^\n\nIt is grey.\n\nRain\n^^^^\n\nIt is wet.\n"),
     ("reStructuredText", "Fog\n===\n\n.. note::\n   It is grey.\n"),
+    ("reStructuredText", "Fog\n***\n\nSee `Rain`_.\n"),
+    ("reStructuredText", "====  ====\nRoll  Sky\n====  ====\n1     Fog\n====  ====\n"),
+    ("XML", '<!-- ours -->\n<spells>\n<spell name="Fog">\nIt is grey.\nAnd wet.\nAnd cold.\n</spell>\n</spells>\n'),
+    ("JavaScript", "export default {\n  content: `\nFog\nIt is grey.\nIt is wet.\nIt is cold.\n`\n}\n"),
     ("LaTeX", "\\section{Fog}\nIt is \\textbf{grey}.\n"),
     ("Typst", '#set page(paper: "a5")\n= Fog\nIt is grey.\n'),
     ("AsciiDoc", "= Weather\n:toc:\n\n== Fog\n\nIt is grey.\n"),
@@ -39,6 +43,7 @@ UNREAD = [
 ]
 HONEST = {
     "prose": "Fog\n\nLet the players roll (twice);\nif they fail, they return home.\n\nRain\n\nFires go out.\n",
+    "emoji": "# Fog\n:warning: It is grey.\n:skull: Roll ``1d6``.\n",
     "formulas": "Fog\nRange = 10 yards\nDamage = 1d6 + Strength\n",
     "bracketed titles": "[Fog]\nIt is grey.\n\n[Rain]\nIt is wet.\n",
     "underlined": "Weather\n=======\n\nFog\n---\nIt is grey.\n\nRain\n----\nIt is wet.\n",

@@ -21,23 +21,19 @@ def set_out_pack(pack: Fields, report: ImportReport, start: Place) -> Fields:
     language = language_of(" ".join(texts_of(pack["rules"]))) or language_of_names(list(pack["rules"]))
     words = prose_words(language)
     rules = {key: _with_usual_kind(rule, pack) for key, rule in pack["rules"].items()}
-    if conditions := _unnamed_conditions(rules, words):
-        verb = "are taken for conditions" if conditions[1:] else "is taken for a condition"
+    if unnamed := _unnamed_conditions(rules, words):
+        verb = "are taken for conditions" if unnamed[1:] else "is taken for a condition"
         remedy = 'If that is wrong, give another kind in a title, such as "Spells".'
-        report.note(start, f"By name, {first_names(conditions)} {verb}. {remedy}")
-        rules |= {key: {"kind": CONDITION, **rules[key]} for key in conditions}
+        report.note(start, f"By name, {first_names(unnamed)} {verb}. {remedy}")
+        rules |= {key: {"kind": CONDITION, **rules[key]} for key in unnamed}
     kinds = _kinds(pack, rules, language)
 
     afflictions = {key: rule for key, rule in rules.items() if _is_affliction(key, rule)}
-    conditions = [key for key, rule in afflictions.items() if fold(rule["kind"]) == CONDITION]
+    conditions = {key: rule for key, rule in afflictions.items() if fold(rule["kind"]) == CONDITION}
     if "color" not in kinds.get(CONDITION, {}):
-        rules |= _colored({key: rules[key] for key in conditions}, language)
-    targets = (
-        LinkTarget(key, _name(key, rule), key in afflictions and fold(rule["kind"]) == CONDITION)
-        for key, rule in rules.items()
-        if not rule.get("secret") and not names_a_group(key)
-    )
-    names = RuleNames(targets, words)
+        rules |= _colored(conditions, language)
+    public = (key for key, rule in rules.items() if not rule.get("secret") and not names_a_group(key))
+    names = RuleNames((LinkTarget(key, _name(key, rules[key]), key in conditions) for key in public), words)
     for key, rule in rules.items():
         setter = CardSetter(words, names, _name(key, rule))
         if key in afflictions:
@@ -74,10 +70,6 @@ def seem_conditions(texts: dict[str, str], words: ProseWords) -> bool:
 
 def _name(key: str, rule: Fields) -> str:
     return str(rule.get("name", key))
-
-
-def _length(rule: Fields) -> int:
-    return sum(len(text.split()) for text in (rule.get("text", ""), *rule.get("sections", {}).values()))
 
 
 def _with_usual_kind(rule: Fields, pack: Fields) -> Fields:
@@ -117,7 +109,8 @@ def _unnamed_conditions(rules: dict[str, Fields], words: ProseWords) -> list[str
 
 def _is_affliction(key: str, rule: Fields) -> bool:
     """A rule called "Conditions" is their introduction."""
-    return fold(rule.get("kind", "")) in AFFLICTIONS and not names_a_group(key) and _length(rule) <= _LONGEST_AFFLICTION
+    length = sum(len(text.split()) for text in (rule.get("text", ""), *rule.get("sections", {}).values()))
+    return fold(rule.get("kind", "")) in AFFLICTIONS and not names_a_group(key) and length <= _LONGEST_AFFLICTION
 
 
 def _colored(conditions: dict[str, Fields], language: str) -> dict[str, Fields]:

@@ -9,11 +9,11 @@ from cards.base.problems import Place
 from cards.importers.draft import DraftPack, rows_within
 from cards.importers.formats import csv_file
 from cards.importers.pictures import PICTURE_NAME
+from cards.importers.review.word_counts import STAND_IN, STOP, cells_of_each
 from cards.importers.secrets.marks import is_yes_or_no
 from cards.importers.source import ImportSource
 from cards.importers.tables.dice import die_in, says_to_roll
 from cards.importers.vocabulary import means, vocabulary
-from cards.importers.word_counts import STAND_IN, STOP, cells_of_each
 from cards.load.gm_labels import may_be_gm_label
 
 Line = tuple[str, int]  # a file, and a line of it
@@ -91,9 +91,8 @@ class OriginalPieces:
                 continue
             is_cell = self._is_sheet or piece.place.column > 1
             is_put_to_use = is_cell and self._is_printed.get(_column_of(piece.place)) is False
-            if not (
-                is_put_to_use or tuple(piece.words) in self._headings or line_of(piece.place) in self._reroll_lines
-            ):
+            is_heading = tuple(piece.words) in self._headings
+            if not (is_put_to_use or is_heading or line_of(piece.place) in self._reroll_lines):
                 yield piece
 
     def has_remark(self, piece: OriginalPiece) -> bool:

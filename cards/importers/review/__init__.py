@@ -7,8 +7,8 @@ from statistics import median
 from cards.base.names import quoted
 from cards.importers.draft import DraftPack, DraftRule, rows_within
 from cards.importers.draft_texts import texts_of
-from cards.importers.lost_text import Loss, losses_in
-from cards.importers.markup_left import LeftMark, format_of_most, marks_left
+from cards.importers.review.lost_text import Loss, losses_in
+from cards.importers.review.markup_left import LeftMark, format_of_most, marks_left
 from cards.importers.source import ImportSource
 
 # Reads the same file afresh in another format. It gives None if that format cannot.

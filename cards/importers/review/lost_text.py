@@ -15,11 +15,20 @@ from typing import NamedTuple
 from cards.base.problems import Place
 from cards.importers.draft import DraftPack
 from cards.importers.draft_texts import DraftText
-from cards.importers.original_pieces import Line, OriginalPiece, OriginalPieces, line_of
+from cards.importers.review.original_pieces import Line, OriginalPiece, OriginalPieces, line_of
+from cards.importers.review.word_counts import (
+    STAND_IN,
+    STOP,
+    Run,
+    RunCounts,
+    counted_runs,
+    triples,
+    words_in,
+    words_of_each,
+)
 from cards.importers.source import ImportSource
 from cards.importers.text.markup import plain
 from cards.importers.vocabulary import vocabulary
-from cards.importers.word_counts import STAND_IN, STOP, Run, RunCounts, counted_runs, triples, words_in, words_of_each
 from cards.load.gm_labels import may_be_gm_label
 
 _WIDEST_GAP = 8  # words; a longer loss is found as a phrase

@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from cards.base.problems import Place
 from cards.importers.draft_texts import DraftText
+from cards.importers.review.word_counts import NO_PLAIN_WORD
 from cards.importers.source import ImportSource
 from cards.importers.vocabulary import vocabulary
-from cards.importers.word_counts import NO_PLAIN_WORD
 
 _OPENING = 12  # characters of a mark by which it is found again in the file, where a line may end inside it
 
