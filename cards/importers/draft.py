@@ -99,20 +99,26 @@ def rows_within(table: DraftTable | None) -> list[DraftRow]:
     return rows
 
 
+def gathered(pairs: Iterable[tuple[str, str]]) -> LabelledTexts:
+    """Return the texts that are not empty, with those under one label as one list."""
+    grouped: dict[str, tuple[str, list[str]]] = {}
+    for label, text in pairs:
+        if text:
+            _, texts = grouped.setdefault(fold(label), (label, []))
+            texts.append(text)
+    return tuple((label, _as_list(texts) if texts[1:] else texts[0]) for label, texts in grouped.values())
+
+
 def figures_and_sections(pairs: Iterable[tuple[str, str]]) -> tuple[LabelledTexts, LabelledTexts]:
     """Sort labelled values: a short one is a key figure; a long one, or several with one label, a section."""
-    grouped: dict[str, tuple[str, list[str]]] = {}
-    for label, value in pairs:
-        if value:
-            _, values = grouped.setdefault(fold(label), (label, []))
-            values.append(value)
     figures, sections = [], []
-    for label, values in grouped.values():
-        if len(values) > 1:
-            bullets = ("- " + value.replace("\n", "\n  ") for value in values)
-            sections.append((label, "\n".join(bullets)))
-        elif len(values[0]) > LONGEST_FIGURE or "\n" in values[0]:
-            sections.append((label, values[0]))
+    for label, text in gathered(pairs):
+        if len(text) > LONGEST_FIGURE or "\n" in text:
+            sections.append((label, text))
         else:
-            figures.append((label, values[0]))
+            figures.append((label, text))
     return tuple(figures), tuple(sections)
+
+
+def _as_list(texts: list[str]) -> str:
+    return "\n".join("- " + text.replace("\n", "\n  ") for text in texts)

@@ -242,3 +242,9 @@ def test_a_rows_field_leads_back_to_its_own_cell():
     _, result, _ = with_choices("t.csv", INJURIES)
     line = result.yaml.split("\n").index("          name: Sprain") + 1
     assert result.origin(line) == Place("t.csv", 3, 3)
+
+
+def test_foundry_gets_the_headings_of_a_tables_names_and_texts(here):
+    done("import", write("t.csv", INJURIES), "-o", "t.yaml")
+    done("export", "foundry", "t.yaml", "-o", "out")
+    assert "Injury · Effect" in json.loads(Path("out/t/foundry/t.json").read_text("utf-8"))["description"]

@@ -212,3 +212,37 @@ def test_a_workbook_of_spells_may_have_a_sheet_for_each_level():
     rows = [["Name", "Text"], ["Light", "It glows."]]
     rules, _ = read(saved(xlsx(**{"Level 1": rows, "Conditions": rows})), "spells.xlsx")
     assert [(rule.kind, rule.subtitle) for rule in rules] == [("spell", "Level 1"), ("condition", "")]
+
+
+def test_columns_of_ticks_make_one_figure():
+    (light, _), _ = read("Name,Text,Bard,Druid,Ritual\nLight,It glows.,Bard,,x\nVine,It grows.,,Druid,\n")
+    assert light.facts == (("Tags", "Bard, Ritual"),)
+
+
+def test_a_cell_that_starts_with_its_heading_does_not_print_it_twice():
+    more = "The light reaches ten feet further for each level."
+    (light,), source = read(f"Name,Text,At Higher Levels\nLight,It glows.,At Higher Levels. {more}\n")
+    assert (light.sections, source.report.problems()) == ((("At Higher Levels", more),), [])
+
+
+def test_a_cantrip_under_type_is_still_a_spell():
+    (light,), _ = read("Name,Type,Text\nLight,Evocation cantrip,It glows.\n", "spells.csv")
+    assert (light.kind, light.subtitle) == ("spell", "Evocation cantrip")
+
+
+def test_a_number_of_creatures_is_no_identifier():
+    (met,), _ = read("d2,Creature,No.\n1,Boar,1d4\n2,Troll,1\n")
+    assert [row.facts for row in met.table.rows] == [(("No.", "1d4"),), (("No.", "1"),)]
+
+
+def test_a_roll_tables_two_rows_of_headings_read_alike_in_a_workbook_and_in_markdown():
+    rows = [["d2", "Day", "", "Night", "", "Loot"], ["", "Creature", "HP", "Creature", "HP", ""]]
+    rows += [["1", "Boar", "9", "Owl", "2", "5"], ["2", "Nothing", "", "", "", ""]]
+    book = xlsx(S=rows)
+    book["S"].merge_cells("B4:F4")
+    lines = [f"|{'|'.join(row)}|" for row in (rows[0], "-" * 6, *rows[1:])]
+    for content, name in ((saved(book), "t.xlsx"), ("\n".join(lines), "t.md")):
+        table = read(content, name)[0][0].table
+        headings = [heading.words for heading in table.headings]
+        assert headings == ["Creature (Day)", "HP (Day)", "Creature (Night)", "HP (Night)", "Loot"]
+        assert table.rows[1].facts == ()

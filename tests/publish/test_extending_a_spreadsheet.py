@@ -173,3 +173,28 @@ def test_a_project_starts_from_a_spreadsheet_which_the_editor_will_not_open_alon
     assert "rulecards init . --from" in run("edit", "gear.csv").said
     done("init", ".", "--from", "gear.csv")
     assert (loaded().pack.title, list(loaded().pack.rules)) == ("Gear", ["rope", "idol"])
+
+
+def test_a_text_in_yaml_takes_the_place_of_the_effects_that_were_made_of_the_rows_text():
+    sheet = "Condition,Text\nDazed,You cannot act. It ends at dawn.\nSore,You ache. It ends at dusk.\n"
+    project("rules:\n  Dazed: Lose a turn.\n  Sore: {color: red}", sheet)
+    dazed, sore = (rule.tree for rule in loaded().pack.rules.values())
+    assert (dazed["text"], dazed.keys() & {"effects", "ends"}) == ("Lose a turn.", set())
+    assert (str(sore["effects"][0].place), sore["ends"]["text"]) == ("gear.csv:3:2", "It ends at dusk.")
+
+
+def test_a_whole_text_for_a_renamed_row_is_said_to_be_a_new_rule():
+    project("rules:\n  Cord: Ten feet.\n  Manners: {kind: rule, text: Be kind.}")
+    (note,) = loaded().problems
+    assert 'cards of their own: "Cord". If a row was renamed' in note.message
+
+
+def test_a_cell_links_to_a_games_rule_and_its_language_leaves_the_game_alone():
+    text = "Du bist [[Off Guard|offen]] und [[Prone]], und das ist nicht [[Gut]] für dich oder die anderen."
+    project(sheet=f"Zustand;Text\nNass;{text}\n")
+    assert (loaded().pack.tree["language"], loaded().pack.tree["labels"]["Ends"]) == ("de", "Endet")
+    write("game.yaml", "rules: {Prone: Lie down., Off Guard: Open.}")
+    write("rulecards.yaml", "extends: [game.yaml, gear.csv]")
+    pack = loaded().pack
+    assert not pack.tree.keys() & {"language", "labels"}
+    assert pack.rules["nass"].tree["effects"][0].replace("*", "") == text.replace("[[Gut]]", "Gut")

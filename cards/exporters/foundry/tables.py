@@ -48,7 +48,7 @@ class RuleTables:
         return {
             "_id": self._id(above),
             "name": inert(self._text.title(above)),
-            "description": html([*introduction, *credit_of(self._edition)]),
+            "description": html([*introduction, *self._text.headings(level), *credit_of(self._edition)]),
             "formula": dice.formula,
             "replacement": True,
             "displayRoll": not dice.is_weighted,  # the face of a weighted die means nothing to players

@@ -96,6 +96,13 @@ class TableText:
             names.append(plain(self.builder(path).prose(name)) if name.role == "prose" else name)
         return ": ".join(names)
 
+    def headings(self, level: Level) -> list[Block]:
+        """A line with the headings of the rows' names and texts. Facts and sections have theirs in each row."""
+        headings = [words for words, key in level.headings.items() if key in ("name", "text")]
+        if {*headings} <= {"Result", "Effect"}:
+            return []
+        return [Paragraph((Span(" · ".join(headings), bold=True),))]
+
     def row(self, level: Level, path: RowPath) -> tuple[str, list[Block]]:
         """A row's name, and all else that it says. A row that is only a phrase has no name."""
         row, builder = path[-1], self.builder(path)

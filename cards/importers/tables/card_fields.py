@@ -1,18 +1,19 @@
 """Makes key figures and sections of the columns that have no other role. A column is the same in every row."""
 
+import re
 from collections import Counter
-from statistics import median_low
 from typing import NamedTuple
 
 from cards.base.names import fold
-from cards.importers.draft import LONGEST_FIGURE, LabelledTexts
+from cards.importers.draft import LabelledTexts, gathered
 from cards.importers.source import ImportSource
 from cards.importers.tables import columns
-from cards.importers.tables.grid import CellGrid, Cells, GridCell
+from cards.importers.tables.grid import CellGrid, Cells
 from cards.importers.tables.paired_columns import ColumnGroup, section_of
-from cards.importers.text.markup import one_line
+from cards.importers.text.markup import literal, one_line
 
-_LONGEST_ODD_FIGURE = 160  # characters: about four lines of a card, for the few long values among short ones
+_TICKS = ("x", "×", "✓", "✔", "☑", "•")
+_LABEL_OF_TICKS = "Tags"
 
 
 class CardField(NamedTuple):
@@ -22,6 +23,7 @@ class CardField(NamedTuple):
     label: str
     is_section: bool
     group: ColumnGroup | None = None  # which gives each row a label of its own
+    is_tick: bool = False  # its label is all that it says
 
 
 def card_fields(
@@ -38,6 +40,7 @@ def card_fields(
     labels = dict(columns.figure_columns(grid, [*taken, *chosen], source.report))
     labels |= {column: columns.column_label(grid.header[column]) for column in chosen}
     uses = Counter(map(fold, labels.values()))
+    ticked = [column for column in labels if column not in chosen and _holds_ticks(grid, column)]
     fields = [CardField(group.name, group.label, True, group) for group in groups]
     for column in others:
         heading = grid.header[column]
@@ -45,40 +48,38 @@ def card_fields(
             columns.record_role(heading, "left out", source)
             continue
         choice = source.choices.roles.get(heading.place)
-        is_section = choice in ("section", "text") or (choice != "fact" and _holds_prose(grid.column(column)))
+        is_section = choice in ("section", "text") or (choice != "fact" and columns.holds_prose(grid.column(column)))
         is_section = is_section or uses[fold(labels[column])] > 1  # a label has only one figure, but can head a list
         columns.record_role(heading, "section" if is_section else "fact", source)
-        fields.append(CardField(column, labels[column], is_section))
+        fields.append(CardField(column, labels[column], is_section, is_tick=column in ticked and len(ticked) > 1))
     return sorted(fields, key=lambda field: field.column)
 
 
 def facts_and_sections(row: Cells, fields: list[CardField]) -> tuple[LabelledTexts, LabelledTexts]:
     """Return a row's key figures and sections. Several texts under one label make a list."""
-    facts = []
-    sections: dict[str, tuple[str, list[str]]] = {}
+    facts, sections, ticks = [], [], []
     for field in fields:
         cell = row[field.column]
-        label, text = field.label, cell.markup if cell.filled else ""
         if field.group:
-            label, text = section_of(row, field.group)
-        if text and field.is_section:
-            _, texts = sections.setdefault(fold(label), (label, []))
-            texts.append(text)
-        elif text:
-            facts.append((label, one_line(text)))
-    return tuple(facts), tuple((label, _as_one_text(texts)) for label, texts in sections.values())
+            sections.append(section_of(row, field.group))
+        elif cell.filled and field.is_section:
+            sections.append((field.label, _without_label(cell.markup, field.label)))
+        elif cell.filled and field.is_tick:
+            ticks.append(literal(field.label))
+        elif cell.filled:
+            facts.append((field.label, one_line(cell.markup)))
+    if ticks:
+        facts.append((_LABEL_OF_TICKS, ", ".join(ticks)))
+    return tuple(facts), gathered(sections)
 
 
-def _holds_prose(cells: list[GridCell]) -> bool:
-    """Say whether most of a column is too long for key figures, or any of it could not be one."""
-    filled = [cell for cell in cells if cell.filled]
-    lengths = [len(cell.text) for cell in filled] or [0]
-    if median_low(lengths) > LONGEST_FIGURE or max(lengths) > _LONGEST_ODD_FIGURE:
-        return True
-    return any("\n" in cell.markup.replace("\\\n", "") for cell in filled)  # paragraphs or a list
+def _holds_ticks(grid: CellGrid, column: int) -> bool:
+    """Say whether a column only marks some rows, with a tick or with its own heading: "Bard" under "Bard"."""
+    heading = grid.header[column].words.casefold()
+    marks = {cell.words.casefold() for cell in grid.column(column) if cell.filled}
+    return bool(heading) and marks <= {heading, *_TICKS}
 
 
-def _as_one_text(texts: list[str]) -> str:
-    if len(texts) == 1:
-        return texts[0]
-    return "\n".join("- " + text.replace("\n", "\n  ") for text in texts)
+def _without_label(markup: str, label: str) -> str:
+    """Some programs start each cell with its column's heading, which would print twice."""
+    return re.sub(rf"(?i)^(\**){re.escape(label)}(?:[.:]\1|\1[.:]) +(?=\S)", "", markup)

@@ -7,6 +7,7 @@ from cards.base.names import fold, quoted
 from cards.base.problems import Place, fault
 from cards.importers import appearance
 from cards.importers.draft import DraftRule, FieldPlaces
+from cards.importers.kinds import kind_meant, kind_named
 from cards.importers.pictures import PICTURE_NAME
 from cards.importers.report import ImportReport
 from cards.importers.secrets.grids import notes_of, public_columns
@@ -105,14 +106,15 @@ def _places(row: Cells, roles: columns.Roles, fields: list[CardField]) -> FieldP
 def _kind_in_heading(heading: str) -> str:
     """Return the kind that a heading such as "Spell" or "spell_name" gives the names under it."""
     words = [word for word in words_in(heading) if not means(word, "name")]
-    return appearance.kind_named(words[0]) if len(words) == 1 else ""
+    return kind_named(words[0]) if len(words) == 1 else ""
 
 
 def _only_sorts_one_kind(grid: CellGrid, column: int, kind: str) -> bool:
     """Under "Type", a sheet of spells says "Evocation", and its cards are still spells."""
-    if not appearance.kind_named(kind) or rank(grid.headings[column], "kind") == 0:
+    if not kind_named(kind) or rank(grid.headings[column], "kind") == 0:
         return False
-    return not any(map(appearance.kind_named, {cell.words for cell in grid.column(column)}))
+    sorts = {cell.words for cell in grid.column(column)}
+    return not any(kind_meant(sort) or kind_named(sort) not in ("", kind_named(kind)) for sort in sorts)
 
 
 def _card_roles(grid: CellGrid, chosen: columns.Roles, taken: list[int], source: ImportSource) -> columns.Roles:

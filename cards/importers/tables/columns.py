@@ -2,14 +2,16 @@
 
 import re
 from collections.abc import Sequence
-from statistics import mean
+from statistics import mean, median_low
 
 from cards.base.names import fold, quoted
 from cards.importers.choices import ColumnRead, ColumnRole
+from cards.importers.draft import LONGEST_FIGURE
 from cards.importers.pictures import PICTURE_NAME
 from cards.importers.records import whole_number
 from cards.importers.report import ImportReport
 from cards.importers.source import ImportSource
+from cards.importers.tables.dice import DIE
 from cards.importers.tables.grid import CellGrid, GridCell, last_word, words_in
 from cards.importers.vocabulary import means, rank
 
@@ -18,6 +20,7 @@ ONE_COLUMN_ROLES: tuple[ColumnRole, ...] = ("name", "text", "count", "kind", "su
 
 _DATE = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}|[0-9]{1,2}-[A-Z][a-z]{2}")
 _LONGEST_KIND = 40
+_LONGEST_ODD_FIGURE = 160  # characters: about four lines of a card, for the few long values among short ones
 _LONGEST_NAME = 50  # on average
 _WORDS_IN_A_SENTENCE = 6
 _PLAINEST_HEADINGS = 3  # only so many of a role's words count at the end of a longer heading
@@ -131,6 +134,15 @@ def wordiness(cells: list[GridCell]) -> float:
     return mean([len(cell.text.split()) for cell in cells if cell.filled] or [0])
 
 
+def holds_prose(cells: list[GridCell]) -> bool:
+    """Say whether most of a column is too long for key figures, or any of it could not be one."""
+    filled = [cell for cell in cells if cell.filled]
+    lengths = [len(cell.text) for cell in filled] or [0]
+    if median_low(lengths) > LONGEST_FIGURE or max(lengths) > _LONGEST_ODD_FIGURE:
+        return True
+    return any("\n" in cell.markup.replace("\\\n", "") for cell in filled)  # paragraphs or a list
+
+
 def label_of(heading: str) -> str:
     """Turn a heading or a key into the caption of a key figure."""
     words = " ".join(words_in(heading)).rstrip(": ")
@@ -155,12 +167,21 @@ def figure_columns(grid: CellGrid, taken: Sequence[int], report: ImportReport) -
         label = column_label(grid.header[column])
         if all(is_address(cell.words) for cell in cells):
             report.warning(place, f"Column {quoted(label)} is left out: it holds the addresses of pictures or pages.")
-        elif means(heading, "identifier") and not any(" " in cell.words for cell in cells):
+        elif _only_identifies(heading, [cell.words for cell in cells]):
             report.warning(place, f"Column {quoted(label)} is left out: it only identifies each row.")
         else:
             figures.append((column, label))
             _warn_of_dates(label, cells, report)
     return figures
+
+
+def _only_identifies(heading: str, texts: list[str]) -> bool:
+    """A column "No." of dice, or of numbers that come again, says how many."""
+    if any(" " in text or DIE.fullmatch(text) for text in texts):
+        return False
+    if means(heading, "identifier"):
+        return len(set(texts)) == len(texts) or means(heading, "bookkeeping")
+    return "__" in heading and means(last_word(heading), "identifier")  # a database's key to another table
 
 
 def is_address(text: str) -> bool:

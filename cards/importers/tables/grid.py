@@ -110,25 +110,6 @@ def evened(rows: Sequence[Cells]) -> list[Cells]:
     return [row + (GridCell(row[-1].place, ""),) * (width - len(row)) if row else row for row in rows]
 
 
-def joined_headings(upper: Cells, lower: Cells, spreads: bool = True) -> Cells:
-    """Join two rows of headings into one, as in "Bright (Light in yards)".
-
-    With `spreads`, an upper heading that has one below it also stands over the empty cells on its right.
-    """
-    joined = []
-    group = ""
-    for above, below in zip(*evened([upper, lower]), strict=True):
-        if above.text or not (below.text and spreads):
-            group = above.words if below.text else ""
-        if not below.text:
-            joined.append(above)
-        elif group in ("", below.words):
-            joined.append(below)
-        else:
-            joined.append(below._replace(text=f"{below.words} ({group})", styled=""))
-    return tuple(joined)
-
-
 def numbered(grid: CellGrid, die: str = "") -> CellGrid:
     """Add a column of rolls to rows that have none. They share the die's rolls equally, if they can."""
     header, count = grid.header, len(grid.rows)

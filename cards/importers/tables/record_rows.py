@@ -11,12 +11,10 @@ from cards.importers.size_limits import limit_columns, limit_count
 from cards.importers.source import ImportSource
 from cards.importers.tables.cell_markup import with_marks_read
 from cards.importers.tables.grid import CellGrid, GridCell
-from cards.importers.vocabulary import means, rank, spelled_out
+from cards.importers.vocabulary import means, rank, spelled_out, vocabulary
 from cards.load.gm_labels import may_be_gm_field
 
 _LONGEST_INLINE_ITEM = 40  # longer items of a list get a line each
-_AMOUNT_KEYS = ("value", "amount", "number", "cost", "average", "ac", "cr", "threat", "distance", "duration")
-_UNIT_KEYS = ("units", "unit", "denomination", "type")
 _SECRET, _INNER_SECRETS = "Is secret", "GM only details"  # keys of our own
 _DATA_TYPES = ("String", "Number", "Boolean")  # older Foundry systems describe each field beside its value
 
@@ -48,8 +46,9 @@ def figure_in(value: Any) -> str:
     if value.text("type") in _DATA_TYPES:
         value = record_at(value.place, {key: value[key] for key in value if key not in ("type", "label")})
     value = without_inner_secrets(value, []) or JsonObject()
-    amounts = [value[key] for key in _AMOUNT_KEYS if key in value]
-    unit = figure_in(value.text(*_UNIT_KEYS))
+    keys = vocabulary()["parts of a figure"]
+    amounts = [value[key] for key in keys["amount"] if key in value]
+    unit = figure_in(value.text(*keys["unit"]))
     if not amounts and not unit:
         return ", ".join(filter(None, (_counted(key, inner) for key, inner in value.items())))
     if amounts and isinstance(amounts[0], JsonObject):

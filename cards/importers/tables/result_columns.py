@@ -1,11 +1,9 @@
 """Decides what each column of a table's results is: its rows' name, their text, or a fact or section of each."""
 
-from statistics import median_low
 from typing import NamedTuple
 
 from cards.base.names import fold
 from cards.importers.choices import ColumnRole
-from cards.importers.draft import LONGEST_FIGURE
 from cards.importers.source import ImportSource
 from cards.importers.tables import columns
 from cards.importers.tables.grid import CellGrid, GridCell
@@ -63,8 +61,7 @@ def _roles(grid: CellGrid, source: ImportSource) -> dict[int, ColumnRole]:
     for role, position in _name_and_text(grid, wanted, list(roles)).items():
         roles[position] = "name" if role == "name" else "text"
     for position, _ in columns.figure_columns(grid, list(roles), source.report):
-        lengths = [len(cell.text) for cell in grid.column(position) if cell.filled]
-        roles[position] = "section" if median_low(lengths) > LONGEST_FIGURE else "fact"
+        roles[position] = "section" if columns.holds_prose(grid.column(position)) else "fact"
     return roles
 
 

@@ -5,20 +5,20 @@ from collections.abc import Sequence
 from types import MappingProxyType
 
 from cards.base.names import quoted
-from cards.importers import appearance
 from cards.importers.draft import DraftPack, DraftRule
+from cards.importers.kinds import kind_named
 from cards.importers.report import ImportReport
 from cards.importers.secrets.keys import made_secret
 from cards.importers.size_limits import limit_sheet_rows
 from cards.importers.source import ImportSource
-from cards.importers.tables import merged_cells
 from cards.importers.tables.card_rows import cards_in
 from cards.importers.tables.cell_markup import with_marks_read
 from cards.importers.tables.dice import die_in, without_die
 from cards.importers.tables.finding import grids_in
 from cards.importers.tables.grid import CellGrid, Cells, numbered
+from cards.importers.tables.heading_rows import LastColumns, with_heading_rows_joined
 from cards.importers.tables.lookups import lookup_in
-from cards.importers.tables.merged_cells import LastColumns
+from cards.importers.tables.merged_cells import with_merged_values_shared, without_dividers
 from cards.importers.tables.roll_tables import roll_tables_in
 from cards.importers.text.markup import one_line, paragraphs, plain
 from cards.importers.text.titles import is_source_line
@@ -65,7 +65,7 @@ def read_sheets(
 
 def _prepared(rows: Sequence[Cells], merged: LastColumns, source: ImportSource) -> list[Cells]:
     read = [tuple(with_marks_read(cell, source) if cell.text else cell for cell in row) for row in rows]
-    return merged_cells.with_heading_rows_joined(_without_totals(read, source.report), merged, source.report)
+    return with_heading_rows_joined(_without_totals(read, source.report), merged, source.report)
 
 
 def _rules_of(
@@ -77,8 +77,6 @@ def _rules_of(
     merged: LastColumns,
     source: ImportSource,
 ) -> list[DraftRule]:
-    if merged:
-        grid = merged_cells.with_merged_values_shared(grid, merged)
     is_one_column = len(grid.header) == 1
     heading = grid.header[0]
     if is_one_column and grid.rows and die_in(heading.words[:_LONGEST_HEADING]):
@@ -92,19 +90,19 @@ def _rules_of(
     if lookups := lookup_in(grid, name or sheet or source.title, source):
         return lookups
     group = "" if is_only_grid else name or sheet
-    kind = appearance.kind_named(name) or appearance.kind_named(sheet)
+    kind = kind_named(name) or kind_named(sheet)
     subtitle = ""
     if not kind and not means(group.removesuffix("s"), "thing"):  # as "Level 1" is, in a file of spells
-        kind = appearance.kind_named(source.title)
+        kind = kind_named(source.title)
         subtitle = group if kind else ""
-    grid, dividers = merged_cells.without_dividers(grid, merged, source.report) if merged else (grid, {})
-    cards = cards_in(grid, kind or group, source)
+    grid, dividers = without_dividers(grid, merged, source.report)
+    cards = cards_in(with_merged_values_shared(grid, merged), kind or group, source)
     return [card._replace(subtitle=_subtitle(card, dividers.get(card.place.line) or subtitle)) for card in cards]
 
 
 def _subtitle(card: DraftRule, group: str) -> str:
     """Return a card's subtitle, after the name of its group. Where it had none, its kind would have printed there."""
-    own = card.subtitle or ("" if appearance.kind_named(card.kind) else card.kind)
+    own = card.subtitle or ("" if kind_named(card.kind) else card.kind)
     return " · ".join(filter(None, [group, own])) if group else card.subtitle
 
 

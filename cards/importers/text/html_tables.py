@@ -2,13 +2,13 @@
 
 from bisect import bisect_left
 from functools import partial, reduce
-from itertools import pairwise
 from typing import NamedTuple
 
 from cards.base.problems import Place
 from cards.importers.secrets.marks import IN_PLACE_OF_A_ROW
 from cards.importers.size_limits import limit_count, limit_repeated_text
-from cards.importers.tables.grid import LONGEST_HEADING, Cells, GridCell, joined_headings, rows_in_words
+from cards.importers.tables.grid import LONGEST_HEADING, Cells, GridCell, rows_in_words
+from cards.importers.tables.heading_rows import are_two_rows_of_headings, joined_headings
 from cards.importers.tables.ranges import typed_range
 from cards.importers.text.markup import labelled, paragraphs, plain
 from cards.importers.text.passages import PagePassage, markup_of
@@ -38,15 +38,13 @@ def table_passages(
 
     `secret_columns` is what each <col> says.
     """
-    rows = [
-        [_secret(cell) if any(secret_columns[cell.column :][:1]) else cell for cell in row] for row in _laid_out(rows)
-    ]
+    rows = _with_secret_columns(_laid_out(rows), {column for column, is_so in enumerate(secret_columns) if is_so})
     if not rows:
         return []
     if _is_layout(rows):
         return [passage for row in rows for cell in row for passage in cell.passages]
     if not secret:
-        rows = [_with_public_rolls(row) for row in _with_secret_columns(rows, is_inner)]
+        rows = [_with_public_rolls(row) for row in _with_secret_columns(rows, _under_secret_headings(rows, is_inner))]
     secrets = [] if secret else _secrets(rows)
     above: list[PagePassage] = []
     for _ in range(_title_rows(rows)):
@@ -135,11 +133,11 @@ def _holds_lower_headings(rows: list[list[HtmlCell]], number: int) -> bool:
         return False
     if corner.passages and lower[0].passages:
         return spans_columns and _is_header(lower) and not _is_header(last)
-    # Markdown has no spans, so people leave the cells empty that a heading covers.
-    has_gap = any(cell.passages and not after.passages for cell, after in pairwise(upper))
-    is_full = corner.is_header and all(cell.passages for cell in lower[1:])
-    is_unlike_body = not lower[0].passages or (_has_figures(last) and not _has_figures(lower))
-    return (spans_columns or (has_gap and is_full)) and is_unlike_body
+    is_unlike_body = (corner.is_header or spans_columns) and _has_figures(last) and not _has_figures(lower)
+    if lower[0].passages and not is_unlike_body:
+        return False
+    above, below = _spread([upper, lower], secret=False, header_depth=1)
+    return are_two_rows_of_headings(above, below, {}, is_unlike_body)
 
 
 def _has_figures(row: list[HtmlCell]) -> bool:
@@ -172,16 +170,18 @@ def _is_header(row: list[HtmlCell]) -> bool:
     return len(firsts) == len(filled) > 1 and stand_out
 
 
-def _with_secret_columns(rows: list[list[HtmlCell]], is_inner: bool) -> list[list[HtmlCell]]:
-    """Pass on the secrecy of a heading that is marked by its class, or whose table will become a line of words."""
+def _under_secret_headings(rows: list[list[HtmlCell]], is_inner: bool) -> set[int]:
+    """Find the columns whose heading is secret by its class, or by its words in a table that will become a line."""
     secret_columns: set[int] = set()
     header = [cell for row in rows[: max(_header_depth(rows), 1)] for cell in row]
     for cell in header:
         is_marked = cell.is_header and cell.passages and all(passage.secret for passage in cell.passages)
         if is_marked or (is_inner and cell.column and is_gm_label(_words(cell))):
             secret_columns.update(range(cell.column, cell.column + cell.columns))
-    if not secret_columns:
-        return rows
+    return secret_columns
+
+
+def _with_secret_columns(rows: list[list[HtmlCell]], secret_columns: set[int]) -> list[list[HtmlCell]]:
     return [[_secret(cell) if cell.column in secret_columns else cell for cell in row] for row in rows]
 
 

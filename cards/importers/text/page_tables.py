@@ -1,7 +1,7 @@
 """Decides what a table on a page becomes: roll tables, cards or a lookup, or else it stays in the text."""
 
-from cards.importers.appearance import kind_named
 from cards.importers.draft import DraftRule
+from cards.importers.kinds import kind_named
 from cards.importers.source import ImportSource
 from cards.importers.tables import columns
 from cards.importers.tables.card_rows import cards_in

@@ -23,3 +23,8 @@ headings:
   # Keys that a program keeps for itself.
   bookkeeping: id, pk, uuid, guid, key, slug, index, url, uri, href, route, permalink, created, created at, updated,
     updated at, modified, date created, date modified, timestamp, schema, version, sort, folder, flags, document, page no
+
+# The keys of a figure that a record keeps in parts, such as {"value": 60, "units": "ft"}.
+parts of a figure:
+  amount: [value, amount, number, cost, average, ac, cr, threat, distance, duration]
+  unit: [units, unit, denomination, type]
