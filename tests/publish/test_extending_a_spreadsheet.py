@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from openpyxl.drawing.image import Image
 
+from cards.base.nodes import texts_in
 from cards.base.problems import RulesError
 from cards.check import check
 from cards.importers.extended import reading
@@ -180,7 +181,7 @@ def test_a_text_in_yaml_takes_the_place_of_the_effects_that_were_made_of_the_row
     project("rules:\n  Dazed: Lose a turn.\n  Sore: {color: red}", sheet)
     dazed, sore = (rule.tree for rule in loaded().pack.rules.values())
     assert (dazed["text"], dazed.keys() & {"effects", "ends"}) == ("Lose a turn.", set())
-    assert (str(sore["effects"][0].place), sore["ends"]["text"]) == ("gear.csv:3:2", "It ends at dusk.")
+    assert (str(texts_in(sore["effects"])[-1].place), sore["ends"]["text"]) == ("gear.csv:3:2", "It ends at dusk.")
 
 
 def test_a_whole_text_for_a_renamed_row_is_said_to_be_a_new_rule():
@@ -197,4 +198,4 @@ def test_a_cell_links_to_a_games_rule_and_its_language_leaves_the_game_alone():
     write("rulecards.yaml", "extends: [game.yaml, gear.csv]")
     pack = loaded().pack
     assert not pack.tree.keys() & {"language", "labels"}
-    assert pack.rules["nass"].tree["effects"][0].replace("*", "") == text.replace("[[Gut]]", "Gut")
+    assert texts_in(pack.rules["nass"].tree["effects"])[-1].replace("*", "") == text.replace("[[Gut]]", "Gut")
