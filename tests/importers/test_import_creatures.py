@@ -288,3 +288,8 @@ def test_a_stat_block_of_another_layout_has_its_abilities_in_a_row_and_its_attac
     rule = imported(tmp_path, "note.md", f"```statblock\n{block}\n```\n").rules["Rat"]
     assert (len(rule["facts"]), rule["facts"]["STR"], rule["text"]) == (6, "18", "beast, small")
     assert words(rule["sections"]["Actions"]) == "Bite. Quick. Bonus: 6"
+
+
+def test_front_matter_alone_is_a_stat_block(tmp_path):
+    rule = imported(tmp_path, "Imp.md", "---\nstatblock: true\nac: 11\nhp: 9\n---\nSmells.\n").rules["Imp"]
+    assert (rule["facts"], rule["sections"]) == ({"Armor": "11", "Hit points": "9"}, {"Description": "Smells."})

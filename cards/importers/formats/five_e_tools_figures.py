@@ -92,8 +92,10 @@ def _qualified(value: JsonObject) -> str:
     return with_detail(words, joined(strings_in(value.sequence("from"))))
 
 
-def _hit_points(value: JsonObject) -> str:
-    return value.text("special") or with_detail(value.text("average"), value.text("formula")) or figure_in(value)
+def _counted(value: JsonObject) -> str:
+    """Read hit points with their dice, or gear with its count."""
+    figure = with_detail(value.text("average", "item"), value.text("formula", "quantity"))
+    return value.text("special") or figure or figure_in(value)
 
 
 def _speeds(value: JsonObject) -> str:
@@ -158,17 +160,13 @@ def _classes(value: JsonObject) -> str:
     return joined(each.text("name") for each in value.records("fromclasslist"))
 
 
-def _gear(value: JsonObject) -> str:
-    return with_detail(value.text("item"), value.text("quantity"))
-
-
 _READERS: dict[str, Callable[[JsonObject], str]] = {
-    "hp": _hit_points,
+    "hp": _counted,
     "speed": _speeds,
     "save": _bonuses,
     "skill": _bonuses,
     "cr": _challenge,
-    "gear": _gear,
+    "gear": _counted,
     "time": _amount,
     "range": _range,
     "components": _components,

@@ -79,7 +79,7 @@ def _remedy(lists: list[_NamedList]) -> str:
     """Advise --name-column only where some key holds words in every record, and so could name them."""
     records = lists[0].records if lists else []
     for key in records[0] if len(records) > 1 else ():
-        names = [record.words(key.lower()) for record in records]
+        names = [record.words(key) for record in records]
         if all(any(map(str.isalpha, name)) and not is_machine_key(name) for name in names):
             return f"If {quoted(key)} holds the names, add --name-column {quoted(key)}."
     return 'Give each thing a "name" and a "text".'
@@ -89,7 +89,7 @@ def _are_named(records: list[JsonObject]) -> bool:
     """Say whether most have a name that a person would read, and something more to say."""
     named = 0
     for record in records:
-        names = [record.words(key.lower()) for key in record if means(key, "name", "thing") or _ends_in_name(key)]
+        names = [record.words(key) for key in record if means(key, "name", "thing") or _ends_in_name(key)]
         says_more = sum(not is_bookkeeping(key) for key in record) > 1
         named += says_more and any(name and not is_machine_key(name) for name in names)
     return named * 2 > len(records)

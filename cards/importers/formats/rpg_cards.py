@@ -5,6 +5,7 @@ from collections import Counter
 
 from cards.base.names import fold, quoted
 from cards.importers import appearance
+from cards.importers.creatures import modifier_of
 from cards.importers.draft import LONGEST_FIGURE, DraftPack, DraftRule
 from cards.importers.kinds import kind_named
 from cards.importers.pictures import FoundPicture
@@ -199,7 +200,7 @@ class _CardReader:
         values = [self.markup(value) for value in given]
         for position, score in enumerate(map(whole_number, values)):
             if score is not None and block == "dndstats":
-                values[position] = f"{score} ({(score - 10) // 2:+})"
+                values[position] = f"{score} ({modifier_of(score):+})"
             elif score is not None and block == "swstats" and position < _ATTRIBUTE_DICE:
                 values[position] = f"d{score}"
         for headings in vocabulary()["stat blocks"][block]:

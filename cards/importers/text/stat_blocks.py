@@ -48,11 +48,7 @@ def creature_of(block: JsonObject, name: str, note: NoteSyntax) -> DraftRule:
     figures["hp"] = with_detail(figures["hp"], reader.line("hit dice"))
     figures |= reader.abilities()
     groups = {key: reader.features(reader.values(key)) for key in words["groups"]}
-    tags = [text for name, text in groups["traits"] if not name and len(plain(text).split()) == 1]
-    groups["traits"] = [
-        Feature("", joined(tags)),
-        *(each for each in groups["traits"] if each.name or each.text not in tags),
-    ]
+    groups["traits"] = _with_keywords_joined(groups["traits"])
     for key, value in reader.others().items():
         features = reader.features(value)
         line = joined(one_line(feature_text(feature)) for feature in features)
@@ -69,6 +65,13 @@ def creature_of(block: JsonObject, name: str, note: NoteSyntax) -> DraftRule:
     art = note.source.pictures.find(picture, block.place, picture) if picture else None
     rule = rule._replace(art=art, gm=paragraphs(*reader.secrets))
     return made_secret([rule], secret_mark(block), note.report)[0]
+
+
+def _with_keywords_joined(traits: list[Feature]) -> list[Feature]:
+    """Some games list single words such as "beast" among the traits. They share one line."""
+    keywords = [trait for trait in traits if not trait.name and " " not in plain(trait.text)]
+    line = joined(keyword.text for keyword in keywords)
+    return [Feature("", line), *(trait for trait in traits if trait not in keywords)]
 
 
 def _role_of(key: str) -> str:

@@ -216,7 +216,7 @@ def _other_texts(system: JsonObject, text: FoundryText) -> list[PagePassage]:
     used = {part for paths in known for path in paths for part in path.split(".")}
     passages = []
     for key in system:
-        html = system.text(key.lower(), f"{key.lower()}.value")
+        html = system.text(key, f"{key}.value")
         if key.lower() not in used and means(label_of(key), "part") and ("</p>" in html or len(html.split()) > 3):
             passages += [
                 PagePassage("subheading", system.place, literal(label_of(key))),

@@ -92,8 +92,9 @@ def _armour_class(actor: ActorFigures) -> str:
     if not formula:
         raise UnknownFigure
     total = actor.number(formula, own=own)
-    if way == "natural" and (actor.is_of_2024 or total == int(game()["unarmoured"]) + own["dex"]):
-        sources = []  # the system's own monsters have "natural" also where there is no armour
+    is_unarmoured = total == int(game()["unarmoured"]) + own["dex"]
+    if way == "natural" and (is_unarmoured or actor.system.text("source.rules") == "2024"):
+        sources = []  # the system's own monsters have "natural" also where their books name no armour
     if "shield" in worn and way != "flat":
         name, _, shield = worn["shield"]
         total += _protection(shield, actor)

@@ -80,11 +80,6 @@ class ActorFigures:
         self._values: dict[str, int] = {}
         self._depth = 0
 
-    @property
-    def is_of_2024(self) -> bool:
-        """Whether it follows the rules of 2024, whose stat blocks are worded otherwise."""
-        return self.system.text("source.rules") == "2024"
-
     @cached_property
     def level(self) -> int:
         """The sum of a character's levels in all classes."""

@@ -9,9 +9,8 @@ from html import escape, unescape
 from cards.base.names import capitalized
 from cards.importers.creatures import phrase
 from cards.importers.formats.foundry.fifth_edition.activities import Activity, Damage, activities_of
-from cards.importers.formats.foundry.fifth_edition.figures import ActorFigures, UnknownFigure, distance, game
+from cards.importers.formats.foundry.fifth_edition.figures import ActorFigures, UnknownFigure, game
 from cards.importers.records import JsonObject, whole_number
-from cards.importers.vocabulary import spelled_out
 
 _TAG = re.compile(
     r"\[\[(?P<command>/attack|/damage|/heal(?:ing)?|/save|/check|/skill|/item|lookup)\b(?P<rest>[^\[\]]{0,300})\]\]"
@@ -128,10 +127,8 @@ class ItemTags:
     def _of_actor(self, path: str) -> str:
         if path == "name":
             return self.actor.actor.words("name")
-        if path == "item.name":
-            return self.item.words("name")
         if path.startswith("item."):
-            return self._figure(self.item.record("system", "data").text(path.removeprefix("item.")))
+            return self._figure(self.item.text(*(path.replace("item.", key, 1) for key in ("system.", "data.", ""))))
         if path == "details.type.config.label":
             return self.actor.system.text("details.type.value").title()
         stored = self.actor.system.text(path)
@@ -144,16 +141,10 @@ class ItemTags:
         match path.split("."):
             case [("save" | "check") as of, "dc", "value"]:
                 return str(activity.difficulty(of))
-            case ["save", "ability"]:
-                return spelled_out(value)
             case ["target", "affects", "labels", "statblock"]:
                 return activity.target()
             case ["healing", "formula"] if parts := activity.damage_parts():
                 return str(activity.sum(parts[0][0]))
-            case ["labels", "range"] if activity.setting("range").number("value"):
-                return distance(activity.setting("range").text("value"), activity.setting("range").text("units"))
-            case ["labels", "toHit"]:
-                return activity.to_hit()
         return str(game()["looked up"].get(path, {}).get(value, "")) or self._figure(value)
 
     def _figure(self, stored: str) -> str:
