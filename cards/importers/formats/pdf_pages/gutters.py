@@ -39,7 +39,8 @@ def regions_of(parts: list[PageLine], paths: list[PageShape], em: float) -> list
     strips = _strips(parts)
     longest = sorted(_channels(strips, em), key=lambda channel: channel.start - channel.end)[:_MOST_TRIED]
     channels = [piece for channel in longest for piece in _pieces(channel, strips, paths, em)]
-    channels.sort(key=lambda each: -sum(_running_text(strips[each.start : each.end], each.x, em)))
+    if len(channels) > 1:
+        channels.sort(key=lambda each: -sum(_running_text(strips[each.start : each.end], each.x, em)))
     for start, end, x in channels:
         if _is_gutter(strips[start:end], x, em):
             pieces = _flat(strips[:start]), *_sides(_flat(strips[start:end]), x), _flat(strips[end:])
@@ -126,6 +127,8 @@ def _is_spanning_title(strips: list[Strip], position: int, x: float, em: float) 
 
 def _spanning_tables(strips: list[Strip], x: float, em: float) -> Iterator[int]:
     """Yield the start and end of each run of rows that go across the channel, with no running text among them."""
+    if sum(len(strip) > 2 for strip in strips) < 3:
+        return
     is_prose = _running_text(strips, x, em)
     beside_prose = [_sides(strip, x)[1] for strip, is_so in zip(strips, is_prose, strict=True) if is_so]
     right_edge = min((part.left for part in _flat(beside_prose)), default=x)
@@ -165,6 +168,8 @@ def _is_gutter(strips: list[Strip], x: float, em: float) -> bool:
         return False
     has_prose = any(_running_text(strips, x, em))
     is_wide = max(part.right for part in right) - x > NARROWEST_COLUMN * em
+    if has_prose and is_wide and len({part.baseline for part in right}) > _MOST_ROW_LINES:
+        return True
     left, right = lines_of(left), lines_of(right)
     # The end of the text may leave a column short or narrow.
     full = [line for line in left if line.right - edge > _FULL_LINE * (x - edge)]
