@@ -6,9 +6,9 @@ from typing import Literal, NamedTuple
 
 from cards.base.names import fold
 from cards.base.problems import Place
-from cards.importers.draft import DraftPack, DraftRule, DraftTable, LabelledTexts
+from cards.importers.draft import DraftPack, DraftRule, DraftTable
 from cards.importers.kinds import kind_meant
-from cards.importers.links import IN_PLACE_OF_A_NAME, LinkTargets
+from cards.importers.links import IN_PLACE_OF_A_NAME, LinkTargets, rewritten
 from cards.importers.report import ImportReport
 from cards.importers.secrets.drafts import with_secrets_kept
 from cards.importers.source import ImportSource
@@ -92,7 +92,7 @@ class Mending:
         if len(kept) == len(self.rules) and not any(each.joined for each in kept):
             return [each.rule for each in kept]
         links = _LinksToGoneRules(self.rules.values())
-        return [_with_links(each.rule, links.relinked) for each in kept]
+        return [links.relinked(each.rule) for each in kept]
 
     def _join(self, second: MendedRule, mend: Mend) -> bool:
         first = self.rules.get(mend.other)
@@ -186,28 +186,19 @@ class _LinksToGoneRules(LinkTargets):
                 targets.append(each.rule._replace(secret=each.rule.secret or host.secret))
         super().__init__(targets, [rule.name for rule in targets], ImportReport())
 
-    def relinked(self, link: re.Match[str], is_public: bool) -> str:
-        """Return a link as it is now. A secret's name stays a secret when its rule is gone."""
+    def relinked(self, rule: DraftRule) -> DraftRule:
+        """Return a rule with its links as they are now."""
+
+        def mended(markup: str, is_public: bool = not rule.secret) -> str:
+            return ESCAPE_OR_LINK.sub(lambda link: self._link_now(link, is_public), markup)
+
+        return rewritten(rule, mended, str)._replace(gm=mended(rule.gm, is_public=False))
+
+    def _link_now(self, link: re.Match[str], is_public: bool) -> str:
+        """A secret's name stays a secret when its rule is gone."""
         target = self._target(link) if link["anchor"] else None
         if target is None or target not in self._heirs:
             return link[0]
         if is_public and self._names_a_secret(link):
             return IN_PLACE_OF_A_NAME
         return f"[[{self._heirs[target]}|{link['label']}]]" if self._heirs[target] else link["label"]
-
-
-def _with_links(rule: DraftRule, relinked: Callable[[re.Match[str], bool], str]) -> DraftRule:
-    def text(markup: str, is_public: bool = not rule.secret) -> str:
-        return ESCAPE_OR_LINK.sub(lambda link: relinked(link, is_public), markup)
-
-    def texts(pairs: LabelledTexts) -> LabelledTexts:
-        return tuple((label, text(markup)) for label, markup in pairs)
-
-    def table(old: DraftTable | None) -> DraftTable | None:
-        if old is None:
-            return None
-        rows = (row._replace(text=text(row.text), facts=texts(row.facts), table=table(row.table)) for row in old.rows)
-        return old._replace(rows=tuple(rows))
-
-    rule = rule._replace(text=text(rule.text), gm=text(rule.gm, is_public=False), table=table(rule.table))
-    return rule._replace(facts=texts(rule.facts), sections=texts(rule.sections))

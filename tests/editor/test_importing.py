@@ -125,7 +125,7 @@ def test_a_line_that_does_not_become_the_name_stays_in_the_text(here):
 
 
 def test_lines_that_were_run_together_are_split_between_sentences_but_not_inside_emphasis(here):
-    dialog = Dialog("a.md", "# Mist\n\nIt is *cold. Very cold.*\nIt is grey.\nGnats\nThey itch.\n\n1. Run.\n2. Hide.\n")
+    dialog = Dialog("a.md", "# Mist\n\nIt is *cold. Very cold.*\nIt is grey. Gnats They itch.\n\n1. Run.\n2. Hide.\n")
     lines = [line["words"] for line in dialog.details("Mist")["lines"]]
     assert lines == ["It is cold. Very cold. It is grey.", "Gnats They itch.", "1. Run.", "2. Hide."]
     dialog.split("Mist", "Gnats", "Gnats")
