@@ -56,7 +56,7 @@ def settle_links(drafts: dict[Lineage, LayeredRule], spreadsheets: list[Path]) -
         target, label = keys.get(_compared(found["link"])), found["label"] or found["link"]
         if target is None:
             return label
-        return found[0] if fold(target) == fold(found["link"]) else f"[[{target}|{label}]]"
+        return f"[[{label}]]" if fold(target) == fold(label) else f"[[{target}|{label}]]"
 
     def settled(node: Any) -> Any:
         if isinstance(node, Map):
