@@ -14,7 +14,7 @@ from cards.load.languages import stems, words_of
 _DICE = r"[0-9]*[dDwW][0-9]+(?: ?[-+−] ?[0-9]+(?![0-9]*[dD]))?"
 _FIGURE = lazy_pattern(
     rf"(?<![\w.,–/:−+-])(?P<figure>(?:[A-Z]{{2}} (?=[0-9]))?[-+−±]?(?:{_DICE}|[0-9]+(?: ?%|\+(?![0-9]))?))"
-    r"(?![\w–/]|[-.,:][0-9])[ \u00a0-]?(?P<next>[^\W\d_]*|\ufffc)"
+    r"(?![\w–/]|[-.,:][0-9]|\s[0-9]{3}\b)[ \u00a0-]?(?P<next>[^\W\d_]*|\ufffc)"
 )
 # No one of "1d6, 1d8 and 1d10 (keep the best 2)" sums it up.
 _REMARKED_DICE = rf"{_DICE}\)?(?: \([^()]*\))?"

@@ -71,6 +71,7 @@ def test_an_effect_gets_its_sign_from_its_words(sentence, sign):
         ("de", "Du siehst nur **5 Meter** weit.", ""),
         ("de-AT", "Du erleidest 2 Wunden.", "2"),
         ("fr", "Vos jets d'attaque échouent.", "sword"),
+        ("fr", "Vous perdez **1 000** po.", ""),
         ("es", "Haz una salvación de **CD 12**.", "CD 12"),
         ("nl", "Je verliest die fakkel.", ""),
         ("nl", "Klimmen met -10%.", "−10%"),
