@@ -198,6 +198,12 @@ def test_a_table_in_the_text_of_a_secret_rule_is_rolled_and_stays_secret(here):
     assert list(dialog.add()) == ["Soaked", "Inn"] and "roll: d4" in text_of("a.yaml")
 
 
+def test_a_secret_row_stays_secret_when_a_table_with_no_rolls_is_rolled(here):
+    dialog = Dialog("a.csv", "Name,Text,Secret\nMist,Wet.,no\nKing,He sleeps.,yes\n")
+    dialog.choose(rolled={dialog.listing["tables"][0]["id"]: "yes"})
+    assert not re.search("King|sleeps", " ".join(dialog.add().values())) and "He sleeps" in text_of("a.yaml")
+
+
 def test_a_spreadsheets_row_stands_under_its_headings_and_a_change_outlasts_another_name_column(here):
     dialog = Dialog("a.csv", 'Name,Label,Text\nR1,Rope,"Hemp, 50 feet."\nL2,Lamp,It burns.\n')
     assert dialog.details("R1")["original"]["headings"] == ["Name", "Label", "Text"]

@@ -120,7 +120,9 @@ def numbered(grid: CellGrid, die: str = "") -> CellGrid:
     least, most = reach(die) or (1, count)
     weight = most // count if least == 1 and most >= count and not most % count else 1
     ranges = ranges_by_weight([weight] * count, least)
-    rows = ((GridCell(row[0].place, rolls.written()), *row) for row, rolls in zip(grid.rows, ranges, strict=True))
+    rows = []
+    for row, rolls in zip(grid.rows, ranges, strict=True):
+        rows.append((GridCell(row[0].place, rolls.written(), secret=row[0].secret), *row))
     return CellGrid(grid.above, (GridCell(first.place, die or "Roll"), *header), tuple(rows))
 
 
