@@ -13,7 +13,7 @@ from typing import Any, NamedTuple, get_args
 from cards.base.names import quoted
 from cards.base.problems import Place, RulesError, UsageError
 from cards.editor.importing.listing import details, listing
-from cards.editor.importing.proposal import Change, Proposal
+from cards.editor.importing.proposal import ImportEdit, Proposal
 from cards.editor.importing.trial import TrialPack
 from cards.editor.importing.upload import Upload
 from cards.editor.pictures import digest_of
@@ -118,14 +118,14 @@ def _choices(request: Request) -> ImportChoices:
         raise UsageError(_MALFORMED) from None
 
 
-def _changes(request: Request) -> list[Change]:
+def _changes(request: Request) -> list[ImportEdit]:
     try:
         return [_change(Request(dict(sent)), _reading_key(request)) for sent in request.fields.get("mends", ())]
     except (TypeError, ValueError):
         raise UsageError(_MALFORMED) from None
 
 
-def _change(sent: Request, reading: str) -> Change:
+def _change(sent: Request, reading: str) -> ImportEdit:
     action: Any = sent.text("action")
     if action not in get_args(Mend.__annotations__["action"]):
         raise UsageError(_MALFORMED)
@@ -139,9 +139,9 @@ def _change(sent: Request, reading: str) -> Change:
         line_words=sent.text("lineWords", ""),
     )
     if sent.text("reading", reading) == reading:
-        return Change(mend)
+        return ImportEdit(mend)
     first, last = map(_place, sent.fields.get("span", ()))
-    return Change(mend, (first, last))
+    return ImportEdit(mend, (first, last))
 
 
 def _place(sent: Any) -> Place:

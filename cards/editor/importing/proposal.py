@@ -23,7 +23,7 @@ from cards.load.files import RULES_DATA
 from cards.load.locate import locate
 
 
-class Change(NamedTuple):
+class ImportEdit(NamedTuple):
     """A mend. One that was made while the file was read in another way has the first and last place of its rule."""
 
     mend: Mend
@@ -33,7 +33,7 @@ class Change(NamedTuple):
 class Proposal:
     """An upload's rules as they would be added. With no `project`, they would start one."""
 
-    def __init__(self, upload: Upload, changes: Sequence[Change], project: Project | None) -> None:
+    def __init__(self, upload: Upload, changes: Sequence[ImportEdit], project: Project | None) -> None:
         self.upload, self.project = upload, project
         self.is_changed = bool(changes)
         self.stem = file_stem(upload.source.path.stem)
@@ -65,7 +65,7 @@ class Proposal:
             if not rule.kind and (kind := field_of(written, "kind")):
                 yield Mend("kind", rule_id, words=kind)
 
-    def _make(self, changes: Sequence[Change]) -> None:
+    def _make(self, changes: Sequence[ImportEdit]) -> None:
         if self.upload.guesses is None:
             Proposal(self.upload, (), self.project)
         # What was shown holds: a rule stays secret if its label is split off, and a condition if others are left out.

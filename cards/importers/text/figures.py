@@ -25,7 +25,7 @@ _FIGURES_ABOVE, _FIGURES_BELOW = 2, 6  # the most that books print around a spel
 _LONGEST_HEAD = 400  # characters in which a spell's figures start
 
 
-class Figure(NamedTuple):
+class FigureLine(NamedTuple):
     """A line that opens with a label."""
 
     label: str
@@ -111,9 +111,9 @@ def _with_subtitle(rule: DraftRule, prose: list[PagePassage]) -> tuple[DraftRule
     return rule._replace(subtitle=subtitle, kind=rule.kind or kind_named(subtitle)), rest + prose[1:]
 
 
-def _opening_figures(prose: list[PagePassage]) -> tuple[list[Figure], list[PagePassage]]:
+def _opening_figures(prose: list[PagePassage]) -> tuple[list[FigureLine], list[PagePassage]]:
     """Return the labelled lines that open the prose, and the prose that is left."""
-    figures: list[Figure] = []
+    figures: list[FigureLine] = []
     for position, passage in enumerate(prose):
         has_sublist = any(below.kind == "item" and below.level > 1 for below in prose[position + 1 : position + 2])
         if passage.kind not in ("paragraph", "item") or has_sublist:
@@ -131,14 +131,14 @@ def _opening_figures(prose: list[PagePassage]) -> tuple[list[Figure], list[PageP
     return figures, []
 
 
-def _figure(line: PagePassage) -> Figure | None:
+def _figure(line: PagePassage) -> FigureLine | None:
     found = _label_in(line.text)
     if not found or "\n" in line.text:
         return None
     label, is_bold = plain(found["label"]), found.re is _BOLD_LABEL
     if line.kind == "item" and not (is_bold or _is_spell_label(label)):
         return None
-    return Figure(label, found["value"], is_bold, line)
+    return FigureLine(label, found["value"], is_bold, line)
 
 
 def _label_in(line: str) -> re.Match[str] | None:
@@ -150,7 +150,7 @@ def _label_in(line: str) -> re.Match[str] | None:
     return found if found and line[0].isupper() and len(found["label"].split()) <= _MOST_LABEL_WORDS else None
 
 
-def _is_short(figure: Figure) -> bool:
+def _is_short(figure: FigureLine) -> bool:
     words = plain(figure.value)
     is_sentence = not figure.is_bold and words[:1].isalpha() and words.endswith(".") and len(words.split()) > 1
     return len(words) <= LONGEST_FIGURE and not is_sentence
