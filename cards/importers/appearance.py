@@ -1,11 +1,10 @@
-"""Picks kinds, icons and colours for imported rules, among those that rulecards can print."""
+"""Picks icons and colours for imported rules, among those that rulecards can print."""
 
 import re
 from functools import lru_cache
 
 from cards.base.names import quoted
 from cards.base.problems import Place
-from cards.importers.kinds import kind_named as kind_named
 from cards.importers.report import ImportReport
 from cards.importers.vocabulary import vocabulary
 from cards.style.colors import parse_color

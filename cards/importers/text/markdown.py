@@ -266,7 +266,8 @@ def _ends_own_line(line: list[Token], words_below: str) -> bool:
     words = _text_of(line)
     if is_bare_gm_label(words):
         return not words_below.startswith(":")
-    if not line or line[-1].content.startswith("<br") or sum(token.nesting for token in line):
+    depth = sum(int(token.nesting) for token in line)
+    if not line or line[-1].content.startswith("<br") or depth:
         return False  # it has a break already, or stops inside a link or italics
     stops_short = len(words) < _WRAPPED_LINE and words[-1:].isalnum() and not means(words.split()[-1], "determiner")
     return stops_short and words_below[:1].isupper()

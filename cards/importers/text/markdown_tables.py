@@ -46,9 +46,8 @@ def spanned_table(state: StateBlock, start: int, end: int, silent: bool) -> bool
     cells = [cell for _, row in head + body for cell in row]
     is_wide = bool(state.env.get(IS_BREW)) and any(cell.columns > 1 for cell in cells)
     has_surplus = any(cell.text for _, row in body for cell in row[width:])  # which the parser's rule would drop
-    if not (
-        len(head) > 1 or is_wide or has_surplus or "%" in line_at(ruler) or any(cell.joins_above for cell in cells)
-    ):
+    is_merged = is_wide or any(cell.joins_above for cell in cells)
+    if not (len(head) > 1 or is_merged or has_surplus or "%" in line_at(ruler)):
         return False
     if not silent:
         state.push("table_open", "table", 1).map = [start, after]
