@@ -74,6 +74,9 @@ def words_of(rule):
             ["You sleep.", "You **cannot wake** until it is removed."],
             None,
         ),
+        ("en", "1. You drip.\n2. The condition ends.", ["1. You drip.", "2. The condition ends."], None),
+        ("en", "You drip.\n\nIt ends at dawn.\n\n*Core, page 29.*", ["You drip."], "It ends at dawn. *Core, page 29.*"),
+        ("de", "Du tropfst.\n\n*Grundbuch, Seite 29.*", ["Du tropfst. *Grundbuch, Seite 29.*"], None),
         ("en", "It lasts an hour. You drip.", ["It lasts an hour.", "You drip."], None),
         (
             "en",

@@ -20,6 +20,8 @@ _MOST_WORDS_IN_A_FIGURE = 4
 _LONGEST_ASIDE = 15  # words, of a sentence with no figure between two on the ending
 # "On 1-6, a rib breaks.": all up to the next such sentence holds for these rolls alone.
 _CASE = re.compile(r"(?:[^\W\d]+ ){0,4}[0-9]+(?:(?:[-–]| [^\W\d]+ )[0-9]+|\+)? ?[,:] ")
+_STEP = re.compile(r"[0-9]+[.)] ")
+_PAGE_REFERENCE = re.compile(r"(?i)[*(]*[^.!?]{0,40}\b(?:p|pp|pg|s|page|seite|página|pág)\.? ?[0-9]+[.*)]*")
 _WORD_KEYS = ("facts", "effects", "text", "sections", "ends")
 
 
@@ -127,7 +129,7 @@ class CardSetter(NamedTuple):
         label, _ = label_of(first) if first.startswith("**") else ("", "")
         is_unit = (paragraph.is_item or bool(label)) and not self.words.effect_labels.fullmatch(label)
         is_whole = is_unit and len(paragraph.markup.split()) <= _LONGEST_ITEM
-        sentences = [_Sentence(first, True, True)]
+        sentences = [_Sentence(first, not _PAGE_REFERENCE.fullmatch(first), True)]
         has_cases = sum(bool(_CASE.match(each)) for each in (first, *others)) > 1
         is_in_case = has_cases and bool(_CASE.match(first))
         for each in others:
@@ -138,7 +140,9 @@ class CardSetter(NamedTuple):
         return sentences
 
     def _is_sequel(self, sentence: str) -> bool:
-        return sentence.startswith("(") or bool(self.words.sequels.match(sentence.lstrip("*_")))
+        if sentence.startswith("(") or _PAGE_REFERENCE.fullmatch(sentence):
+            return True
+        return bool(self.words.sequels.match(sentence.lstrip("*_")))
 
     def _start_of_ending(self, sentences: list[_Sentence], least: int) -> int:
         """Find the first of the closing sentences that say how it ends. So many sentences must stay effects."""
@@ -148,7 +152,7 @@ class CardSetter(NamedTuple):
         for position in reversed(range(least, len(sentences))):
             markup, _, opens_paragraph = sentences[position]
             length += len(markup.split())
-            if length > _LONGEST_ENDING:
+            if length > _LONGEST_ENDING or _STEP.match(markup):  # a numbered step stays among the others
                 break
             if opens_paragraph and self.words.ending_labels.fullmatch(label_of(markup)[0]):
                 return position
@@ -183,7 +187,7 @@ class CardSetter(NamedTuple):
         groups: list[list[_Sentence]] = []
         for sentence in sentences:
             is_after_bare_label = len(groups[-1] if groups else ()) == 1 and not label_of(groups[-1][0].markup)[1]
-            if sentence.opens_effect and not is_after_bare_label:
+            if not groups or (sentence.opens_effect and not is_after_bare_label):
                 groups.append([])
             groups[-1].append(sentence)
         return [self.emphasised(_run_together(group)) for group in groups]

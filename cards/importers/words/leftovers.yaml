@@ -34,6 +34,7 @@ leftovers:
       - '(?<![:\\])\\n(?![a-z]+\\)'
       - '\\u[0-9a-fA-F]{4}|\\[a-z]{2,20}\{'
       - '\{\{ ?[\w.#/]|\{%|<%|\$\{\w'
+      - ':fa[a-z]? fa-[\w -]{1,40}:'
       - '\[object Object\]|\ufffd'
 
   # What stands for a word, a figure or an icon, so that something must print in its place.

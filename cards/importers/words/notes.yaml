@@ -3,7 +3,7 @@ headings:
   # Keys of a note's front matter that are for the program that shows it.
   note settings: tags, tag, aliases, alias, cssclass, cssclasses, publish, dg-publish, share, draft, layout, date,
     obsidianUIMode, obsidianEditingMode, statblock, banner, nav order, sidebar position, parent, grand parent,
-    has children, has toc, nav exclude, note icon
+    has children, has toc, nav exclude, note icon, note type
   # Headings of the parts of a note that is about one thing.
   note part: overview, summary, appearance, personality, history, background, backstory, lore, tactics, combat tactics,
     behavior, behaviour, ecology, habitat, environment, lair, treasure, motivation, motivations, goals, relationships,
