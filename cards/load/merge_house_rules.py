@@ -238,12 +238,12 @@ class Merger:
 
 def _without_replaced_words(row: Map, change: Map, sheet: str) -> Map:
     """Return a spreadsheet's rule or row without the `effects` and `ends` that were made of a text that is changed."""
-    made_of_text = []
-    if "text" in change and not change.keys() & {"effects", "ends"}:
-        made_of_text = [key for key in ("effects", "ends") if key in row and row[key].place.file == sheet]
-    if "heading" in row.get("ends", ()):  # it had a column or a label of its own, such as "Cure"
-        made_of_text = [key for key in made_of_text if key != "ends"]
-    kept = without(row, made_of_text)
+    replaced = []
+    if "text" in change and "effects" not in change:
+        has_own_ending = "ends" in change or "heading" in row.get("ends", ())  # as a column "Cure" gives it
+        keys = ["effects"] if has_own_ending else ["effects", "ends"]
+        replaced = [key for key in keys if key in row and row[key].place.file == sheet]
+    kept = without(row, replaced)
     for key, item in change.items():
         if isinstance(item, Map) and isinstance(row.get(key), Map):
             kept[key] = _without_replaced_words(row[key], item, sheet)
