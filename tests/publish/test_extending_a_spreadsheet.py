@@ -199,3 +199,15 @@ def test_a_cell_links_to_a_games_rule_and_its_language_leaves_the_game_alone():
     pack = loaded().pack
     assert not pack.tree.keys() & {"language", "labels"}
     assert texts_in(pack.rules["nass"].tree["effects"])[-1].replace("*", "") == text.replace("[[Gut]]", "Gut")
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        '"What the old folk of the mill say, secret: yes"\nName,Text\nMayor,A thief.',
+        'Name,Text\nMayor,"He is tall and has been so for many a long year, secret: yes"',
+    ],
+)
+def test_a_label_that_only_check_knows_makes_its_rows_secret(sheet):
+    project(sheet=sheet)
+    assert loaded().pack.rules["mayor"].secret

@@ -8,11 +8,14 @@ from threading import Lock
 
 from cards.base.problems import Place, Problems, RulesError, fault
 from cards.importers.choices import ImportChoices
+from cards.importers.draft import DraftPack
+from cards.importers.extended.labels import labels_by_rule
 from cards.importers.extended.nodes import node_of
 from cards.importers.extended.picture_files import PictureFiles
 from cards.importers.pack_tree import PackTree
 from cards.importers.reading import read_draft
 from cards.importers.secrets.drafts import with_secrets_kept
+from cards.importers.secrets.keys import made_secret
 from cards.importers.setting_out.pack import set_out_pack
 from cards.importers.source import ImportSource
 from cards.load.files import shown
@@ -40,14 +43,22 @@ class _Reading:
     def _read(self, source: ImportSource) -> PackFiles:
         """Unlike an import, this writes no YAML and checks none: the rules are checked with whatever extends them."""
         draft = read_draft(source, _format_of(source))
-        pack = PackTree(with_secrets_kept(draft, source), source, f"{source.path.stem}-pictures", links_outwards=True)
-        root = node_of(set_out_pack(pack.tree, source.report, source.at()), pack.places, source.at())
+        written = self._written(draft, source)
+        if any(labels := labels_by_rule(written.tree)):
+            pairs = zip(draft.rules, labels, strict=True)
+            rules = [made_secret([rule], label, source.report)[0] for rule, label in pairs]
+            written = self._written(draft._replace(rules=rules), source)
         told = source.report.problems()
         self.problems.extend(problem for problem in told if problem.severity != "note")
-        written = imported_pack(root, source.path, self.pictures.files_of(pack.pictures), self.problems)
         written.guesses = [problem for problem in told if problem.severity == "note"]
         written.digest = sha256(source.data).hexdigest()
         return written
+
+    def _written(self, draft: DraftPack, source: ImportSource) -> PackFiles:
+        pack = PackTree(with_secrets_kept(draft, source), source, f"{source.path.stem}-pictures", links_outwards=True)
+        root = node_of(set_out_pack(pack.tree, source.report, source.at()), pack.places, source.at())
+        self.problems = Problems()
+        return imported_pack(root, source.path, self.pictures.files_of(pack.pictures), self.problems)
 
 
 _readings: dict[tuple[Path, str], _Reading] = {}  # by the file, and its name in messages; the latest comes last
