@@ -12,7 +12,7 @@ from cards.importers.secrets.keys import rules_of_records, with_secret_keys
 from cards.importers.source import ImportSource
 from cards.importers.tables.dice import table_of, tidy_die, with_plain_sides
 from cards.importers.tables.ranges import single_span, typed_range
-from cards.importers.tables.roll_rows import worth_printing
+from cards.importers.tables.roll_tables.rows import worth_printing
 from cards.importers.text.html import from_html
 from cards.importers.text.markdown import html_of_markdown
 from cards.importers.text.markup import labelled, literal, paragraphs, pipe_table, plain

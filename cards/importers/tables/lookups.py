@@ -14,7 +14,7 @@ from cards.importers.tables.dice import without_die
 from cards.importers.tables.evidence import names_a_quantity
 from cards.importers.tables.grid import CellGrid, names_rolls
 from cards.importers.tables.ranges import bottom, ranges_among, single_span, top
-from cards.importers.tables.roll_rows import body_of, worth_printing
+from cards.importers.tables.roll_tables.rows import body_of, worth_printing
 from cards.importers.vocabulary import means
 
 _UNNAMED = "number"

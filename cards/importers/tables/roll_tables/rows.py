@@ -13,7 +13,7 @@ from cards.importers.source import ImportSource
 from cards.importers.tables.dice import says_to_roll
 from cards.importers.tables.grid import CellGrid, Cells, GridCell, rows_in_words
 from cards.importers.tables.ranges import read_ranges
-from cards.importers.tables.result_columns import ResultColumn, result_columns
+from cards.importers.tables.roll_tables.results import ResultColumn, result_columns
 from cards.importers.text.markup import labelled, one_line, paragraphs, plain
 from cards.importers.vocabulary import means
 

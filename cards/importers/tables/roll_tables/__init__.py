@@ -14,10 +14,10 @@ from cards.importers.tables import columns
 from cards.importers.tables.dice import die_in, reach, table_of, with_dice_respelled, with_plain_sides, without_die
 from cards.importers.tables.evidence import LeadIn
 from cards.importers.tables.grid import CellGrid, Cells, GridCell, grid_of, names_rolls, numbered, starts_with_header
-from cards.importers.tables.nesting import nested_rows, within_limit
 from cards.importers.tables.ranges import bottom, is_span, ranges_among, ranges_by_weight, tiling, top, typed_range
-from cards.importers.tables.roll_columns import holds_weights, likely_rolls, roll_columns, weight_column, weight_in
-from cards.importers.tables.roll_rows import TableBody, body_of, worth_printing
+from cards.importers.tables.roll_tables.nesting import nested_rows, within_limit
+from cards.importers.tables.roll_tables.rolls import holds_weights, likely_rolls, roll_columns, weight_column, weight_in
+from cards.importers.tables.roll_tables.rows import TableBody, body_of, worth_printing
 from cards.importers.text.markup import literal, paragraphs
 from cards.importers.vocabulary import means
 
