@@ -215,7 +215,7 @@ def test_a_workbook_of_spells_may_have_a_sheet_for_each_level():
 
 
 def test_columns_of_ticks_make_one_figure():
-    (light, _), _ = read("Name,Text,Bard,Druid,Ritual\nLight,It glows.,Bard,,x\nVine,It grows.,,Druid,\n")
+    (light, _), _ = read("Name,Text,Bard,Druid,Ritual\nLight,It glows.,Bard,FALSE,x\nVine,It grows.,,TRUE,\n")
     assert light.facts == (("Tags", "Bard, Ritual"),)
 
 

@@ -12,7 +12,8 @@ from cards.importers.tables.grid import CellGrid, Cells
 from cards.importers.tables.paired_columns import ColumnGroup, section_of
 from cards.importers.text.markup import literal, one_line
 
-_TICKS = ("x", "×", "✓", "✔", "☑", "•")
+_TICKS = ("x", "×", "✓", "✔", "☑", "•", "true")
+_EMPTY_BOX = "false"  # as a spreadsheet saves a checkbox
 _LABEL_OF_TICKS = "Tags"
 
 
@@ -64,10 +65,10 @@ def facts_and_sections(row: Cells, fields: list[CardField]) -> tuple[LabelledTex
             sections.append(section_of(row, field.group))
         elif cell.filled and field.is_section:
             sections.append((field.label, _without_label(cell.markup, field.label)))
-        elif cell.filled and field.is_tick:
-            ticks.append(literal(field.label))
-        elif cell.filled:
+        elif cell.filled and not field.is_tick:
             facts.append((field.label, one_line(cell.markup)))
+        elif cell.filled and cell.words.casefold() != _EMPTY_BOX:
+            ticks.append(literal(field.label))
     if ticks:
         facts.append((_LABEL_OF_TICKS, ", ".join(ticks)))
     return tuple(facts), gathered(sections)
@@ -77,7 +78,7 @@ def _holds_ticks(grid: CellGrid, column: int) -> bool:
     """Say whether a column only marks some rows, with a tick or with its own heading: "Bard" under "Bard"."""
     heading = grid.header[column].words.casefold()
     marks = {cell.words.casefold() for cell in grid.column(column) if cell.filled}
-    return bool(heading) and marks <= {heading, *_TICKS}
+    return bool(heading) and marks <= {heading, _EMPTY_BOX, *_TICKS}
 
 
 def _without_label(markup: str, label: str) -> str:
