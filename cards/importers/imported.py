@@ -1,10 +1,9 @@
 """The result of an import."""
 
-from collections.abc import Callable
 from typing import NamedTuple
 
 from cards.base.names import counted, first_names
-from cards.base.problems import Place, Problem
+from cards.base.problems import Problem
 
 
 class Imported(NamedTuple):
@@ -17,7 +16,6 @@ class Imported(NamedTuple):
     problems: tuple[Problem, ...]  # notes on guesses; warnings on what is left out or looks wrong
     pictures: dict[str, bytes]  # by their paths from the folder of the YAML file
     names: tuple[str, ...]  # the rules' keys, in the order of the draft
-    origin: Callable[[int], Place]  # where in the file a line of `yaml` came from
 
     @property
     def summary(self) -> str:

@@ -29,5 +29,4 @@ def packed(draft: DraftPack, source: ImportSource, picture_folder: str = "") -> 
         problems=problems.in_order(),
         pictures=pack.pictures,
         names=tuple(pack.keys),
-        origin=pack.origin,
     )

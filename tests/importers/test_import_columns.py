@@ -8,6 +8,7 @@ import yaml
 
 from cards.base.problems import Place
 from cards.importers.choices import ImportChoices
+from cards.importers.pack_text import PackText
 from cards.importers.packing import packed
 from cards.importers.reading import read_draft
 from cards.importers.source import ImportSource
@@ -239,9 +240,10 @@ def test_confirming_the_guessed_roles_changes_nothing(text):
 
 
 def test_a_rows_field_leads_back_to_its_own_cell():
-    _, result, _ = with_choices("t.csv", INJURIES)
-    line = result.yaml.split("\n").index("          name: Sprain") + 1
-    assert result.origin(line) == Place("t.csv", 3, 3)
+    source = ImportSource(Path("t.csv"), INJURIES.encode(), ImportChoices())
+    pack = PackText(read_draft(source), source, "pictures")
+    line = pack.text.split("\n").index("          name: Sprain") + 1
+    assert pack.origin(line) == Place("t.csv", 3, 3)
 
 
 def test_foundry_gets_the_headings_of_a_tables_names_and_texts(here):

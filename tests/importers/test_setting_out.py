@@ -260,6 +260,7 @@ def test_a_german_file_prints_in_german(tmp_path):
         ("La criatura no pot veure els atacs i falla.", "ca"),
         ("Creatura nu poate vedea de la distanță și este lentă.", "ro"),
         ("A ray. V, S, M. 1 s to do o.", ""),
+        ("Fey NE Beast CE Large LE", ""),
         ("Sword Axe Mace 1d6", ""),
     ],
 )

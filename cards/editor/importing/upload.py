@@ -76,7 +76,7 @@ class Upload:
         as_read = {rule.name: rule for rule in self.draft.rules}
         changed = {rule.name: _changed(written[rule.name], as_read[rule.name], rule) for rule in rules}
         text = RuleFile(file.path, file.holding(with_value(file.data, (key,), changed)).after).text
-        return Imported(text, _OWN_FORMAT, len(rules), 0, (), {}, tuple(changed), source.at)
+        return Imported(text, _OWN_FORMAT, len(rules), 0, (), {}, tuple(changed))
 
     def _read(self, format: str | None) -> DraftPack:
         if self.rule_file:

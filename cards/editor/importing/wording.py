@@ -6,7 +6,7 @@ from cards.base.problems import Problem
 from cards.editor.faults import described
 
 _FOR_THE_DIALOG = {
-    r'delete its "secret: true"': "untick “Secret”",
+    r'give it "secret: false"': "untick “Secret”",
     r"make each title a heading.*|split it in the pack\.": "use “Split…”.",
     r"This is a pack already.*": 'This is a rule file, but it has no "rules:" to add.',
     r"If it is rolled, put its die.*": "If it is rolled, tick that.",

@@ -79,5 +79,5 @@ def note_gm_text(label: str, place: Place, report: ImportReport) -> None:
 
 def note_secret_rules(label: str, place: Place, report: ImportReport) -> None:
     """Tell the user that whole rules are kept back."""
-    remedy = 'To show one to players, delete its "secret: true".'
+    remedy = 'To show one to players, give it "secret: false".'
     report.note(place, f"Rules marked {quoted(label)} are for the game master, so they are secret. {remedy}")

@@ -45,7 +45,7 @@ class ProseWords(NamedTuple):
 
 def language_of(text: str) -> str:
     """Return the code of a text's language, or an empty string if its words do not tell."""
-    words = Counter(WORD.findall(text[:_SAMPLE].lower()))
+    words = Counter(word.lower() for word in WORD.findall(text[:_SAMPLE]) if not word[1:].isupper())  # "CE" is a code
     found = {language: common & words.keys() for language, common in _common_words().items()}
     uses = {language: sum(words[word] for word in common) for language, common in found.items()}
     best = max(found, key=lambda language: (len(found[language]), uses[language]))

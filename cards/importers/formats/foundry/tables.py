@@ -85,6 +85,7 @@ def roll_table_of(table: JsonObject, text: FoundryText) -> list[DraftRule]:
     """Return the table's rule, unless it has no rows."""
     report = text.source.report
     name = table.words("name") or text.source.title
+    text.source.report.omitted += strings_in(table.record("flags.rulecards"))  # our notes on how it was exported
     public, secret = text.public_and_secret(table.text("description").replace("\\n", "\n"), table.place)
     rows = _rows(table, name, text)
     if not rows:
