@@ -24,6 +24,7 @@ UNREAD = [
     ("a drawing", '<?xml version="1.0"?>\n<svg><text>Fog</text></svg>'),
     ("reStructuredText", "Weather\n~~~~~~~\n\nIt turns.\n\nFog\n^^^\n\nIt is grey.\n\nRain\n^^^^\n\nIt is wet.\n"),
     ("reStructuredText", "Fog\n===\n\n.. note::\n   It is grey.\n"),
+    ("reStructuredText", "Roll ``d6`` for it.\n\nThen read::\n\n  1 Fog\n"),
     ("reStructuredText", "Fog\n***\n\nSee `Rain`_.\n"),
     ("reStructuredText", "====  ====\nRoll  Sky\n====  ====\n1     Fog\n====  ====\n"),
     ("XML", '<!-- ours -->\n<spells>\n<spell name="Fog">\nIt is grey.\nAnd wet.\nAnd cold.\n</spell>\n</spells>\n'),

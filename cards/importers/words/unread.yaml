@@ -77,6 +77,7 @@ unread:
             - '^[ \t]+\S+ (?i:integer|int|text|varchar)\b|^[ \t]*\(.*''.*\)[,;]$'
         a style sheet (CSS):
           endings: .css .scss .less
+          hints: ['[{@]']
           opening: '(?:/\*[^\n]*?\*/\s*)?(?:[.#@:*]?[\w-][^{}\n]{0,200}\{[a-z-]+:[^{}\n]+\}\s*){3}'
           signs:
             - '^[ \t]*(?:[.#:*@]|(?:body|html|h[1-6]|p|a|div|table)\b)[^()\n=]*\s?\{(?:$| ?[a-z-]+:)'
@@ -88,7 +89,7 @@ unread:
             - '^[ \t]*(?:echo|cd|mkdir|rm|cp|mv|cat|set|sudo|curl|git|python3?|rulecards|Write-Host) [^\n]*[^.\n]$|^export \w+='
             - '; (?:then|do)$|\$\{?\w+\}?["/]|\$\('
         program text:
-          endings: .php .rb .go .rs .pl .r .vb .bas .ahk .dart .scala .groovy .hs .elm .ml .fs .clj .lisp .el .scm .ex .exs .erl .jl
+          endings: .php .rb .go .rs .pl .pm .r .vb .bas .ahk .dart .scala .groovy .hs .elm .ml .fs .clj .lisp .el .scm .ex .exs .erl .jl
             .nim .zig .tcl .gml .vue .svelte .ink .twee .po .diff .patch
           hints: ['[=({"@]']
           opening: '<\?php'
@@ -137,11 +138,13 @@ unread:
             - '^\+(?:=+\+)+$|^=+(?: +=+)+$'
             - '^(?: +:[\w -]+|:[A-Z][\w -]*): \S'
             - ':[a-z]+:`[^`\n]+`'
+            - '[^\s:] ?::$'
             - '`[^`\n]+`_\b'
             - '(?<!`)``[^`\n]+``(?!`)'
           hints: ['^\S.*\n[-=*#+]{3,}$', '\*\w[^*\n]*\*']
         LaTeX:
           endings: .tex .ltx .sty .cls
+          hints: ['\\[A-Za-z]{3}']
           sure: '^\\begin\{document\}'
           opening: '(?:%.*\s+)*+\\(?:documentclass|usepackage|chapter|(?:sub)*section)\*?[\[{]'
           signs:
