@@ -13,9 +13,14 @@ def pytest_collection_finish():
 
 
 @pytest.fixture(autouse=True, scope="session")
-def _built_in_rules_checked_once():
+def _built_in_rules_checked_once(request, tmp_path_factory):
+    own = tmp_path_factory.getbasetemp()
+    of_this_run = own.parent if hasattr(request.config, "workerinput") else own
+    once = CheckedOnce(of_this_run / "checked")
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("cards.publish.job.check", CheckedOnce().check)
+        patch.setattr("cards.publish.job.check", once.check)
+        patch.setattr("cards.check.exercise.exercise", once.exercise)
+        patch.setattr("cards.rules.parts.charts.Charts.show", lambda *arguments: once.show_charts(*arguments))
         yield
 
 
