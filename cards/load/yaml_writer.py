@@ -123,15 +123,13 @@ def _is_short_list(value: Sequence[Value] | Mapping[str, Value]) -> bool:
 def _scalar_lines(head: str, text: str, indent: int) -> list[str]:
     if not text:
         return [head]
-    one_line = f"{head} {write_scalar(text)}"
-    if not _fits_a_block(text):
-        return [one_line]
-    if "\n" in text:
+    room = WIDTH - len(head) - 1
+    if "\n" in text and _fits_a_block(text):
         style, lines = "|", text.split("\n")
-    elif len(one_line) > WIDTH and " " in text:
+    elif " " in text and _fits_a_block(text) and (len(text) > room or len(write_scalar(text)) > room):
         style, lines = ">", _folded(text, WIDTH - indent)
     else:
-        return [one_line]
+        return [f"{head} {write_scalar(text)}"]
     return [f"{head} {style}", *((" " * indent + line).rstrip() for line in lines)]
 
 
@@ -141,14 +139,19 @@ def _fits_a_block(text: str) -> bool:
 
 
 def _folded(text: str, width: int) -> list[str]:
-    first, *words = _FOLD_AT.split(text)
-    lines = [first]
-    for word in words:
-        if len(lines[-1]) + len(word) < width:
-            lines[-1] += f" {word}"
-        else:
-            lines.append(word)
-    return lines
+    """Fold at the last place that fits a line, or else at the first place after it."""
+    lines = []
+    start = 0
+    while len(text) - start > width:
+        space = text.rfind(" ", start, start + max(width, 0) + 1)
+        while space > start and not _FOLD_AT.match(text, space):
+            space = text.rfind(" ", start, space)
+        fold = _FOLD_AT.search(text, max(space, start))
+        if not fold:
+            break
+        lines.append(text[start : fold.start()])
+        start = fold.end()
+    return [*lines, text[start:]]
 
 
 def _quoted(text: str) -> str:
@@ -159,7 +162,7 @@ def _quoted(text: str) -> str:
 
 
 def _is_printable(text: str) -> bool:
-    return _JOINERS_AND_DIRECTION_MARKS.sub("", text).isprintable()
+    return text.isprintable() or _JOINERS_AND_DIRECTION_MARKS.sub("", text).isprintable()
 
 
 def _as_text(value: str | int | None) -> str:

@@ -7,7 +7,7 @@ from pathlib import Path
 import pypdf
 import pytest
 from PIL import Image, ImageDraw
-from pypdf.generic import NameObject
+from pypdf.generic import DictionaryObject, NameObject
 from reportlab.lib.pdfencrypt import StandardEncryption
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase.pdfmetrics import stringWidth
@@ -253,6 +253,16 @@ def test_a_sideways_watermark_is_left_out_and_a_turned_page_is_read():
 HIDDEN = "The abbot is the thief."
 
 
+def clip(canvas):
+    path = canvas.beginPath()
+    path.rect(0, 0, 10, 10)
+    canvas.clipPath(path, stroke=0)
+
+
+def black_annotation(canvas):
+    canvas.highlightAnnotation("", (40, 590, 240, 615), Color=(0, 0, 0))
+
+
 @pytest.mark.parametrize(
     "hiding",
     [
@@ -261,6 +271,9 @@ HIDDEN = "The abbot is the thief."
         [text(HIDDEN, grey=0.97)],
         [text(HIDDEN, size=1)],
         [text(HIDDEN, x=700)],
+        [clip, text(HIDDEN)],
+        [lambda canvas: canvas.setFillAlpha(0), text(HIDDEN)],
+        [text(HIDDEN), black_annotation],
         [text(HIDDEN), box(49, 598, 100, 10, 0)],
         [box(49, 598, 100, 10, 0), text(HIDDEN)],
         [text(HIDDEN), box(40, 590, 200, 25, 1), text("Nothing stood here before these words.", y=602)],
@@ -273,6 +286,25 @@ def test_text_that_does_not_show_is_left_out_with_a_note(hiding):
     assert "abbot" not in f"{book.draft} {book.said} {book.source.extracted}"
     assert "thief" not in str(book.draft)
     assert "does not show on the page" in book.said
+
+
+def test_one_word_that_is_blacked_out_of_a_line_is_left_out():
+    book = Read(pdf([*column(MIRED), text(HIDDEN), box(67, 597, 25, 11, 0)]))
+    assert "abbot" not in str(book.draft)
+    assert "is the thief." in book.texts["Mired"]
+
+
+def test_text_on_a_layer_that_is_switched_off_is_left_out():
+    marks = [lambda canvas: canvas.addLiteral("/OC /Off BDC"), text(HIDDEN), lambda canvas: canvas.addLiteral("EMC")]
+    writer = pypdf.PdfWriter(clone_from=io.BytesIO(pdf(column(MIRED) + marks)))
+    layer = DictionaryObject.read_from_stream(io.BytesIO(b"<</Usage <</View <</ViewState /OFF>> >> >>"), None)
+    writer.pages[0]["/Resources"][NameObject("/Properties")] = DictionaryObject({NameObject("/Off"): layer})
+    assert "abbot" not in str(Read(saved(writer)).draft)
+
+
+def test_a_row_that_is_drawn_in_one_piece_keeps_its_cells():
+    rows = [text("Eel pie is hot" + " " * 9 + "and cheap", y=700), text("Eel tea is hot" + " " * 9 + "and dear", y=688)]
+    assert "| Eel tea is hot | and dear |" in Read(pdf(column(["#Food"]) + rows)).texts["Food"]
 
 
 @pytest.mark.parametrize("ground", [box(40, 590, 200, 25, 0), picture(30, frame=(40, 590, 200, 25))])

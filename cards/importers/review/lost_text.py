@@ -21,6 +21,7 @@ from cards.importers.review.word_counts import (
     STOP,
     Run,
     RunCounts,
+    RunIndex,
     counted_runs,
     triples,
     words_in,
@@ -55,6 +56,32 @@ def losses_in(draft: DraftPack, texts: list[DraftText], source: ImportSource) ->
     return [loss for loss in losses if loss]
 
 
+class _Reading:
+    """Follows wrapped prose through the draft's words, which most often come in the file's own order."""
+
+    def __init__(self, printed_by_line: dict[Line, list[list[str]]]) -> None:
+        self._words: list[str] = []
+        self._starts: dict[Line, int] = {}  # where the next piece of each rule or row should be
+        for line, texts in printed_by_line.items():
+            self._starts[line] = len(self._words)
+            self._words += chain.from_iterable(texts)
+
+    def goes_on_with(self, piece: OriginalPiece, line: Line) -> bool:
+        """Pass over a piece if it comes next in the rule at that line, between the same words as in the file."""
+        if line not in self._starts or not (piece.before or piece.after):
+            return False
+        start = self._starts[line]
+        end = start + len(piece.words)
+        if self._words[start - len(piece.before) : end + len(piece.after)] != [
+            *piece.before,
+            *piece.words,
+            *piece.after,
+        ]:
+            return False
+        self._starts[line] = end
+        return True
+
+
 class _Comparison:
     """The words of a file beside those of its draft."""
 
@@ -64,17 +91,21 @@ class _Comparison:
         self._printed_by_line: dict[Line, list[list[str]]] = {}
         for text in texts:
             self._printed_by_line.setdefault(line_of(text.place), []).append(words_in(text.words))
-        self._lines = sorted(self._printed_by_line)
+        files = dict.fromkeys(piece.place.file for piece in original.pieces)
+        self._file_order = {file: position for position, file in enumerate(files)}  # page 9 comes before page 10
+        self._lines = sorted(self._printed_by_line, key=self._in_file_order)
+        self._positions = list(map(self._in_file_order, self._lines))
         self._counts_by_line: dict[Line, RunCounts] = {}
+        self._reading = _Reading({line: self._printed_by_line[line] for line in self._lines})
 
     # Most pieces print whole in their own rule. Only one that does not needs the counts of the whole file.
     @cached_property
-    def _original(self) -> RunCounts:
-        return counted_runs([list(chain.from_iterable(piece.words for piece in self._pieces.pieces))])
+    def _original(self) -> RunIndex:
+        return RunIndex([list(chain.from_iterable(piece.words for piece in self._pieces.pieces))])
 
     @cached_property
-    def _printed(self) -> RunCounts:
-        return counted_runs(chain.from_iterable(self._printed_by_line.values()))
+    def _printed(self) -> RunIndex:
+        return RunIndex(chain.from_iterable(self._printed_by_line.values()))
 
     @cached_property
     def _omitted(self) -> RunCounts:
@@ -85,9 +116,11 @@ class _Comparison:
 
     def losses_in(self, piece: OriginalPiece) -> Iterator[Loss]:
         """Yield what is lost of a piece, the largest losses first."""
+        line = self._line_near(piece.place)
+        if self._reading.goes_on_with(piece, line):
+            return
         words = piece.words
         in_context = [*piece.before, *words, *piece.after]
-        line = self._line_near(piece.place)
         if in_context in self._printed_by_line.get(line, [])[:_TEXTS_COMPARED]:
             return
         if line not in self._counts_by_line:
@@ -113,16 +146,20 @@ class _Comparison:
             return self._printed[half] + omitted[half] < self._original[half]
 
         parts = []
-        for word, count in self._printed.items():
-            if isinstance(word, str) and word.isalpha() and len(word) < _LONGEST_WORD and count > self._original[word]:
+        for word in self._printed.positions:
+            count = self._printed[word]
+            if word.isalpha() and len(word) < _LONGEST_WORD and count > self._original[word]:
                 cuts = ((word[:cut], word[cut:]) for cut in range(1, len(word)))
                 halves = [half for cut in cuts if all(map(is_short_of, cut)) for half in cut]
                 parts += halves * (count - self._original[word])
         return parts
 
+    def _in_file_order(self, line: Line) -> tuple[int, int]:
+        return self._file_order.get(line[0], -1), line[1]
+
     def _line_near(self, place: Place) -> Line:
         """Return a place's line if a rule or a row starts there, or else the last such line before it."""
-        position = bisect_right(self._lines, line_of(place))
+        position = bisect_right(self._positions, self._in_file_order(line_of(place)))
         return self._lines[position - 1] if position else line_of(place)
 
     def _is_short_of(self, run: Run) -> bool:
@@ -144,7 +181,7 @@ class _Comparison:
         """Find several words in a row that are in no run of three which is kept."""
         is_kept = [False] * len(piece.words)
         for position, run in enumerate(triples(piece.words)):
-            is_elsewhere = self._pieces.has_records and (run in self._printed or run in self._omitted)
+            is_elsewhere = self._pieces.has_records and (self._printed[run] or run in self._omitted)
             if run in near or is_elsewhere or not self._is_short_of(run):  # records often hold a text twice
                 is_kept[position : position + 3] = True, True, True
         for kept, stretch in groupby(zip(is_kept, piece.words, strict=True), key=lambda each: each[0]):

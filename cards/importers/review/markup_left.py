@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from cards.base.problems import Place
 from cards.importers.draft_texts import DraftText
-from cards.importers.review.word_counts import NO_PLAIN_WORD
+from cards.importers.review.word_counts import PLAIN_WORDS
 from cards.importers.source import ImportSource
 from cards.importers.vocabulary import vocabulary
 
@@ -37,7 +37,8 @@ def marks_left(texts: list[DraftText], source: ImportSource) -> list[LeftMark]:
     places: dict[str, list[Place]] = {}
     for place, text in source.original_texts():
         for found in _any_mark().finditer(text):
-            places.setdefault(found[0][:_OPENING], []).append(place)
+            if found.lastindex:
+                places.setdefault(found[0][:_OPENING], []).append(place)
     for same in places.values():
         same.sort()
     return _placed(marks, places)
@@ -66,4 +67,4 @@ def _placed(marks: list[LeftMark], places: dict[str, list[Place]]) -> list[LeftM
 @cache
 def _any_mark() -> re.Pattern[str]:
     groups = ("|".join(patterns) for patterns in vocabulary()["leftovers"]["marks"].values())
-    return re.compile(f"{NO_PLAIN_WORD}(?:({')|('.join(groups)}))")
+    return re.compile(f"{PLAIN_WORDS}|({')|('.join(groups)})")

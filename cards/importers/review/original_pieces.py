@@ -1,13 +1,13 @@
 """Cuts a file into the lines, cells or strings that are compared with its draft, and knows which need not print."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
 from cards.base.problems import Place
 from cards.importers.draft import DraftPack, rows_within
-from cards.importers.formats import csv_file
+from cards.importers.formats import format_module
 from cards.importers.pictures import PICTURE_NAME
 from cards.importers.review.word_counts import STAND_IN, STOP, cells_of_each
 from cards.importers.secrets.marks import is_yes_or_no
@@ -36,8 +36,8 @@ class OriginalPiece(NamedTuple):
     place: Place
     text: str  # all that stands at its line or in its string
     words: list[str]
-    before: Sequence[str] = ()  # the last word of the line above, where prose is wrapped
-    after: Sequence[str] = ()  # the first of the line below
+    before: list[str]  # the last word of the line above, where prose is wrapped
+    after: list[str]  # the first of the line below
 
     def as_typed(self, words: list[str]) -> str:
         """Return the stretch of the text that some of its words came from, or else the words themselves."""
@@ -123,23 +123,26 @@ def _pieces(source: ImportSource, format: str, has_records: bool) -> list[Origin
     originals = list(source.original_texts())
     has_own_places = has_records or bool(source.extracted)
     if format == "csv":  # its lines would say nothing of its columns
-        originals = [(cell.place, cell.text) for row in csv_file.rows_in(source) for cell in row if cell.text]
+        rows = format_module(format).rows_in(source)
+        originals = [(cell.place, cell.text) for row in rows for cell in row if cell.text]
         has_own_places = True
     pieces = []
     for (place, text), cells in zip(originals, cells_of_each([text for _, text in originals]), strict=True):
         for column, words in enumerate(cells, place.column):
             if words:
-                pieces.append(OriginalPiece(place if has_own_places else place._replace(column=column), text, words))
-    return pieces if has_records or format in _SHEETS else _with_neighbours(pieces)
+                own_place = place if has_own_places else place._replace(column=column)
+                pieces.append(OriginalPiece(own_place, text, words, [], []))
+    if not has_records and format not in _SHEETS:
+        _add_neighbours(pieces)
+    return pieces
 
 
-def _with_neighbours(pieces: list[OriginalPiece]) -> list[OriginalPiece]:
-    joined = list(pieces)
-    for position, (upper, lower) in enumerate(pairwise(pieces)):
-        if lower.place == upper.place._replace(line=upper.place.line + 1):
-            joined[position] = joined[position]._replace(after=lower.words[:1])
-            joined[position + 1] = lower._replace(before=upper.words[-1:])
-    return joined
+def _add_neighbours(pieces: list[OriginalPiece]) -> None:
+    for upper, lower in pairwise(pieces):
+        file, line, column = upper.place
+        if lower.place == (file, line + 1, column):
+            upper.after.append(lower.words[0])
+            lower.before.append(upper.words[-1])
 
 
 def _heading_lines(draft: DraftPack, source: ImportSource) -> set[Line]:

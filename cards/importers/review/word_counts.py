@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 from html import unescape
@@ -12,8 +12,8 @@ from cards.importers.vocabulary import vocabulary
 
 STOP = "."  # ends a sentence or a clause, and counts as a word so that a loss just before it shows
 STAND_IN = "\x02"  # opens a word that is a whole tag, such as {@dc 15}
-# No markup opens with a plain word. Said first, that spares trying each pattern at each letter.
-NO_PLAIN_WORD = r"(?! ?[^\W_]{1,30}+[ ,.])"
+# No markup opens with a plain word. Passing over those first spares trying each pattern at each letter.
+PLAIN_WORDS = r"(?:[,.]? ?[^\W_]{1,30}+(?=[ ,.]))++"
 Run = str | tuple[str, ...]  # a word, or two or three in a row
 RunCounts = Counter[Run]
 
@@ -31,7 +31,10 @@ _WORD = re.compile(
 
 def words_in(text: str) -> list[str]:
     """Return the words, figures and stops of a plain text, without case."""
-    return list(map(_usual_form, _WORD.findall(text.casefold())))
+    folded = text.casefold()
+    if STAND_IN in folded:  # it may hold spaces
+        return list(map(_usual_form, _WORD.findall(folded)))
+    return list(chain.from_iterable(map(_words_between_spaces, folded.split())))
 
 
 def cells_of_each(texts: list[str]) -> list[list[list[str]]]:
@@ -61,7 +64,35 @@ def counted_runs(texts: Iterable[list[str]]) -> RunCounts:
     return Counter(chain.from_iterable(chain(words, pairwise(words), triples(words)) for words in texts))
 
 
+class RunIndex:
+    """The same counts for a whole file, of which few are ever needed. So runs are counted by their first word."""
+
+    def __init__(self, texts: Iterable[list[str]]) -> None:
+        words: list[str] = []
+        for text in texts:
+            words += [*text, _BETWEEN_TEXTS]
+        self._second, self._third = words[1:], [*words[2:], _BETWEEN_TEXTS]
+        positions = defaultdict(list)
+        for position, word in enumerate(words):
+            positions[word].append(position)
+        self.positions = dict(positions)  # of each word
+        self._sequels: dict[str, Counter[tuple[str, ...]]] = {}
+
+    def __getitem__(self, run: Run) -> int:
+        if isinstance(run, str):
+            return len(self.positions.get(run, ()))
+        if run[0] not in self._sequels:
+            positions = self.positions.get(run[0], ())
+            seconds, thirds = [self._second[at] for at in positions], [self._third[at] for at in positions]
+            self._sequels[run[0]] = Counter(chain(zip(seconds), zip(seconds, thirds, strict=True)))
+        return self._sequels[run[0]][run[1:]]
+
+
 @lru_cache(maxsize=2**14)
+def _words_between_spaces(text: str) -> tuple[str, ...]:
+    return tuple(map(_usual_form, _WORD.findall(text)))
+
+
 def _usual_form(word: str) -> str:
     if not word.isascii():
         word = unicodedata.normalize("NFKC", word)
@@ -71,6 +102,8 @@ def _usual_form(word: str) -> str:
 
 
 def _marked_or_blanked(found: re.Match[str]) -> str:
+    if found["plain"]:
+        return found[0]
     if found["stand_in"]:
         return STAND_IN + found[0].replace(_BETWEEN_TEXTS, " ") + _STAND_IN_END + _kept_breaks(found)
     return _BETWEEN_CELLS if found["bar"] else f" {_kept_breaks(found)}"
@@ -83,7 +116,7 @@ def _kept_breaks(found: re.Match[str]) -> str:
 @cache
 def _special_text() -> re.Pattern[str]:
     stand_in, syntax = _pattern("stand-ins").pattern, _pattern("syntax").pattern
-    return re.compile(rf"{NO_PLAIN_WORD}(?:(?P<stand_in>{stand_in})|{syntax}|(?P<bar>[|\t]))")
+    return re.compile(rf"(?P<plain>{PLAIN_WORDS})|(?P<stand_in>{stand_in})|{syntax}|(?P<bar>[|\t])")
 
 
 @cache

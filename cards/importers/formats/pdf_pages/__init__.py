@@ -1,6 +1,7 @@
 """Reads a PDF's pages in steps, which `book.py` runs in order.
 
-    drawing, styles     words and shapes, from PDFium
+    objects             shapes and pictures, from PDFium
+    drawing, styles     words, from PDFium
     visibility          the words that show
     lines, margins      lines, less running heads
     columns, gutters    reading order

@@ -7,9 +7,10 @@ from typing import Any, NamedTuple
 from cards.base.names import quoted
 from cards.base.problems import Place, fault
 from cards.importers.formats.pdf_pages.columns import PageColumn, add_columns, columns_of, lines_in
-from cards.importers.formats.pdf_pages.drawing import UNREADABLE, PageDrawing, PageShape
+from cards.importers.formats.pdf_pages.drawing import UNREADABLE, PageDrawing
 from cards.importers.formats.pdf_pages.lines import PageLine, body_style, rows_of
 from cards.importers.formats.pdf_pages.margins import MarginRow, contents_rows, is_running, margin_rows
+from cards.importers.formats.pdf_pages.objects import PageShape
 from cards.importers.formats.pdf_pages.passages import passages_of
 from cards.importers.formats.pdf_pages.styles import TypeStyle
 from cards.importers.formats.pdf_pages.visibility import seen_words
@@ -67,7 +68,8 @@ def passages_on(document: Any, numbers: list[int], source: ImportSource) -> list
         if contents := contents_rows(page.rows):
             source.report.note(page.place, "The contents list is left out.")
             source.report.omitted += [row.text for row in contents]
-        parts = [cell for row in page.rows if row not in running[number] + contents for cell in row.cells]
+        left_out = {*running[number], *contents}
+        parts = [cell for row in page.rows if row not in left_out for cell in row.cells]
         columns = columns_of(parts, page.shapes, body.size)
         _number_lines(columns, page.place, source)
         if not stretches or number - 1 not in numbers:
@@ -80,13 +82,14 @@ def passages_on(document: Any, numbers: list[int], source: ImportSource) -> list
 
 def _read(page: Any, place: Place) -> _Page:
     drawing = PageDrawing(page)
+    shapes = drawing.objects.shapes
     seen = seen_words(page, drawing)
     level = [word for word in seen.words if word.style.is_level]
     sideways = "".join(word.text for word in seen.words if not word.style.is_level).strip()
     is_unreadable = sum(UNREADABLE in word.text for word in level) * 2 > len(level)
-    rows = rows_of(level, drawing.shapes) if level and not is_unreadable else []
+    rows = rows_of(level, shapes) if level and not is_unreadable else []
     margins = margin_rows(rows, page.get_height())
-    return _Page(place, rows, margins, drawing.shapes, sideways, seen.has_hidden, seen.is_scan, is_unreadable)
+    return _Page(place, rows, margins, shapes, sideways, seen.has_hidden, seen.is_scan, is_unreadable)
 
 
 def _running_rows(number: int, pages: dict[int, _Page], body: TypeStyle) -> list[PageLine]:
@@ -125,9 +128,9 @@ def _leave_out(page: _Page, running: list[PageLine], source: ImportSource) -> bo
 
 def _number_lines(columns: list[PageColumn], page: Place, source: ImportSource) -> None:
     for number, line in enumerate(lines_in(columns), 1):
-        line.place = page._replace(line=number)
+        line.place = Place(page.file, number)
         source.extracted[line.place] = source.report.cleaned(line.text, line.place)
-        if _RIGHT_TO_LEFT.search(line.text):
+        if not line.text.isascii() and _RIGHT_TO_LEFT.search(line.text):
             source.report.warning(page, _REVERSED)
         if UNREADABLE in line.text[1:]:
             source.report.warning(line.place, _NO_LETTER)

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from cards.importers.formats.pdf_pages.drawing import PageShape
 from cards.importers.formats.pdf_pages.gutters import INDENT, NARROWEST_COLUMN, regions_of
 from cards.importers.formats.pdf_pages.lines import PageLine, covered, lines_of
+from cards.importers.formats.pdf_pages.objects import PageShape
 
 _MOST_SHAPES = 1500  # more are the strokes of artwork, which is drawn before the boxes and rules
 _MOST_IN_BOX = 0.7  # of a page's lines; a shape that holds more is its background

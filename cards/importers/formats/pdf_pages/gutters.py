@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from cards.importers.formats.pdf_pages.drawing import PageShape
 from cards.importers.formats.pdf_pages.lines import MARKER, TITLE_SIZE, PageLine, Span, covered, lines_of
+from cards.importers.formats.pdf_pages.objects import PageShape
 from cards.importers.tables.ranges import tiling, typed_range
 
 Strip = list[PageLine]  # parts of lines that no level cut can separate

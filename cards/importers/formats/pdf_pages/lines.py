@@ -8,7 +8,7 @@ from itertools import pairwise
 from statistics import median
 
 from cards.base.problems import NOWHERE
-from cards.importers.formats.pdf_pages.drawing import PageShape, PageWord
+from cards.importers.formats.pdf_pages.objects import THICKEST_RULE, PageShape, PageWord
 from cards.importers.formats.pdf_pages.styles import TypeStyle
 
 Span = tuple[float, float]
@@ -31,7 +31,6 @@ _NEAR = 8  # how far up and down a cell is looked for that lines up with a word
 _DROP_CAPITAL = 1.8
 _CAPITAL_HEIGHT = 0.7
 
-_THICKEST_RULE = 2.5  # points
 _DOT = 1.5, 14  # points: the least and greatest size of a bullet
 
 
@@ -51,11 +50,12 @@ class PageLine:
     @cached_property
     def texts(self) -> list[str]:
         """The text of each word, with a space after it where there is one."""
+        if len(self.words) == 1:
+            return [self.words[0].text.rstrip()]
         gaps = [after.left - word.right for word, after in pairwise(self.words)]
         tracking = 0.0
         texts = [word.text for word in self.words]
-        lone_letters = sum([text.isalpha() for text in texts if len(text) == 1])
-        if lone_letters > 2 and lone_letters * 2 >= len(self.words) and median(gaps) < _CELL_GAP * self.size:
+        if len(texts) > 2 and _is_mostly_lone_letters(texts) and median(gaps) < _CELL_GAP * self.size:
             tracking = max(sorted(gaps)[len(gaps) // 4], 0)  # the letters are spaced out
         for position, gap in enumerate(gaps):
             if gap > tracking + _SPACE * self.words[position + 1].style.size:
@@ -89,7 +89,7 @@ def rows_of(words: list[PageWord], shapes: list[PageShape]) -> list[PageLine]:
             for edge in _edges(row[start], row[end - 1]):
                 edges[edge].append(row[start].baseline)
     edges = {edge: baselines for edge, baselines in edges.items() if len(baselines) > 1}
-    upright_rules = [shape for shape in shapes if shape.width < _THICKEST_RULE < shape.height / 2]
+    upright_rules = [shape for shape in shapes if shape.width < THICKEST_RULE < shape.height / 2]
     dots = [shape for shape in shapes if all(_DOT[0] < side < _DOT[1] for side in (shape.width, shape.height))]
     lines = []
     for row, own in zip(rows, gaps, strict=True):
@@ -143,8 +143,14 @@ def body_style(lines: Iterable[PageLine]) -> TypeStyle:
     """Return the style of the running text. Lines count by their length squared, so that tables count for little."""
     counts: Counter[TypeStyle] = Counter()
     for line in lines:
-        counts[line.words[len(line.words) // 2].style] += len(line.words) ** 2
+        length = len(line.words) + sum(word.text.count(" ") for word in line.words if word.space)
+        counts[line.words[len(line.words) // 2].style] += length**2
     return max(counts, key=counts.__getitem__, default=TypeStyle("", 0, False, False, 0, True))
+
+
+def _is_mostly_lone_letters(texts: list[str]) -> bool:
+    lone_letters = sum([text.isalpha() for text in texts if len(text) == 1])
+    return lone_letters > 2 and lone_letters * 2 >= len(" ".join(texts).split())
 
 
 def _joined(cells: list[PageLine]) -> PageLine:
@@ -173,19 +179,27 @@ def _gaps_in(row: list[PageWord]) -> list[tuple[int, bool]]:
         if gap < _TIGHT_CELL_GAP and not row[position - 1].text[0].isdigit():
             continue
         if position - start < 3 and gap < _WIDEST_SPACE:
-            before = "".join(word.text for word in row[start:position]).rstrip()
-            if MARKER.fullmatch(before + " ") and (not start or before not in "-–+*"):
+            opening = "".join(word.text for word in row[start:position]).rstrip()
+            if MARKER.fullmatch(opening + " ") and (not start or opening not in "-–+*"):
                 continue
         is_sure = gap > _CELL_GAP
         if is_sure:
             letter = row[position].text[0]
             may_be_prose = gap < (_WIDEST_SPACE if letter.islower() else 2 * _CELL_GAP)
             tolerance = _SPACE if may_be_prose else 0.01 * letter.isalpha()  # an "f" overhangs its space
-            near = spaces[max(number - 1, 0) : number] + spaces[number + 1 : number + 2]
-            is_sure = all(abs(gap - other) >= tolerance for _, other in near)
+            before = _space_beside(row[position - 1], spaces[max(number - 1, 0) : number])
+            after = _space_beside(row[position], spaces[number + 1 : number + 2])
+            is_sure = min(abs(gap - before), abs(gap - after)) >= tolerance
         found.append((position, is_sure))
         start = position if is_sure else start
     return found
+
+
+def _space_beside(word: PageWord, next_spaces: list[tuple[int, float]]) -> float:
+    """Return the next space on one side of a gap, in ems. It may lie inside the word there."""
+    if word.space:
+        return word.space / word.style.size
+    return next_spaces[0][1] if next_spaces else 0
 
 
 def _edges(first: PageWord, last: PageWord) -> tuple[_Edge, _Edge]:

@@ -96,7 +96,7 @@ def is_running(margin: MarginRow, nearby: Sequence[tuple[int, MarginRow]], body:
 
 def contents_rows(rows: Sequence[PageLine]) -> list[PageLine]:
     """Return a title such as "Contents" and the rows under it, if most of those end in a page's number."""
-    start = next((at for at, row in enumerate(rows) if len(row.words) < 5 and means(row.text, "contents")), None)
+    start = next((at for at, row in enumerate(rows) if row.text.count(" ") < 4 and means(row.text, "contents")), None)
     if start is None:
         return []
     title = rows[start]

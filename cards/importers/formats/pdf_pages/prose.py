@@ -44,8 +44,9 @@ class Typesetting:
         self.halves: list[str] = []  # of the words that were joined
         self._leadings = {size: counts.most_common(1)[0][0] for size, counts in steps.items()}
         text = "\n".join(line.text for line in lines).lower()
-        self._words = set(_WORD.findall(_SPLIT_WORD.sub(" ", text)))
-        splits = _SPLIT_WORD.findall(text)
+        pieces = _SPLIT_WORD.split(text) if "-\n" in text else [text]
+        whole, splits = " ".join(pieces[::3]), zip(pieces[1::3], pieces[2::3], strict=True)
+        self._words = set(_WORD.findall(" ".join(set(whole.split()))))
         self._is_hyphenated = any(start + end in self._words or end not in self._words for start, end in splits)
 
     def goes_on(self, paragraph: Sequence[SetLine], below: SetLine) -> bool:
@@ -91,9 +92,9 @@ class Typesetting:
         for position, line in enumerate(lines, 1):
             texts = _with_small_type_read(line, is_plain) if line.smallest_size < line.size else list(line.texts)
             if position < len(lines):
-                if self._splits_a_word(line.text, lines[position].text):
+                if halves := self._split_word(line.text, lines[position].text):
                     texts[-1] = texts[-1][:-1]
-                    self.halves += line.words[-2:][0].text, lines[position].words[0].text
+                    self.halves += halves
                 elif not _RUNS_ON.search(line.text[-2:]):
                     texts[-1] += " "
             stars = [word.style.italic + self._bold_stars * word.style.bold for word in line.words]
@@ -101,11 +102,14 @@ class Typesetting:
         same = groupby(runs, key=itemgetter(0))
         return from_styled(StyledText(_printable("".join(map(itemgetter(1), run))), stars) for stars, run in same)
 
-    def _splits_a_word(self, line: str, below: str) -> bool:
+    def _split_word(self, line: str, below: str) -> tuple[str, ...]:
+        """Return the halves of a word that only the end of a line has split, if there is one."""
         found = line.endswith("-") and _SPLIT_WORD.search(f"{line[-40:]}\n{below[:40]}")
         if not found or (found[2][0].isupper() and not found[1].isupper()):
-            return False
-        start, end = found[1].lower(), found[2].lower()
+            return ()
+        return found.groups() if self._is_one_word(found[1].lower(), found[2].lower()) else ()
+
+    def _is_one_word(self, start: str, end: str) -> bool:
         if f"{start}-{end}" in self._words:
             return False
         if start + end in self._words:
@@ -139,8 +143,14 @@ def _has_small_capitals(line: PageLine) -> bool:
 
 
 def _width_of_words(line: PageLine, count: int) -> float:
-    ends = [word.right for word, text in zip(line.words, line.texts, strict=True) if text.endswith(" ")]
-    return [*ends[:count], line.right][min(count - 1, len(ends))] - line.left
+    ends: list[float] = []
+    for word, text in zip(line.words, line.texts, strict=True):
+        ends += word.ends
+        if text.endswith(" "):
+            ends.append(word.right)
+        if len(ends) >= count:
+            return ends[count - 1] - line.left
+    return line.right - line.left
 
 
 def _printable(text: str) -> str:

@@ -1,7 +1,7 @@
 """Asks PDFium how each character is set."""
 
 import re
-from ctypes import c_int, c_size_t, c_ubyte, c_uint, create_string_buffer, pointer
+from ctypes import c_float, c_int, c_size_t, c_ubyte, c_uint, create_string_buffer, pointer
 from functools import lru_cache
 from math import hypot
 from typing import Any, NamedTuple
@@ -37,6 +37,7 @@ class StyleReader:
         self._text, self._turn = text_page, turn
         self._fonts: dict[bytes, tuple[str, bool, bool]] = {}
         self._styles: dict[bytes, TypeStyle] = {}
+        self._widths: dict[bytes, dict[str, float]] = {}  # of each font's letters
         # Browsers make an object of every letter, so these are made once.
         self._matrix, self._color = raw.FS_MATRIX(), [c_uint() for _ in "rgba"]
         self._at_matrix, self._at_color = pointer(self._matrix), list(map(pointer, self._color))
@@ -48,6 +49,20 @@ class StyleReader:
         if address not in self._styles:
             self._styles[address] = self._style_of(text_object, character)
         return self._styles[address], address
+
+    def address_at(self, character: int) -> bytes:
+        """Return the address of the object that draws a character."""
+        return bytes(raw.FPDFText_GetTextObject(self._text, character))
+
+    def widths(self, text_object: Any, letters: str) -> dict[str, float]:
+        """Return how many ems these letters take in an object's font. A space counts as none."""
+        font = raw.FPDFTextObj_GetFont(text_object)
+        widths = self._widths.setdefault(bytes(font), {" ": 0})
+        for letter in set(letters).difference(widths):
+            width = c_float()
+            raw.FPDFFont_GetGlyphWidth(font, ord(letter), 1, width)
+            widths[letter] = width.value
+        return widths
 
     def _style_of(self, text_object: Any, character: int) -> TypeStyle:
         font = raw.FPDFTextObj_GetFont(text_object)

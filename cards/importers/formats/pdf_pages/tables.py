@@ -6,8 +6,8 @@ from itertools import groupby, pairwise
 from statistics import median_low
 
 from cards.importers.formats.pdf_pages.columns import PageColumn
-from cards.importers.formats.pdf_pages.drawing import PageShape
 from cards.importers.formats.pdf_pages.lines import TITLE_SIZE, PageLine, Span, covered
+from cards.importers.formats.pdf_pages.objects import PageShape
 from cards.importers.tables.dice import DIE
 from cards.importers.tables.ranges import typed_range
 
@@ -19,7 +19,7 @@ _WIDEST_LEADING = 1.5
 _WIDEST_ROW_GAP = 3.5
 _PLAIN_GAP = 1.5  # ems between cells, which is more than justified text has in two lines running
 _LINES_SEEN = 12  # above a line, for the edges of its table
-_MOST_ROLL_PARTS = 4  # words, figures and signs, as in "3 or less"
+_MOST_ROLL_PARTS = 4  # words, as in "3 or less"
 _PADDING = 1.2  # points: the least by which rows are further apart than the lines of a cell
 
 
@@ -95,7 +95,7 @@ def _parted(heading: PageLine, spans: list[Span]) -> PageLine:
 
 def _may_open_table(line: PageLine) -> bool:
     first, *others = line.cells
-    if len(first.words) <= _MOST_ROLL_PARTS and (typed_range(first.text) or DIE.fullmatch(first.text)):
+    if first.text.count(" ") < _MOST_ROLL_PARTS and (typed_range(first.text) or DIE.fullmatch(first.text)):
         return True
     return any(not cell.text[0].islower() or cell.left - first.right > 2 * line.size for cell in others)
 

@@ -10,10 +10,12 @@ from typing import Any, NamedTuple
 
 from pypdfium2 import raw
 
-from cards.importers.formats.pdf_pages.drawing import PageDrawing, PageShape, PageWord
+from cards.importers.formats.pdf_pages.drawing import PageDrawing
+from cards.importers.formats.pdf_pages.objects import PageShape, PageWord
 
 _LONGEST_SIDE = 2000  # pixels; a page of usual size gets one for each point
 _CONTRAST = 24  # of 255 greys; ink that is nearer to its background cannot be read
+_MOST_TEXTS = 400  # objects; with more, it is quicker to paint the page than to ask about each
 _SMALLEST_TYPE = 2.5
 _LETTER_HEIGHTS, _SIGN_HEIGHTS = (0.45, 0.2), (0.8, -0.2)  # ems over the baseline, between which ink is looked for
 _SCAN_AREA = 0.5  # of the page, in pictures
@@ -32,37 +34,47 @@ class SeenWords(NamedTuple):
 
 def seen_words(page: Any, drawing: PageDrawing) -> SeenWords:
     """Return the words that show. In a scan those are the invisible ones that lie on pictured letters."""
-    if not drawing.words:
-        return SeenWords([], False, False)
+    if not drawing.words or _plainly_shows(drawing):
+        return SeenWords(drawing.words, False, False)
     # Pictures take long to paint, so those behind the text wait until a word on one is missed.
-    behind = {picture for picture in drawing.pictures if not _words_under(picture, drawing.words)}
+    behind = {picture for picture in drawing.objects.pictures if not _words_under(picture, drawing.words)}
     painting = _Painting(page, drawing, behind)
     missed = {word for word in drawing.words if not painting.shows(word)}
     if any(picture.holds(word) for picture in behind for word in missed):
-        for text_object in drawing.text_objects.values():
+        for text_object in drawing.objects.texts.values():
             raw.FPDFPageObj_SetIsActive(text_object, True)
         painting = _Painting(page, drawing, set())
         missed = {word for word in drawing.words if not painting.shows(word)}
     seen = [word for word in drawing.words if word not in missed] if missed else drawing.words
     width, height = page.get_size()
-    areas = [picture.width * picture.height for picture in drawing.pictures]
+    areas = [picture.width * picture.height for picture in drawing.objects.pictures]
     is_scan = False
     if sum(areas) > _SCAN_AREA * width * height and len(seen) < _STAMP * len(drawing.words):
         pictured = [word for word in drawing.words if word not in missed or painting.pictures(word)]
         if is_scan := len(pictured) * 2 > len(drawing.words):
             seen = _evenly_sized(pictured)
-    seen = _without_replaced(seen, drawing.shapes)
+    seen = _without_replaced(seen, drawing.objects.shapes)
     has_hidden = len(seen) < len(drawing.words) and any(word.text[0].isalnum() for word in {*drawing.words} - {*seen})
     return SeenWords(seen, has_hidden, is_scan)
+
+
+def _plainly_shows(drawing: PageDrawing) -> bool:
+    """Say whether all of a page's text is dark, large enough and in the open, so that it need not be painted."""
+    if len(drawing.objects.texts) > _MOST_TEXTS:
+        return False
+    styles = {word.style for word in drawing.words}
+    if any(style.size < _SMALLEST_TYPE or style.grey >= 255 - _CONTRAST for style in styles):
+        return False
+    return all(map(drawing.objects.is_in_the_open, {word.order for word in drawing.words}))
 
 
 class _Painting:
     def __init__(self, page: Any, drawing: PageDrawing, left_out: set[PageShape]) -> None:
         self.scale = min(1, _LONGEST_SIDE / max(page.get_size()))
-        for picture, its_object in drawing.pictures.items():
+        for picture, its_object in drawing.objects.pictures.items():
             raw.FPDFPageObj_SetIsActive(its_object, picture not in left_out)
         whole = page.render(self.scale, grayscale=True)
-        for text_object in drawing.text_objects.values():
+        for text_object in drawing.objects.texts.values():
             raw.FPDFPageObj_SetIsActive(text_object, False)
         bare = page.render(self.scale, grayscale=True)
         self.whole, self.bare = bytes(whole.buffer), bytes(bare.buffer)
@@ -84,7 +96,7 @@ class _Painting:
 
     def _rows(self, word: PageWord) -> Iterator[slice]:
         """Yield the pixels of a word's middle, which its neighbours do not reach and a tight cover still hides."""
-        left, right, baseline, text, style, _ = word
+        left, right, baseline, text, style = word[:5]
         inset = (right - left) / 5 if len(text) > 2 else 0
         first, last = int((left + inset) * self.scale), int((right - inset) * self.scale) + 1
         top, bottom = _LETTER_HEIGHTS if text[0].isalnum() else _SIGN_HEIGHTS
