@@ -2,6 +2,9 @@ import gc
 
 import pytest
 
+from cards.load.files import shown
+from cards.load.locate import is_built_in
+from cards.load.pack import _Loader
 from tests.checked_once import CheckedOnce
 
 gc.set_threshold(500_000)  # as the command does, which most tests run in this process
@@ -21,6 +24,24 @@ def _built_in_rules_checked_once(request, tmp_path_factory):
         patch.setattr("cards.publish.job.check", once.check)
         patch.setattr("cards.check.exercise.exercise", once.exercise)
         patch.setattr("cards.rules.parts.charts.Charts.show", lambda *arguments: once.show_charts(*arguments))
+        yield
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _built_in_bases_loaded_once():
+    """Thousands of packs extend a built-in game. Each is loaded and merged afresh, but over one copy of the game."""
+    load, bases = _Loader.load, {}
+
+    def load_once(loader, path):
+        if not (loader.under_way and is_built_in(path)):
+            return load(loader, path)
+        key = shown(path)  # places name its files from the current folder
+        if key not in bases:
+            bases[key] = load(loader, path)
+        return bases[key]
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(_Loader, "load", load_once)
         yield
 
 

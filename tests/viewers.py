@@ -8,6 +8,8 @@ from tempfile import NamedTemporaryFile
 import pypdfium2
 from PIL import Image, ImageChops, ImageFilter
 
+LEAST_CONTRAST = 40  # of 255, between a letter and its ground
+
 
 def pictures_of(data, dpi):
     """The first page in grey, as each viewer that is installed shows it."""
@@ -49,9 +51,25 @@ def assert_right_in_every_viewer(data):
     dpi = 100
     pictures = pictures_of(data, dpi)
     assert difference(*pictures, blur=4) < 64, "the viewers differ"
-    letters = letters_in(data, dpi)
+    letters = [(letter, list(map(round, box))) for letter, box in letters_in(data, dpi)]
     assert letters, "the page has no text"
     for picture in pictures:
-        for letter, box in letters:
-            darkest, lightest = picture.crop(box).getextrema()
-            assert lightest - darkest > 40, f"{letter} does not show at {box}"
+        blank = letters_without_ink(picture, letters)
+        assert not blank, f"{blank[0]} does not show"
+
+
+def letters_without_ink(picture, letters):
+    """Nearly every letter shows on the middle row of its box, which is much quicker to read than the whole."""
+    pixels, (width, height) = picture.tobytes(), picture.size
+    blank = []
+    for letter, box in letters:
+        left, top, right, bottom = box
+        middle = (top + bottom) // 2
+        if 0 <= left < right <= width and 0 <= top < bottom <= height:
+            row = pixels[middle * width + left : middle * width + right]
+            if max(row) - min(row) > LEAST_CONTRAST:
+                continue
+        darkest, lightest = picture.crop(box).getextrema()
+        if lightest - darkest <= LEAST_CONTRAST:
+            blank.append((letter, box))
+    return blank
