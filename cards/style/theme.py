@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 from zlib import crc32
@@ -175,11 +175,23 @@ def theme_names() -> list[str]:
 
 def load_theme(name_or_path: str) -> Theme:
     """Reads a theme. Raises UsageError when there is no such theme, and RulesError for faults in one."""
-    path = _built_in(name_or_path or "default") or Path(name_or_path)
+    if built_in := _built_in(name_or_path or "default"):
+        return _read_built_in(built_in)
+    path = Path(name_or_path)
     if not os.path.isfile(path):  # noqa: PTH113 - Path.is_file raises for a name that is too long
         advice = f"Choose from {', '.join(theme_names())}, or give the path of a theme file."
         remedy = suggest(name_or_path, theme_names(), advice)
         raise UsageError(f"There is no theme {quoted(name_or_path)}. {remedy}")
+    return _read_theme(path)
+
+
+@cache
+def _read_built_in(path: Path) -> Theme:
+    """It names only what comes with rulecards, so it is the same for every pack of a run and every edit."""
+    return _read_theme(path)
+
+
+def _read_theme(path: Path) -> Theme:
     builder = _ThemeBuilder()
     for file, keys in reversed(_with_ancestors(path.resolve(), builder.problems)):
         builder.apply(file, keys)

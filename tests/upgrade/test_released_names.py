@@ -15,11 +15,13 @@ from cards.load.locate import built_in_packs
 from cards.load.pack import load_pack
 from cards.load.yaml_file import read_yaml
 from cards.publish.documents import Documents
-from cards.publish.job import load_job
+from cards.publish.job import checked_job, load_job
 from cards.rules.references import references
+from cards.sheet.pdf import sheet_pdf
 from cards.upgrade.layer_edit import at
 from tests.command import ROOT, done, run, words_in, write
 from tests.compose.reading import entries, said
+from tests.sheet.reading import texts
 
 RELEASES = [ROOT / "tests/frozen/release-1/packs", ROOT / "tests/frozen/release-2/packs"]
 GAMES = sorted(name for name, path in built_in_packs().items() if (path / "former-names.toml").exists())
@@ -241,7 +243,10 @@ RELEASED_COLUMNS = {
 def test_a_stored_sheet_gathers_rules_by_a_released_column(game, columns):
     chapters = [{"rules": [rule], "table": [column]} for rule, column, _ in columns]
     sheets = {f"ours-{number}": {"chapters": [chapter]} for number, chapter in enumerate(chapters)}
-    write("ours.yaml", json.dumps({"extends": game, "sheets": sheets}))
-    assert "warning" not in done("build", "ours.yaml", "--only", "sheets", "--engine", "reportlab")
-    for sheet, (_, _, words) in zip(sheets, columns, strict=True):
-        assert words in words_in(f"output/ours/{sheet}.pdf")
+    job = checked_job(write("ours.yaml", json.dumps({"extends": game, "sheets": sheets})), {})
+    documents = Documents(job)
+    composed = {sheet.name: sheet for sheet in documents.sheets()}
+    assert not job.problems and not documents.warnings
+    for name, (_, _, words) in zip(sheets, columns, strict=True):
+        pdf = sheet_pdf(composed[name], job.theme, "a4", "reportlab")
+        assert not pdf.warnings and words in " ".join(" ".join(texts(pdf.data)).split())
