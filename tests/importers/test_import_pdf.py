@@ -21,7 +21,7 @@ from cards.importers.reading import read_draft
 from cards.importers.source import ImportSource
 from tests.importers.importing import imported
 
-FONTS = {"#": ("Helvetica-Bold", 14), "=": ("Helvetica-Bold", 22), "*": ("Times-Bold", 10)}
+FONTS = {"#": ("Helvetica-Bold", 14), "=": ("Helvetica-Bold", 22), "*": ("Times-Bold", 10), "/": ("Times-Italic", 12)}
 MIRED = ["#Mired", "You sink to the knee in the mud, and you move", "at half of your speed until a friend who stands"]
 MIRED_TEXT = (
     "You sink to the knee in the mud, and you move at half of your speed until a friend who stands "
@@ -36,7 +36,7 @@ def column(lines, left=50, top=740, tabs=(0, 45, 130)):
     for line in lines:
         font = FONTS.get(line[:1], ("Times-Roman", 10))
         top -= font[1] + 2 if line[:1] not in ("#", "=") else font[1] + 12
-        for tab, cell in zip(tabs, line.lstrip("#=*").split("|"), strict=False):
+        for tab, cell in zip(tabs, line.lstrip("#=*/").split("|"), strict=False):
             x = left + tab
             for word in cell.split():
                 words.append((x, top, word, font))
@@ -387,3 +387,47 @@ def test_a_secret_box_stays_secret_where_it_goes_on_in_the_next_column():
 def test_headings_that_stand_close_join_no_columns():
     rows = column(["#Loads", "*Beast|Load Pace"]) + column(["Ox|9|2", "Ass|4|3"], top=702, tabs=(0, 45, 72))
     assert Read(pdf(rows)).texts["Loads"].startswith("| Beast | Load | Pace |\n| --- | --- | --- |\n| Ox | 9 | 2 |")
+
+
+def test_a_page_number_far_from_the_edge_is_left_out():
+    assert Read(pdf(column([*MIRED, CHILLED[0]]) + column(["7"], 290, 150))).texts == {"Mired": MIRED_TEXT}
+
+
+def test_a_duration_that_fills_its_line_does_not_take_in_the_spell():
+    lines = ["#Glow", "Duration: Concentration, up to ten minutes", "You make a globe of green flame that", "hovers."]
+    assert "minutes You" not in str(Read(pdf(column(lines))).draft)
+
+
+def test_italic_titles_are_titles_and_italics_under_a_title_are_not():
+    italic = ["/Damp", "You are cold.", "/Lost", "You wander.", "/Mute", "You sign."]
+    assert list(Read(pdf(column([*MIRED, CHILLED[0], *italic]))).rules) == ["Mired", "Damp", "Lost", "Mute"]
+    subtitled = ["#Damp", "/A woe", "You are cold all day long.", "#Lost", "/A woe", "You wander all day long."]
+    assert list(Read(pdf(column(subtitled))).rules) == ["Damp", "Lost"]
+
+
+def test_a_title_with_spaced_letters_is_no_row_of_the_table_under_it():
+    def title(canvas):
+        canvas.setFont("Times-Bold", 11)
+        canvas.drawString(50, 745, "FEN BITES", charSpace=2.2)
+
+    book = Read(pdf([title, *column(["*d3|Bite", "1|Eel", "2|Rat", "3|Fly"], tabs=(0, 34))]))
+    assert book.rows("FEN BITES") == {"1": "Eel", "2": "Rat", "3": "Fly"}
+
+
+def test_a_first_letter_that_is_set_off_joins_its_word():
+    book = Read(pdf(column(["#Woes", "C onditions last a day. Most conditions hurt."])))
+    assert book.texts["Woes"].startswith("Conditions last")
+
+
+CARDS = ["#Damp|Lost", "You are cold.|You wander.", "Dry off.|Find a path.", "Then rest.|Then eat."]
+
+
+def test_cards_side_by_side_are_read_one_by_one():
+    book = Read(pdf(column([*CARDS, "#Mute|Deaf", "You sign.|You shout."], tabs=(0, 170))))
+    assert list(book.texts) == ["Damp", "Mute", "Lost", "Deaf"]
+    assert " ".join(book.texts["Lost"].split()) == "You wander. Find a path. Then eat."
+
+
+@pytest.mark.parametrize("lines", [CARDS, ["Jan|Feb|Mar", "10%", "20%", "30%", "40%||5%"]])
+def test_what_may_be_cards_or_a_chart_is_not_taken_for_a_table_in_silence(lines):
+    assert "may be cards, a chart or a form" in Read(pdf(column(lines, tabs=(0, 170, 340)))).said

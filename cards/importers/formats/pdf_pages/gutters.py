@@ -5,7 +5,15 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from cards.importers.formats.pdf_pages.lines import MARKER, TITLE_SIZE, PageLine, Span, covered, lines_of
+from cards.importers.formats.pdf_pages.lines import (
+    MARKER,
+    TITLE_SIZE,
+    PageLine,
+    Span,
+    covered,
+    is_large_title,
+    lines_of,
+)
 from cards.importers.formats.pdf_pages.objects import PageShape
 from cards.importers.tables.ranges import tiling, typed_range
 
@@ -90,6 +98,8 @@ def _pieces(channel: _Channel, strips: list[Strip], paths: list[PageShape], em: 
     """Part a channel at each rule, title and table that spans the columns, though its words leave the gutter clear."""
     start, end, x = channel
     own = strips[start:end]
+    if _parts_cards(own, x, em):
+        return [channel]
     across = [path for path in paths if path.left < x - 2 * em < x < path.right and path.height < _TITLE_ROOM * em]
     rules = [edge for path in across for edge in (path.top, path.bottom)]
     breaks = {0, len(own), *_spanning_tables(own, x, em)}
@@ -109,6 +119,17 @@ def _pieces(channel: _Channel, strips: list[Strip], paths: list[PageShape], em: 
         if not is_table_row or any(part.size > TITLE_SIZE * em for part in _flat(own[first:last])):
             pieces.append(_Channel(start + first, start + last, x))
     return pieces
+
+
+def _parts_cards(strips: list[Strip], x: float, em: float) -> bool:
+    """Say whether a channel runs between cards: titles stand side by side at its head, and at every title after."""
+    if not any(is_large_title(part, em) for part in strips[0]):
+        return False
+    rows = [[part for part in strip if is_large_title(part, em)] for strip in strips]
+    are_abreast = [all(_sides(titles, x)) for titles in rows if titles]
+    is_grid = len(rows[0]) > 2 or sum(are_abreast) > 1
+    # The last row of cards may be short.
+    return is_grid and are_abreast[0] and all(are_abreast[:-1])
 
 
 def _is_spanning_title(strips: list[Strip], position: int, x: float, em: float) -> bool:
@@ -166,6 +187,8 @@ def _is_gutter(strips: list[Strip], x: float, em: float) -> bool:
     edge = min((part.left for part in left), default=x)
     if not right or x - edge < NARROWEST_COLUMN * em:
         return False
+    if _parts_cards(strips, x, em):
+        return True
     has_prose = any(_running_text(strips, x, em))
     is_wide = max(part.right for part in right) - x > NARROWEST_COLUMN * em
     if has_prose and is_wide and len({part.baseline for part in right}) > _MOST_ROW_LINES:

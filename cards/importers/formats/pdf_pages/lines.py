@@ -18,12 +18,14 @@ _Edge = tuple[str, int]  # left or right, in quarters of a point
 _BULLET = re.compile(r"[•●○▪■□◦‣·◆◇♦❖✦➢➤►▶\ue000-\uf8ff\ufffd] ?")
 MARKER = re.compile(rf"(?:[0-9]{{1,2}}[.)]|[-–*+]|{_BULLET.pattern}) ")
 TITLE_SIZE = 1.08  # times the body's
+_LARGE_TITLE = 1.25
 SMALL_SIZE = 0.87  # of the line's, as small capitals and raised figures are
 
 # In ems:
 _SPACE = 0.13
 _TIGHT_CELL_GAP = 0.3  # before a word that lines up with other cells
 _CELL_GAP = 0.5
+_CAPITALS_CELL_GAP = 0.85  # titles in capitals are often spaced out
 _WIDEST_SPACE = 2.5
 _SAME_BASELINE = 0.15
 _RAISED = 0.75  # at most, and as much for what is lowered
@@ -139,6 +141,11 @@ def covered(spans: Iterable[Span], least_gap: float = 0) -> list[Span]:
     return merged
 
 
+def is_large_title(part: PageLine, em: float) -> bool:
+    """Say whether words are larger than a table's headings would be. `em` is the size of the body's type."""
+    return part.size > _LARGE_TITLE * em and part.text[:2].isalpha()
+
+
 def body_style(lines: Iterable[PageLine]) -> TypeStyle:
     """Return the style of the running text. Lines count by their length squared, so that tables count for little."""
     counts: Counter[TypeStyle] = Counter()
@@ -182,7 +189,8 @@ def _gaps_in(row: list[PageWord]) -> list[tuple[int, bool]]:
             opening = "".join(word.text for word in row[start:position]).rstrip()
             if MARKER.fullmatch(opening + " ") and (not start or opening not in "-–+*"):
                 continue
-        is_sure = gap > _CELL_GAP
+        is_in_capitals = row[position - 1].text.isupper() and row[position].text.isupper()
+        is_sure = gap > (_CAPITALS_CELL_GAP if is_in_capitals else _CELL_GAP)
         if is_sure:
             letter = row[position].text[0]
             may_be_prose = gap < (_WIDEST_SPACE if letter.islower() else 2 * _CELL_GAP)

@@ -11,6 +11,7 @@ from cards.importers.vocabulary import means
 
 # As shares of the page's height:
 _MARGIN = 0.15
+_NUMBER_MARGIN = 0.2  # TeX sets a page's number far from the edge
 _OUTER_MARGIN = 0.07  # where small type is never the text itself
 _MOST_ROWS = 3
 _NUMBERED_ENTRIES = 0.7  # of a contents list; the others are wrapped
@@ -41,7 +42,8 @@ def margin_rows(rows: Sequence[PageLine], height: float) -> list[MarginRow]:
         count = 0
         for position, row in enumerate(inward[:_MOST_ROWS], 1):
             following = inward[position : position + _MOST_ROWS]
-            if _MARGIN < row.baseline / height < 1 - _MARGIN or _is_table_row(row, following):
+            margin = _NUMBER_MARGIN if position == 1 and row.text.isdecimal() else _MARGIN
+            if margin < row.baseline / height < 1 - margin or _is_table_row(row, following):
                 break
             if _is_apart(row, following, _SET_OFF):
                 count = position

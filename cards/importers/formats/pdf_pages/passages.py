@@ -1,12 +1,14 @@
 """Reads columns one after another as titles, paragraphs, items and tables."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import count, pairwise
+from math import inf
 from string import capwords
 from typing import NamedTuple
 
 from cards.importers.formats.pdf_pages.columns import PageColumn, lines_in
-from cards.importers.formats.pdf_pages.lines import MARKER, SMALL_SIZE, TITLE_SIZE, PageLine
+from cards.importers.formats.pdf_pages.lines import MARKER, SMALL_SIZE, TITLE_SIZE, PageLine, is_large_title
 from cards.importers.formats.pdf_pages.prose import SetLine, Typesetting
 from cards.importers.formats.pdf_pages.styles import TypeStyle
 from cards.importers.formats.pdf_pages.tables import TableRow, with_tables
@@ -19,6 +21,17 @@ from cards.importers.text.passages import PagePassage
 _LONGEST_TITLE = 80
 _MOST_INTERRUPTIONS = 6
 _SAME_RANK = 0.96  # of a size
+_LARGEST_SUBTITLE = 1.3  # times the body's size
+_LEAST_FILLED = 2 / 3  # of a table's cells
+_STRAY = "This is read as a table, but may be cards, a chart or a form. Compare the pack with the page."
+
+
+class _Rank(NamedTuple):
+    """What ranks a title among the others."""
+
+    size: float
+    is_bold: bool
+    may_be_subtitle: bool
 
 
 class _Block(NamedTuple):
@@ -34,7 +47,7 @@ def passages_of(stretches: Sequence[Sequence[PageColumn]], body: TypeStyle, repo
     setting = Typesetting([line for columns in stretches for line in lines_in(columns)], body.bold)
     box_numbers = count(1)
     blocks = [block for columns in stretches for block in _blocks(columns, setting, 0, box_numbers)]
-    ranks = [_title_rank(block, below, body) for block, below in pairwise([*blocks, None]) if block]
+    ranks = _without_subtitles([_title_rank(block, below, body) for block, below in pairwise([*blocks, None]) if block])
     levels = _levels({rank for rank in ranks if rank})
     passages: list[PagePassage] = []
     indents: list[float] = []  # of the lists that are open
@@ -42,6 +55,8 @@ def passages_of(stretches: Sequence[Sequence[PageColumn]], body: TypeStyle, repo
         lines = [each.line for each in block.lines]
         if block.rows:
             passage = _table(block.rows, setting)
+            if _is_stray(block.rows, body):
+                report.warning(passage.place, _STRAY)
         elif rank:
             title, label = _title_and_label(lines)
             name = _evenly_cased(setting.markup(title, is_plain=True))
@@ -145,6 +160,14 @@ def _is_heading(rows: list[TableRow]) -> bool:
     return len(styles) == 2 and all(styles) and not styles[0] & styles[1]
 
 
+def _is_stray(rows: list[TableRow], body: TypeStyle) -> bool:
+    """Say whether text may only happen to line up: it has titles side by side, one row, or a grid of many gaps."""
+    cells = [cell for row in rows for cell in row]
+    titles = [cell for cell in rows[0] if cell and is_large_title(cell[0], body.size)]
+    is_sparse = len(rows[0]) > 2 and sum(map(bool, cells)) <= _LEAST_FILLED * len(cells) and not _is_heading(rows)
+    return len(titles) > 1 or len(rows) == 1 or is_sparse
+
+
 def _table(rows: list[TableRow], setting: Typesetting) -> PagePassage:
     headed = _is_heading(rows)
     written = []
@@ -164,7 +187,7 @@ def _item(lines: list[PageLine], level: int, setting: Typesetting) -> PagePassag
     return PagePassage("item", first.place, setting.markup([PageLine(first.words[start:]), *lines[1:]]), level, marker)
 
 
-def _title_rank(block: _Block, below: _Block | None, body: TypeStyle) -> tuple[float, bool, bool] | None:
+def _title_rank(block: _Block, below: _Block | None, body: TypeStyle) -> _Rank | None:
     """Return what ranks a title among the others, or None for what is no title."""
     lines = [each.line for each in block.lines]
     text = " ".join(line.text for line in lines)
@@ -175,16 +198,27 @@ def _title_rank(block: _Block, below: _Block | None, body: TypeStyle) -> tuple[f
     if below and below.rows and without_caption_label(text) != text.removesuffix(":"):
         return None
     styles = {word.style for line in lines for word in line.words if word.text[0].isalnum()}
-    rank = first.size, first.is_bold, text.isupper()
+    is_italic = all(style.italic and not style.bold for style in styles)
+    rank = _Rank(first.size, first.is_bold, is_italic and first.size < _LARGEST_SUBTITLE * body.size)
     if first.size > TITLE_SIZE * body.size:
-        is_subtitle = all(style.italic and not style.bold for style in styles) and first.size < 1.3 * body.size
-        return None if is_subtitle else rank
+        return rank
+    if below and below.rows and not first.is_bold:  # a bold line over a table is its caption
+        under = next(cell[0] for cell in below.rows[-1] if cell)
     if not under or first.size < _SAME_RANK * under.size or text.endswith(":") or MARKER.match(text):
         return None
     fonts_below = {word.style.font for word in under.words[-3:]} | {body.font}
     has_own_font = all(style.font not in fonts_below and not style.italic for style in styles)
     is_bold = all(style.bold for style in styles) and not body.bold
-    return rank if is_bold or has_own_font else None
+    return rank if is_bold or (has_own_font and text[0].isalnum()) else None
+
+
+def _without_subtitles(ranks: list[_Rank | None]) -> list[_Rank | None]:
+    """Large italics are subtitles, unless they stand again and again after prose, and seldom after a title."""
+    balance: Counter[_Rank] = Counter()
+    for above, rank in pairwise(ranks):
+        if rank:
+            balance[rank] += -1 if above else 1
+    return [None if rank and rank.may_be_subtitle and balance[rank] < 2 else rank for rank in ranks]
 
 
 def _title_and_label(lines: list[PageLine]) -> tuple[list[PageLine], str]:
@@ -205,13 +239,12 @@ def _evenly_cased(title: str) -> str:
     return capwords(title) if is_uneven else title
 
 
-def _levels(ranks: set[tuple[float, bool, bool]]) -> dict[tuple[float, bool, bool], int]:
+def _levels(ranks: set[_Rank]) -> dict[_Rank, int]:
     """Number the ranks from the largest type down. Levels past 6 would count as mere bold lines."""
-    ordered = sorted(ranks, key=lambda rank: rank[:2], reverse=True)
     levels = {}
-    level, above = 0, (float("inf"), False, False)
-    for rank in ordered:
-        level += rank[0] < _SAME_RANK * above[0] or rank[1] != above[1]
+    level, above = 0, _Rank(inf, False, False)
+    for rank in sorted(ranks, reverse=True):
+        level += rank.size < _SAME_RANK * above.size or rank.is_bold != above.is_bold
         levels[rank], above = min(level, 6), rank
     return levels
 

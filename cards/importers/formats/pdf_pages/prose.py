@@ -12,12 +12,14 @@ from cards.importers.formats.pdf_pages.drawing import UNREADABLE
 from cards.importers.formats.pdf_pages.lines import MARKER, SMALL_SIZE, TITLE_SIZE, PageLine
 from cards.importers.report import ImportReport
 from cards.importers.text.markup import StyledText, from_styled, lowered, raised
-from cards.importers.vocabulary import vocabulary
+from cards.importers.vocabulary import means, vocabulary
 
 _SENTENCE_END = re.compile(r"""[.!?:]["”’')»]?$""")
 _WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*")
 _SPLIT_WORD = re.compile(r"\b([^\W\d_]++)-\n([^\W\d_]+)")
 _RUNS_ON = re.compile(r"\S[-–—/]$|[\u3000-\u9fff]$")  # with no space after it
+_OPENS_SENTENCE = re.compile(r"[A-ZÀ-Ý]\S*(?: \S+){3}")  # the end of a wrapped figure is shorter
+_FIRST_LETTER = re.compile(r"([B-DF-HJ-NP-TV-XZ]) ([^\W\d_]{3,})")  # a vowel may be a word
 _USUAL_LEADING = 1.45  # ems, at most
 _PARAGRAPH_GAP = 0.17  # ems, beyond the leading
 _INDENT = 0.4  # ems
@@ -72,6 +74,8 @@ class Typesetting:
             return is_full or not is_spaced
         if is_spaced or not (is_full or last.text[-1] in ",-"):
             return False
+        if len(paragraph) == 1 and _is_whole_figure(last.text) and _OPENS_SENTENCE.match(line.text):
+            return False
         opens_bold = line.words[0].style.bold and not last.words[-1].style.bold
         if not is_finished:
             label = "".join(word.text for word in line.words[:6] if word.style.bold)
@@ -91,6 +95,8 @@ class Typesetting:
         runs: list[tuple[int, str]] = []
         for position, line in enumerate(lines, 1):
             texts = _with_small_type_read(line, is_plain) if line.smallest_size < line.size else list(line.texts)
+            if position == 1 and self._has_first_letter_apart(line):
+                texts[0] = texts[0].replace(" ", "", 1)
             if position < len(lines):
                 if halves := self._split_word(line.text, lines[position].text):
                     texts[-1] = texts[-1][:-1]
@@ -101,6 +107,11 @@ class Typesetting:
             runs += zip([0] * len(texts) if is_plain else stars, texts, strict=True)
         same = groupby(runs, key=itemgetter(0))
         return from_styled(StyledText(_printable("".join(map(itemgetter(1), run))), stars) for stars, run in same)
+
+    def _has_first_letter_apart(self, line: PageLine) -> bool:
+        """Say whether a line opens with an initial that is set off from the rest of a word of this text."""
+        found = _FIRST_LETTER.match(line.text)
+        return bool(found and found[2].islower() and (found[1] + found[2]).lower() in self._words)
 
     def _split_word(self, line: str, below: str) -> tuple[str, ...]:
         """Return the halves of a word that only the end of a line has split, if there is one."""
@@ -116,6 +127,13 @@ class Typesetting:
             return True
         is_compound = start in vocabulary()["hyphenated"].split() and len(end) > 3
         return self._is_hyphenated and not is_compound
+
+
+def _is_whole_figure(line: str) -> bool:
+    """Say whether a line is a spell's figure, such as its duration, with no list or bracket left open."""
+    label, colon, _ = line.partition(":")
+    is_open = line.endswith((",", "-", ":")) or line.count("(") > line.count(")")
+    return bool(colon) and not is_open and means(label, "casting time", "spell figure")
 
 
 def _with_small_type_read(line: PageLine, is_title: bool) -> list[str]:
