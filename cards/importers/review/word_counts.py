@@ -13,7 +13,7 @@ from cards.importers.vocabulary import vocabulary
 STOP = "."  # ends a sentence or a clause, and counts as a word so that a loss just before it shows
 STAND_IN = "\x02"  # opens a word that is a whole tag, such as {@dc 15}
 # No markup opens with a plain word. Passing over those first spares trying each pattern at each letter.
-PLAIN_WORDS = r"(?:[,.]? ?[^\W_]{1,30}+(?=[ ,.]))++"
+PLAIN_WORDS = r"(?:[,.]? ?[^\W_]{1,30}+(?![^ ,.\x1e]))++"
 Run = str | tuple[str, ...]  # a word, or two or three in a row
 RunCounts = Counter[Run]
 

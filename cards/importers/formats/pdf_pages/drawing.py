@@ -85,7 +85,7 @@ class PageDrawing:
         second_left, right, _, _ = self._edges(second, end)
         space = second_left - first_right
         rest = self._characters[second:end]
-        width_of = self._styles.widths(self.objects.texts[order], rest).__getitem__
+        width_of = self._styles.widths(bytes(self.objects.texts[order])).__getitem__
         expected = sum(map(width_of, rest)) * style.size + rest.count(" ") * space
         if abs(right - second_left - expected) > _KERNING * style.size or space < _PLAIN_SPACE * style.size:
             return False

@@ -45,6 +45,8 @@ class _Channel(NamedTuple):
 def regions_of(parts: list[PageLine], paths: list[PageShape], em: float) -> list[list[PageLine]]:
     """Cut at the surest gutter into what is above it, left, right and below, and then cut each of those."""
     strips = _strips(parts)
+    if len(strips) == len(parts):  # nothing stands side by side
+        return [parts] if parts else []
     longest = sorted(_channels(strips, em), key=lambda channel: channel.start - channel.end)[:_MOST_TRIED]
     channels = [piece for channel in longest for piece in _pieces(channel, strips, paths, em)]
     if len(channels) > 1:
@@ -53,7 +55,7 @@ def regions_of(parts: list[PageLine], paths: list[PageShape], em: float) -> list
         if _is_gutter(strips[start:end], x, em):
             pieces = _flat(strips[:start]), *_sides(_flat(strips[start:end]), x), _flat(strips[end:])
             return [region for piece in pieces for region in regions_of(piece, paths, em)]
-    return [parts] if parts else []
+    return [parts]
 
 
 def _strips(parts: list[PageLine]) -> list[Strip]:
@@ -90,6 +92,8 @@ def _channels(strips: list[Strip], em: float) -> list[_Channel]:
 def _narrowed(clear: Span, spans: list[Span], em: float) -> Span | None:
     """Return what the spans leave of a channel, on its right if there is a choice."""
     inside = [edge for span in spans if span[1] > clear[0] and span[0] < clear[1] for edge in span]
+    if not inside:
+        return clear
     gaps = list(pairwise([clear[0], *inside, clear[1]]))[::2]
     return next((gap for gap in reversed(gaps) if gap[1] - gap[0] > _NARROWEST_GUTTER * em), None)
 
@@ -150,7 +154,7 @@ def _spanning_tables(strips: list[Strip], x: float, em: float) -> Iterator[int]:
     """Yield the start and end of each run of rows that go across the channel, with no running text among them."""
     if sum(len(strip) > 2 for strip in strips) < 3:
         return
-    is_prose = _running_text(strips, x, em)
+    is_prose = list(_running_text(strips, x, em))
     beside_prose = [_sides(strip, x)[1] for strip, is_so in zip(strips, is_prose, strict=True) if is_so]
     right_edge = min((part.left for part in _flat(beside_prose)), default=x)
     for is_so, positions in groupby(range(len(strips)), key=is_prose.__getitem__):
@@ -206,10 +210,10 @@ def _is_gutter(strips: list[Strip], x: float, em: float) -> bool:
     return _are_two_tables(left, right, x, em) or (is_wide and (has_prose or not _line_up(left, right, em)))
 
 
-def _running_text(strips: list[Strip], x: float, em: float) -> list[bool]:
+def _running_text(strips: list[Strip], x: float, em: float) -> Iterator[bool]:
     """Say of each strip whether a title, or prose or a list on the left, has text beside it."""
     edge = min(part.left for part in _flat(strips))
-    return [_has_running_text(strip, edge, x, em) for strip in strips]
+    return (_has_running_text(strip, edge, x, em) for strip in strips)
 
 
 def _has_running_text(strip: Strip, edge: float, x: float, em: float) -> bool:

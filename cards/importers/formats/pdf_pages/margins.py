@@ -16,6 +16,7 @@ _OUTER_MARGIN = 0.07  # where small type is never the text itself
 _MOST_ROWS = 3
 _NUMBERED_ENTRIES = 0.7  # of a contents list; the others are wrapped
 _MOST_PARTS = 3  # left, middle and right
+_WIDEST_TITLE = 15  # ems, for a contents list
 _USUAL_SIZE = 9  # points; a running head may be that large over smaller text
 # In ems, from one baseline to the next:
 _SET_OFF = 1.8
@@ -98,7 +99,8 @@ def is_running(margin: MarginRow, nearby: Sequence[tuple[int, MarginRow]], body:
 
 def contents_rows(rows: Sequence[PageLine]) -> list[PageLine]:
     """Return a title such as "Contents" and the rows under it, if most of those end in a page's number."""
-    start = next((at for at, row in enumerate(rows) if row.text.count(" ") < 4 and means(row.text, "contents")), None)
+    short = (at for at, row in enumerate(rows) if row.right - row.left < _WIDEST_TITLE * row.size)
+    start = next((at for at in short if means(rows[at].text, "contents")), None)
     if start is None:
         return []
     title = rows[start]

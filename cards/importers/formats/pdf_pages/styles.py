@@ -1,6 +1,7 @@
 """Asks PDFium how each character is set."""
 
 import re
+from collections.abc import Mapping
 from ctypes import c_float, c_int, c_size_t, c_ubyte, c_uint, create_string_buffer, pointer
 from functools import lru_cache
 from math import hypot
@@ -30,14 +31,28 @@ class TypeStyle(NamedTuple):
     is_level: bool
 
 
+class _LetterWidths(dict[str, float]):
+    """How many ems each letter of a font takes. A space counts as none."""
+
+    def __init__(self, font: Any) -> None:
+        super().__init__({" ": 0})
+        self._font = font
+
+    def __missing__(self, letter: str) -> float:
+        width = c_float()
+        raw.FPDFFont_GetGlyphWidth(self._font, ord(letter), 1, width)
+        self[letter] = width.value
+        return width.value
+
+
 class StyleReader:
     """Reads the styles of one page. `turn` is the first four numbers of the matrix from its space to ours."""
 
     def __init__(self, text_page: Any, turn: tuple[float, ...]) -> None:
         self._text, self._turn = text_page, turn
-        self._fonts: dict[bytes, tuple[str, bool, bool]] = {}
+        self._fonts: dict[bytes, tuple[tuple[str, bool, bool], _LetterWidths]] = {}
         self._styles: dict[bytes, TypeStyle] = {}
-        self._widths: dict[bytes, dict[str, float]] = {}  # of each font's letters
+        self._widths: dict[bytes, _LetterWidths] = {}
         # Browsers make an object of every letter, so these are made once.
         self._matrix, self._color = raw.FS_MATRIX(), [c_uint() for _ in "rgba"]
         self._at_matrix, self._at_color = pointer(self._matrix), list(map(pointer, self._color))
@@ -54,21 +69,16 @@ class StyleReader:
         """Return the address of the object that draws a character."""
         return bytes(raw.FPDFText_GetTextObject(self._text, character))
 
-    def widths(self, text_object: Any, letters: str) -> dict[str, float]:
-        """Return how many ems these letters take in an object's font. A space counts as none."""
-        font = raw.FPDFTextObj_GetFont(text_object)
-        widths = self._widths.setdefault(bytes(font), {" ": 0})
-        for letter in set(letters).difference(widths):
-            width = c_float()
-            raw.FPDFFont_GetGlyphWidth(font, ord(letter), 1, width)
-            widths[letter] = width.value
-        return widths
+    def widths(self, address: bytes) -> Mapping[str, float]:
+        """Return the widths of the letters in the font of an object that `at` has given."""
+        return self._widths[address]
 
     def _style_of(self, text_object: Any, character: int) -> TypeStyle:
         font = raw.FPDFTextObj_GetFont(text_object)
         address = bytes(font)
         if address not in self._fonts:
-            self._fonts[address] = _described(font)
+            self._fonts[address] = _described(font), _LetterWidths(font)
+        described, self._widths[bytes(text_object)] = self._fonts[address]
         raw.FPDFText_GetMatrix(self._text, character, self._at_matrix)
         is_outlined = raw.FPDFTextObj_GetTextRenderMode(text_object) in _OUTLINED
         get_color = raw.FPDFPageObj_GetStrokeColor if is_outlined else raw.FPDFPageObj_GetFillColor
@@ -76,7 +86,7 @@ class StyleReader:
         red, green, blue, _ = self._color
         grey = (30 * red.value + 59 * green.value + 11 * blue.value) // 100
         size, own = raw.FPDFText_GetFontSize(self._text, character), self._matrix
-        return _style(self._fonts[address], size, (own.a, own.b, own.c, own.d), self._turn, is_outlined, grey)
+        return _style(described, size, (own.a, own.b, own.c, own.d), self._turn, is_outlined, grey)
 
 
 @lru_cache(maxsize=1000)
