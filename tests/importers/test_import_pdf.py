@@ -431,3 +431,15 @@ def test_cards_side_by_side_are_read_one_by_one():
 @pytest.mark.parametrize("lines", [CARDS, ["Jan|Feb|Mar", "10%", "20%", "30%", "40%||5%"]])
 def test_what_may_be_cards_or_a_chart_is_not_taken_for_a_table_in_silence(lines):
     assert "may be cards, a chart or a form" in Read(pdf(column(lines, tabs=(0, 170, 340)))).said
+
+
+def test_a_table_of_unknown_symbols_is_left_out_with_a_warning():
+    table = "<table style='border-spacing: 30pt 0'>" + "<tr><td><b>x</b><td><b>o</b>" * 2 + "</table>"
+    page = HTML(string=f"<p>Eels bite in the dark, and do not let go until dawn.{table}<p>Salt helps.")
+    writer = pypdf.PdfWriter(clone_from=io.BytesIO(page.write_pdf()))
+    for font in writer.pages[0]["/Resources"]["/Font"].values():
+        if "Bold" in font.get_object()["/BaseFont"]:
+            del font.get_object()["/ToUnicode"]
+    book = Read(saved(writer))
+    assert "|" not in " ".join(book.texts.values())
+    assert "which letter or symbol stands here" in book.said

@@ -13,7 +13,7 @@ from cards.importers.formats.pdf_pages.styles import StyleReader, TypeStyle
 
 _LINE = re.compile(r"\S(?:[^\r\n]*[\S\v\f\x1c-\x1f])?")
 # Three or more words that read as prose. Any bullet or rolls before them stay apart.
-_PHRASE = re.compile(r"(?<!\S)[^\W\d]\S*+ (?P<second>[a-z]\S*+) (?=.*[a-z]{2})\S.*")
+_PHRASE = re.compile(r"(?<!\S)[^\W\d]\S*+ (?P<second>[a-z]\S*+) (?=.{0,200}[a-z]{2})\S.*")
 _DOUBTFUL = re.compile("^.|[^a-z ]")  # a font that names one small letter names them all
 # One style seldom changes within these, so PDFium is asked only about their ends.
 _PIECE = re.compile(r"[^\W\d]+|\d+|\S|[\v\f\x1c-\x1f]")  # a ligature with no letters may pass for a space

@@ -55,6 +55,8 @@ def passages_of(stretches: Sequence[Sequence[PageColumn]], body: TypeStyle, repo
         lines = [each.line for each in block.lines]
         if block.rows:
             passage = _table(block.rows, setting)
+            if not any(cell.text for row in passage.rows for cell in row):
+                continue  # it holds only unknown symbols, and those are reported at their lines
             if _is_stray(block.rows, body):
                 report.warning(passage.place, _STRAY)
         elif rank:
