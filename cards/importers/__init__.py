@@ -25,7 +25,6 @@ def import_file(
     `output` is where the pack will be saved, so that a folder's import can pass it over.
     Raises RulesError for a file that cannot be used, and UsageError for a wrong argument.
     """
-    from cards.importers.folder import FolderSource, read_folder
     from cards.importers.packing import packed
     from cards.importers.reading import read_draft
     from cards.importers.source import ImportSource
@@ -34,6 +33,8 @@ def import_file(
     columns = {role: choice for role, choice in flags.items() if choice}
     choices = ImportChoices(columns, pages=pages)
     if data is None and path.is_dir():
+        from cards.importers.folder import FolderSource, read_folder
+
         folder = FolderSource(path, None, choices, output)
         return packed(read_folder(folder, format), folder, picture_folder)
     source = ImportSource(path, data, choices)

@@ -160,7 +160,8 @@ def _lines_of(markup: str) -> list[str]:
     """Part a paragraph at its line breaks, and between a spell's figures where a page ran them together."""
     lines = []
     for line in markup.split(_LINE_BREAK):
-        labels = [found for found in _INNER_LABEL.finditer(line[:_LONGEST_HEAD]) if _is_spell_label(found["label"])]
+        head = line[:_LONGEST_HEAD] if ":" in line or "*" in line else ""  # most prose has no label to look for
+        labels = [found for found in _INNER_LABEL.finditer(head) if _is_spell_label(found["label"])]
         starts = [0]
         if labels and (is_spell_figure(line) or _is_rank(plain(line[: labels[0].start()]))):
             starts += [found.start() for found in labels]
