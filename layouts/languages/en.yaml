@@ -23,7 +23,7 @@ signs:
   # With no figure, the first icon here that has a word of the sentence.
   icons:
     dice-d6: hit die, a die, the die, one die, extra die, each die
-    skull: dies, you die, or die, and die, to die, will die, can die, may die, they die, then die, death, dead, slain, kill, killed, fatal
+    skull: die, death, dead, slain, kill, killed, fatal
     eye-off: can't see, blind, blinded, blindness
     ear-hearing-off: can't hear, deaf, deafened
     volume-off: can't speak, silenced, mute

@@ -66,6 +66,7 @@ def test_an_effect_gets_its_sign_from_its_words(sentence, sign):
 @pytest.mark.parametrize(
     ("language", "sentence", "sign"),
     [
+        ("en", "You **die** after **three turns**.", "skull"),
         ("de", "Du verlierst die Fackel.", "torch"),
         ("de", "Die Lampe geht aus.", ""),
         ("de", "Du siehst nur **5 Meter** weit.", ""),
