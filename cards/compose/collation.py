@@ -4,10 +4,8 @@ import re
 import unicodedata
 from functools import cache
 
-from cards.base.nodes import Map
-from cards.base.problems import Problems
 from cards.load.files import LAYOUTS
-from cards.load.yaml_file import read_yaml
+from cards.load.yaml_file import read_own_yaml
 
 # Letters that Unicode does not decompose into a plain letter and an accent.
 _PLAIN_FORMS = str.maketrans({"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ð": "d", "þ": "th", "ı": "i"})
@@ -34,8 +32,7 @@ def sort_key(name: str, language: str) -> tuple[list[Weight], str]:
 
 @cache
 def _own_letters(language: str) -> dict[str, Weight]:
-    alphabets = read_yaml(LAYOUTS / "alphabets.yaml", Problems())
-    assert isinstance(alphabets, Map)
+    alphabets = read_own_yaml(LAYOUTS / "alphabets.yaml")
     letters = {}
     for sequence in alphabets.get(language, "").split(","):
         for place, letter in enumerate(sequence.split()[1:], 1):

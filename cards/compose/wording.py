@@ -6,10 +6,9 @@ from typing import NamedTuple
 
 from cards.base.labels import Labels
 from cards.base.patterns import lazy_pattern
-from cards.base.problems import Problems
 from cards.compose.blocks import Line, Tile, plain
 from cards.load.files import LAYOUTS
-from cards.load.yaml_file import read_yaml
+from cards.load.yaml_file import read_own_yaml
 from cards.rules.model import Pack
 
 # A figure that came from a value, and the word after it. The word is empty where the figure ends its text.
@@ -36,8 +35,7 @@ class _Wording(NamedTuple):
 
 @cache
 def _wording() -> _Wording:
-    tree = read_yaml(LAYOUTS / "wording.yaml", Problems())
-    assert isinstance(tree, dict)
+    tree = read_own_yaml(LAYOUTS / "wording.yaml")
     pairs = [(noun, f"{noun}s") for noun in tree["nouns"].split()]
     pairs += [(str(one), str(many)) for one, many in tree["irregular nouns"].items()]
     return _Wording(

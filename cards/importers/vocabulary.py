@@ -6,9 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from cards.base.names import fold
-from cards.base.nodes import Map
-from cards.base.problems import Problems
-from cards.load.yaml_file import read_yaml
+from cards.load.yaml_file import read_own_yaml
 
 _LONGEST_HEADING = 40
 
@@ -18,8 +16,7 @@ def vocabulary() -> Any:
     """Return all the files as one."""
     whole: dict[str, Any] = {"headings": {}}
     for path in sorted(Path(__file__).with_name("words").glob("*.yaml")):
-        part = read_yaml(path, Problems())
-        assert isinstance(part, Map)
+        part = read_own_yaml(path)
         whole = whole | part | {"headings": whole["headings"] | part.get("headings", {})}
     return whole
 

@@ -9,9 +9,8 @@ from functools import cache, lru_cache
 from itertools import pairwise
 
 from cards.base.nodes import Map
-from cards.base.problems import Problems
 from cards.load.files import LAYOUTS
-from cards.load.yaml_file import read_yaml
+from cards.load.yaml_file import read_own_yaml
 
 Meanings = tuple[str, ...]  # for each word of a label, the list that has it
 
@@ -186,6 +185,4 @@ def _phrases(kind: str) -> re.Pattern[str]:
 
 @cache
 def _lists() -> Map:
-    lists = read_yaml(LAYOUTS / "gm-words.yaml", Problems())
-    assert isinstance(lists, Map)
-    return lists
+    return read_own_yaml(LAYOUTS / "gm-words.yaml")

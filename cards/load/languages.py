@@ -4,9 +4,8 @@ import re
 from functools import cache
 
 from cards.base.nodes import Map
-from cards.base.problems import Problems
 from cards.load.files import LAYOUTS
-from cards.load.yaml_file import read_yaml
+from cards.load.yaml_file import read_own_yaml
 
 _FOLDER = LAYOUTS / "languages"
 
@@ -27,9 +26,7 @@ def words_of(language: str) -> Map:
     """Return a language's file, or an empty mapping if it has none."""
     if language not in languages():
         return Map()
-    words = read_yaml(_FOLDER / f"{language}.yaml", Problems())
-    assert isinstance(words, Map)
-    return words
+    return read_own_yaml(_FOLDER / f"{language}.yaml")
 
 
 def stems(word: str, language: str) -> list[str]:

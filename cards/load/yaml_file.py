@@ -28,6 +28,13 @@ def read_yaml(path: Path, problems: Problems) -> Node:
     return parse_yaml(read_text(path, problems), shown(path), problems)
 
 
+def read_own_yaml(path: Path) -> Map:
+    """Read one of our own files of data, which is a mapping and has no faults."""
+    data = read_yaml(path, Problems())
+    assert isinstance(data, Map)
+    return data
+
+
 def parse_yaml(text: str, file: str, problems: Problems) -> Node:
     """Read YAML from a text, as `read_yaml` does. `file` is the name that messages give."""
     try:

@@ -4,10 +4,9 @@ import re
 from functools import cache
 
 from cards.base.names import fold, quoted, suggest
-from cards.base.nodes import Map
-from cards.base.problems import Problems, UsageError
+from cards.base.problems import UsageError
 from cards.load.files import LAYOUTS
-from cards.load.yaml_file import read_yaml
+from cards.load.yaml_file import read_own_yaml
 
 MM = 72 / 25.4  # points in a millimetre
 POKER = (63.0, 88.0)  # the card for which type sizes are given
@@ -23,8 +22,7 @@ _LENGTH = re.compile(r"([-+]?(?:[0-9]{1,4}\.?[0-9]*|\.[0-9]+)) ?(mm|in|)")
 @cache
 def named_sizes(group: str) -> dict[str, str]:
     """The "cards" or the "papers" of layouts/sizes.yaml."""
-    sizes = read_yaml(LAYOUTS / "sizes.yaml", Problems())
-    assert isinstance(sizes, Map)
+    sizes = read_own_yaml(LAYOUTS / "sizes.yaml")
     return {str(name): str(measure) for name, measure in sizes[group].items()}
 
 

@@ -7,10 +7,8 @@ from itertools import count
 from zlib import crc32
 
 from cards.base.names import fold
-from cards.base.nodes import Map
-from cards.base.problems import Problems
 from cards.load.files import LAYOUTS
-from cards.load.yaml_file import read_yaml
+from cards.load.yaml_file import read_own_yaml
 from cards.style.colors import readable
 from cards.style.icon_words import icon_for_name
 
@@ -56,6 +54,5 @@ def _choices(name: str) -> Iterator[str]:
 
 @cache
 def _palette() -> dict[str, list[str]]:
-    table = read_yaml(LAYOUTS / "condition-colors.yaml", Problems())
-    assert isinstance(table, Map)
+    table = read_own_yaml(LAYOUTS / "condition-colors.yaml")
     return {str(color): icons.split() for color, icons in table.items()}

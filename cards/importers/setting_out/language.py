@@ -5,11 +5,9 @@ from collections import Counter
 from functools import cache
 from typing import NamedTuple
 
-from cards.base.nodes import Map
-from cards.base.problems import Problems
 from cards.load.files import LAYOUTS
 from cards.load.languages import languages, words_of
-from cards.load.yaml_file import read_yaml
+from cards.load.yaml_file import read_own_yaml
 from cards.style.icon_words import icon_for_name
 
 WORD = re.compile(r"[^\W\d_]+")
@@ -100,8 +98,7 @@ def prose_words(language: str) -> ProseWords:
 
 @cache
 def _common_words() -> dict[str, frozenset[str]]:
-    table = read_yaml(LAYOUTS / "common-words.yaml", Problems())
-    assert isinstance(table, Map)
+    table = read_own_yaml(LAYOUTS / "common-words.yaml")
     return {str(language): frozenset(words.split()) for language, words in table.items()}
 
 
