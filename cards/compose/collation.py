@@ -5,6 +5,7 @@ import unicodedata
 from functools import cache
 
 from cards.load.files import LAYOUTS
+from cards.load.languages import without_region
 from cards.load.yaml_file import read_own_yaml
 
 # Letters that Unicode does not decompose into a plain letter and an accent.
@@ -15,11 +16,11 @@ Weight = tuple[str, int]  # a plain letter, and how many places after it a langu
 
 def sort_key(name: str, language: str) -> tuple[list[Weight], str]:
     """Return a key that ignores case, accents and punctuation, except for letters of the language's own."""
-    code = re.split("[-_]", language.lower())[0]
+    code = without_region(language)
     if code == "tr":
         name = name.replace("I", "ı").replace("İ", "i")
     name = unicodedata.normalize("NFC", name.casefold())
-    own = _own_letters(code) if code else {}
+    own = _own_letters(code) if language else {}
     weights: list[Weight] = []
     for letter in re.findall("|".join([*sorted(own, key=len, reverse=True), r"[\w ]"]), name):
         if letter in own:

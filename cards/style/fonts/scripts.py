@@ -3,6 +3,8 @@
 import re
 import unicodedata
 
+from cards.load.languages import without_region
+
 # The patterns are compiled on first use, as most packs never need them.
 _RIGHT_TO_LEFT = "[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff]"
 # The scripts of India and South-East Asia, Mongolian, and loose Korean jamo.
@@ -27,7 +29,7 @@ def reads_right_to_left(text: str, language: str = "") -> bool:
     """
     if not has_right_to_left(text):
         return False
-    if re.split("[-_]", language.lower())[0] in _RIGHT_TO_LEFT_LANGUAGES:
+    if without_region(language) in _RIGHT_TO_LEFT_LANGUAGES:
         return True
     directions = [unicodedata.bidirectional(letter) for letter in text]
     return directions.count("R") + directions.count("AL") >= directions.count("L")
