@@ -26,7 +26,6 @@ from cards.editor import (
     printed_record,
     rule_list,
     rule_view,
-    setting_out,
     starting,
 )
 from cards.editor.forms import form_schemas
@@ -52,6 +51,18 @@ class Access(Enum):
     EITHER_EDITION = 1  # it names its edition, and is answered in that
     GAME_MASTER = 2  # the answer may hold secrets, so it must name the game master's edition
     WRITE = 3  # that, and the right to write
+
+
+def _set_out(project: Project, request: Request) -> Reply:
+    from cards.editor.setting_out import set_out  # it loads the importers, which most sessions do without
+
+    return set_out(project, request)
+
+
+def _keep_full_text(project: Project, request: Request) -> Reply:
+    from cards.editor.setting_out import keep_full_text
+
+    return keep_full_text(project, request)
 
 
 _OPERATIONS: dict[Access, dict[str, Operation]] = {
@@ -80,8 +91,8 @@ _OPERATIONS: dict[Access, dict[str, Operation]] = {
         "save source": editing.save_source,
         "save file": editing.save_file,
         "rename": editing.rename_rule,
-        "set out": setting_out.set_out,
-        "keep full text": setting_out.keep_full_text,
+        "set out": _set_out,
+        "keep full text": _keep_full_text,
         "new rule": rule_list.new_rule,
         "new sheet": rule_list.new_sheet,
         "duplicate": rule_list.duplicate_rule,
