@@ -65,10 +65,8 @@ def preview(project: Project, request: Request) -> Reply:
         reply["hasProse"] = has_prose(rule)
     if rule and not any(problem.severity == "error" for problem in problems):
         try:
-            reply |= _cards(project, request, rule)
+            reply |= _cards(project, request, rule, is_written=subject.written is not None)
             reply |= {"rollable": bool(results_of(rule))}
-            if subject.written is not None:
-                reply["length"] = excess_length(Edition(snapshot.loaded.pack, gm=rule.secret), rule)
         except RulesError as error:
             problems += error.problems
         except Exception:
@@ -98,7 +96,7 @@ def _problems_in(subject: Subject) -> list[Problem]:
     return [problem for problem in problems if problem.place in places]
 
 
-def _cards(project: Project, request: Request, rule: Rule) -> Reply:
+def _cards(project: Project, request: Request, rule: Rule, is_written: bool) -> Reply:
     """The first card's pictures come along, unless the page says that it has them ("known")."""
     snapshot = project.snapshot()
     assert snapshot.job
@@ -110,7 +108,10 @@ def _cards(project: Project, request: Request, rule: Rule) -> Reply:
     cards: list[Reply] = [{"key": key, "name": entry.name} for key, entry in zip(keys, deck.entries, strict=True)]
     if cards and keys[0] != request.text("known", ""):
         cards[0]["pngs"] = [as_base64(png) for png in project.pictures.pngs(edition, keys[0])]
-    return {"cards": cards, "edition": edition, "secret": rule.secret, "dealt": is_dealt}
+    reply: Reply = {"cards": cards, "edition": edition, "secret": rule.secret, "dealt": is_dealt}
+    if is_written:  # a game's own card is not the user's to shorten
+        reply["length"] = excess_length(documents.usual if rule.secret else documents.players, rule)
+    return reply
 
 
 def house_rule_effects(project: Project, request: Request) -> Callable[[], Reply]:
