@@ -38,8 +38,8 @@ class Content(NamedTuple):
     blocks: tuple[Block, ...] = ()
 
 
-# These are the same for every rule. The body and the footer are filled last, from what is left.
 _GENERAL_KINDS = ("", "rule", "table")
+# These are the same for every rule. The body and the footer are filled last, from what is left.
 _FIXED = {field: Content(field) for field in ("", "body", "footer")}
 
 

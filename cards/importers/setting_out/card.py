@@ -8,7 +8,6 @@ from cards.base.names import fold
 from cards.importers.draft import LONGEST_FIGURE
 from cards.importers.setting_out.emphasis import RuleNames, with_emphasis
 from cards.importers.setting_out.language import ProseWords
-from cards.importers.setting_out.masking import masked
 from cards.importers.setting_out.sentences import Prose, label_of, prose_and_rest, sentences_of, with_item
 from cards.importers.text.markup import bold, paragraphs, plain
 
@@ -200,7 +199,7 @@ def _is_aside(sentence: str) -> bool:
 def _run_together(sentences: list[_Sentence]) -> str:
     text = ""
     for sentence in sentences:
-        needs_space = text and masked(text)[-1] not in "。！？」』）"
+        needs_space = text and text[-1] not in "。！？」』）"
         text += f" {sentence.markup}" if needs_space else sentence.markup
     return text
 

@@ -6,7 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from cards.importers.setting_out.language import ProseWords
-from cards.importers.setting_out.masking import emphasised, masked, without
+from cards.importers.setting_out.masking import emphasised, masked, with_hidden
 from cards.importers.text.markup import can_stand_in_link
 
 _DICE = r"[0-9]*[dDwWkKкд][0-9]+(?: ?[-+−–] ?[0-9]+(?![0-9]*[dDwW]))?"
@@ -68,8 +68,8 @@ def with_emphasis(sentence: str, words: ProseWords, names: RuleNames, own_name: 
     visible = masked(sentence)
     stretches = emphasised(visible)
     changes = [link for link in names.links_in(visible, own_name) if _stands_free(sentence, *link[:2], "[]\\")]
-    visible = without(visible, [*stretches, *((start, end) for start, end, _ in changes)])
-    visible = without(visible, [found.span() for found in _LIST_NUMBER.finditer(visible)])
+    visible = with_hidden(visible, [*stretches, *((start, end) for start, end, _ in changes)])
+    visible = with_hidden(visible, [found.span() for found in _LIST_NUMBER.finditer(visible)])
     for start, end in _joined(sorted(_to_stress(visible, words)), visible):
         follows_label = sentence.endswith("** ", 0, start)
         if _stands_free(sentence, start, end, "*_\\{}") and not follows_label:

@@ -36,7 +36,7 @@ def emphasised(visible: str) -> list[tuple[int, int]]:
     return stretches
 
 
-def without(visible: str, stretches: list[tuple[int, int]]) -> str:
+def with_hidden(visible: str, stretches: list[tuple[int, int]]) -> str:
     """Hide some stretches too."""
     letters = list(visible)
     for start, end in stretches:

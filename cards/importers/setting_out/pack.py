@@ -109,8 +109,10 @@ def _unnamed_conditions(rules: dict[str, Fields], words: ProseWords) -> list[str
 
 def _is_affliction(key: str, rule: Fields) -> bool:
     """A rule called "Conditions" is their introduction."""
+    if fold(rule.get("kind", "")) not in AFFLICTIONS or names_a_group(key):
+        return False
     length = sum(len(text.split()) for text in (rule.get("text", ""), *rule.get("sections", {}).values()))
-    return fold(rule.get("kind", "")) in AFFLICTIONS and not names_a_group(key) and length <= _LONGEST_AFFLICTION
+    return length <= _LONGEST_AFFLICTION
 
 
 def _colored(conditions: dict[str, Fields], language: str) -> dict[str, Fields]:

@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from cards.importers.setting_out.language import WORD, ProseWords
-from cards.importers.setting_out.masking import MASK, emphasised, masked, without
+from cards.importers.setting_out.masking import MASK, emphasised, masked, with_hidden
 
 _BULLET = re.compile(r"(?:[-+*] +|[•●▪◦‣] *)(?=\S)")
 _NUMBER = re.compile(r"[0-9]{1,3}[.)] ")
@@ -78,8 +78,8 @@ def label_of(markup: str) -> tuple[str, str]:
 def sentences_of(paragraph: str, words: ProseWords) -> list[str]:
     """Divide a paragraph where its sentences or lines end, but not within brackets, emphasis, a link or a list."""
     visible = masked(paragraph)
-    visible = without(visible, emphasised(visible))
-    visible = without(visible, [found.span() for found in _BRACKETS.finditer(visible)])
+    visible = with_hidden(visible, emphasised(visible))
+    visible = with_hidden(visible, [found.span() for found in _BRACKETS.finditer(visible)])
     opening = _NUMBER.match(paragraph) or _LABEL.match(paragraph)
     list_start = next(_ITEM_BELOW.finditer(paragraph)).start()
     start = 0
