@@ -1,6 +1,7 @@
 """Sets out as a creature's card each rule of a brew that is a stat block."""
 
 import re
+from functools import cache
 
 from cards.base.names import fold
 from cards.importers.creatures import Feature, StatBlock, creature_rule
@@ -33,10 +34,13 @@ def with_creature_set_out(rule: DraftRule) -> DraftRule:
 
 def _key_of(label: str) -> str:
     """Return the key on a creature's card for a stat block's label, if it has one."""
-    labels = vocabulary()["creature"]["figures"]
-    keys = {fold(own): key for key, own in labels.items()}
-    keys |= {fold(other): key for other, key in vocabulary()["brew"]["figures"].items()}
-    return str(keys.get(fold(label), ""))
+    return _keys_by_label().get(fold(label), "")
+
+
+@cache
+def _keys_by_label() -> dict[str, str]:
+    own = {fold(label): key for key, label in vocabulary()["creature"]["figures"].items()}
+    return own | {fold(label): key for label, key in vocabulary()["brew"]["figures"].items()}
 
 
 def _figures_in(paragraph: str) -> dict[str, str]:
@@ -50,10 +54,11 @@ def _figures_in(paragraph: str) -> dict[str, str]:
         for found in map(_LABELLED.fullmatch, parts):
             if not found or found["label"].endswith("."):  # a trait's name
                 return {}
-            key = _key_of(plain(found["label"]))
-            if not (key or figures) or (key or plain(found["label"])) in figures:
+            label = plain(found["label"])
+            key = _key_of(label)
+            if not (key or figures) or (key or label) in figures:
                 return {}
-            figures[key or plain(found["label"])] = found["value"]
+            figures[key or label] = found["value"]
     return figures
 
 
