@@ -115,13 +115,13 @@ def _link(found: re.Match[str]) -> str:
 def _picture(name: str, options: list[str]) -> str:
     """The last option that is no setting is the caption, which an unframed picture has for its alt text."""
     options = [" ".join(option.split()) for option in options]
+    if _PICTURE_APART.intersection(options):
+        return f'<img src="{escape(name)}" align="right">'
     sizes = [found[1] for option in options if (found := _PICTURE_SIZE.fullmatch(option))]
     labels = [
         option for option in options if not _PICTURE_SIZE.fullmatch(option) and not _PICTURE_SETTING.fullmatch(option)
     ]
     labels += [option.removeprefix("alt=") for option in options if option.startswith("alt=")]
-    if _PICTURE_APART.intersection(options):
-        return f'<img src="{escape(name)}" align="right">'
     label = labels[-1] if labels and "<" not in labels[-1] else ""
     return f'<img src="{escape(name)}" alt="{escape(label)}" width="{sizes[0] if sizes else ""}">'
 

@@ -65,17 +65,18 @@ def icon_of(tag: str, attributes: Mapping[str, str], place: Place, stars: int) -
 def picture_of(attributes: Mapping[str, str], place: Place, stars: int, opens_line: bool) -> InlineIcon:
     """Return what an `<img>` may stand for."""
     address = attributes.get("src") or attributes.get("data-src", "")
-    label = _label(attributes.get("alt") or attributes.get("title", ""))
-    file_name = unquote(re.split("[?#]", address[-_LONGEST_NAME:])[0]).rpartition("/")[2]
-    words = icon_words(label or file_name.rpartition(".")[0])
+    name = attributes.get("alt") or address
     style = attributes.get("style", "")
     sizes = _SIZE.findall(f"{style};width:{attributes.get('width')}px;height:{attributes.get('height')}px")
     pixels = [float(size) * (1 if unit == "px" else _PIXELS_PER_EM) for size, unit in sizes if _is_number(size)]
     is_small = max(pixels) <= _LARGEST_ICON if pixels else _has_icon_class(attributes.get("class", "").split())
     floats = attributes.get("align") in ("left", "right") or bool(_FLOATS.search(style))
     if floats or (pixels and not is_small):
-        return InlineIcon(place, stars, attributes.get("alt") or address, "", "", address, False, True)
-    return InlineIcon(place, stars, attributes.get("alt") or address, words, label, address, is_small, opens_line)
+        return InlineIcon(place, stars, name, address=address, is_small=False, stands_apart=True)
+    label = _label(attributes.get("alt") or attributes.get("title", ""))
+    file_name = unquote(re.split("[?#]", address[-_LONGEST_NAME:])[0]).rpartition("/")[2]
+    words = icon_words(label or file_name.rpartition(".")[0])
+    return InlineIcon(place, stars, name, words, label, address, is_small, stands_apart=opens_line)
 
 
 def with_icons_in_words(
