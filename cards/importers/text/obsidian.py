@@ -206,7 +206,7 @@ class NoteSyntax:
     def link(self, target: str, label: str, is_embedded: bool, place: Place) -> str:
         if is_embedded and PICTURE_NAME.fullmatch(target):
             return f'<img src="{escape(target)}">'
-        heading = target.partition("#")[2].rpartition("#")[2]
+        heading = _heading_in(target)
         name = heading if heading and not heading.startswith("^") else _note_name(target)
         if is_embedded and anchor_of(_note_name(target)) in self.vault.notes:
             self.report.note(place, "An embedded note has a card of its own, so a link stands in its place.")
@@ -231,7 +231,7 @@ class NoteSyntax:
         path = from_vault(re.split("[#^]", target)[0].strip(), self.source.path.as_posix())
         steps = [*path.split("/")[:-1], _note_name(path)]
         block = target.partition("^")[2]
-        heading = f"{block} block" if block else target.partition("#")[2].rpartition("#")[2]
+        heading = f"{block} block" if block else _heading_in(target)
         anchor = STEP.join(filter(None, map(anchor_of, [*steps, heading or steps[-1]])))
         if isinstance(self.source, VaultSource):
             self.source.links[anchor, words] = None
@@ -241,6 +241,11 @@ class NoteSyntax:
 def _block_in(formula: str) -> str:
     link = _LINK.search(formula)
     return link["target"].partition("^")[2].strip() if link else ""
+
+
+def _heading_in(target: str) -> str:
+    """Return the innermost heading of a target such as "Note#Chapter#Heading"."""
+    return target.partition("#")[2].rpartition("#")[2]
 
 
 def _note_name(target: str) -> str:
