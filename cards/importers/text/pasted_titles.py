@@ -68,9 +68,6 @@ class PastedTitles:
             return MarkedTitle(line.text, is_decorated=False)
         return None
 
-    def _texts_from(self, position: int) -> list[str]:
-        return [line.text for line in self._lines[position : position + 3]]
-
     def _below(self, position: int) -> PastedLine | None:
         return self._lines[position + 1] if position + 1 < len(self._lines) else None
 
@@ -78,7 +75,7 @@ class PastedTitles:
         return is_name(self._lines[position].text) and self._opens_spell(position + 1)
 
     def _opens_spell(self, position: int) -> bool:
-        texts = self._texts_from(position)
+        texts = [line.text for line in self._lines[position : position + 3]]
         if len(texts) > 2 and texts[0].endswith(","):  # a list of classes goes on in the next line
             texts[:2] = [" ".join(texts[:2])]
         return opens_spell(texts)
@@ -158,6 +155,7 @@ def _carries_on(line: PastedLine | None) -> bool:
 def with_titles_ranked(passages: list[PagePassage], source: ImportSource) -> list[PagePassage]:
     """Return the passages with a level on each heading, and less their contents list."""
     passages, entries = without_opening_contents(_with_parts_marked(passages), source.report)
+    is_list = not entries and names_list(_first_title(passages))
     ranked = []
     in_entry = False  # under a title of the contents list
     chapter_level = 0  # of the open chapter
@@ -179,7 +177,7 @@ def with_titles_ranked(passages: list[PagePassage], source: ImportSource) -> lis
             level = chapter_level + 1
         else:
             level = _CHAPTER + in_entry
-            is_page_a_chapter = not entries and names_list(_first_title(passages))
+            is_page_a_chapter = is_list
         ranked.append(passage._replace(level=level))
     return _with_secrets_open_ended(_with_count_obeyed(ranked))
 
