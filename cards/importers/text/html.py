@@ -43,7 +43,7 @@ LAID_OUT_IN_HTML = re.compile(r"(?i)<br ?/?>|</(?:p|li|tr)>")
 
 _STARS = {"b": 2, "strong": 2, "dt": 2, "summary": 2, "legend": 2, "i": 1, "em": 1, "cite": 1, "u": 1, "mark": 1}
 _HEADINGS = {f"h{level}": level for level in range(1, 7)}
-_NOT_CONTENT = {"script", "style", "title", "template", "svg", "nav", "select", "noscript"}
+_NOT_CONTENT = {"script", "style", "title", "template", "nav", "select", "noscript"}
 _MEDIA = {"video", "audio", "iframe", "object", "embed"}
 _STRUCK = {"s", "del", "strike"}
 _CELLS = {"td", "th"}
@@ -61,7 +61,7 @@ _VOID = {"br", "hr", "img", "wbr", "col", "link", "meta", "source", "input", "em
 _INLINE = {
     *("a", "abbr", "big", "code", "colgroup", "font", "head", "ins", "kbd", "label", "nobr", "q", "samp", "small"),
     *("span", "sub", "sup", "time", "tt", "var", "button", "o:p", "picture", "option"),
-    *("acronym", "address", "bdi", "data", "dfn", "hgroup", "map"),
+    *("acronym", "address", "bdi", "data", "dfn", "hgroup", "map", "svg"),
 }
 _KNOWN = {*_STARS, *_NOT_CONTENT, *_MEDIA, *_STRUCK, *_ROW_GROUPS, *_BLOCKS, *_VOID, *_INLINE}
 _TAG = re.compile(r"<(?:/?(?P<name>[A-Za-z][\w:-]*+)(?:[\s/][^<>]*+)?>|(?P<comment>!--|![dD][^<>]*+>))?")
@@ -546,7 +546,7 @@ def _secret_label(tag: str, attributes: Attributes) -> str:
 
 def _why_omitted(tag: str, attributes: Attributes, classes: list[str]) -> str | None:
     style = attributes.get("style", "")
-    if tag in _NOT_CONTENT - {"svg"}:
+    if tag in _NOT_CONTENT:
         return ""
     if tag in ("html", "body"):  # their classes speak of the whole page, and scripts unhide them
         return None
