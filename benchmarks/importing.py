@@ -4,11 +4,9 @@ With no arguments it runs every format. Name some to run only those, as in: impo
 """
 
 import csv
-import sys
 from collections.abc import Callable
-from compileall import compile_dir
+from functools import partial
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from openpyxl import Workbook
 from reportlab.lib.enums import TA_JUSTIFY
@@ -17,7 +15,7 @@ from reportlab.lib.styles import ParagraphStyle
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import Frame, Paragraph
 from sample_deck import sample_rules
-from timing import HERE, RULECARDS, Command, cold_build, compare
+from timing import RULECARDS, Command, cold_build, compare, run_parts
 
 RUNS = 3
 TARGET = 3  # times the build
@@ -90,10 +88,4 @@ def import_against_build(format: str, scratch: Path) -> None:
 
 
 if __name__ == "__main__":
-    wanted = sys.argv[1:] or list(FORMATS)
-    if not set(wanted) <= set(FORMATS):
-        sys.exit(f"Choose from: {', '.join(FORMATS)}.")
-    compile_dir(HERE.parent / "cards", quiet=1)  # as pip does when it installs
-    with TemporaryDirectory() as folder:
-        for name in wanted:
-            import_against_build(name, Path(folder))
+    run_parts({format: partial(import_against_build, format) for format in FORMATS})

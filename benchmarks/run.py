@@ -4,15 +4,12 @@ With no arguments it runs every part. Name some to run only those, as in: run.py
 The others are cards, growth, combine, courses and packs.
 """
 
-import sys
 from collections.abc import Callable
-from compileall import compile_dir
 from functools import partial
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from sample_deck import write_deck
-from timing import HERE, RULECARDS, Command, cold_build, compare, typst_build
+from timing import RULECARDS, Command, cold_build, compare, run_parts, typst_build
 
 # The number of cards, how many runs to take the median of, and the most of Typst's time to take.
 CARD_TARGETS = ((500, 21, 0.6), (5000, 9, 0.3))
@@ -138,10 +135,4 @@ PARTS: dict[str, Callable[[Path], None]] = {
 }
 
 if __name__ == "__main__":
-    wanted = sys.argv[1:] or list(PARTS)
-    if not set(wanted) <= set(PARTS):
-        sys.exit(f"Choose from: {', '.join(PARTS)}.")
-    compile_dir(HERE.parent / "cards", quiet=1)  # as pip does when it installs
-    with TemporaryDirectory() as folder:
-        for name in wanted:
-            PARTS[name](Path(folder))
+    run_parts(PARTS)

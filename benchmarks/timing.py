@@ -5,8 +5,11 @@ import shutil
 import subprocess
 import sys
 import time
+from collections.abc import Callable, Mapping
+from compileall import compile_dir
 from pathlib import Path
 from statistics import median
+from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 HERE = Path(__file__).resolve().parent
@@ -26,6 +29,17 @@ class Cost(NamedTuple):
     seconds: float
     cpu: float
     megabytes: float
+
+
+def run_parts(parts: Mapping[str, Callable[[Path], None]]) -> None:
+    """Run the parts that the command line names, or else all of them. Each is given a scratch folder."""
+    wanted = sys.argv[1:] or list(parts)
+    if not set(wanted) <= set(parts):
+        sys.exit(f"Choose from: {', '.join(parts)}.")
+    compile_dir(HERE.parent / "cards", quiet=1)  # as pip does when it installs
+    with TemporaryDirectory() as folder:
+        for name in wanted:
+            parts[name](Path(folder))
 
 
 def cold_build(pack: Path, *flags: str) -> Command:
