@@ -87,7 +87,7 @@ def _read(page: Any, place: Place) -> _Page:
     level = [word for word in seen.words if word.style.is_level]
     sideways = "".join(word.text for word in seen.words if not word.style.is_level).strip()
     is_unreadable = sum(UNREADABLE in word.text for word in level) * 2 > len(level)
-    rows = rows_of(level, shapes) if level and not is_unreadable else []
+    rows = rows_of(level, [shape.bounds for shape in shapes]) if level and not is_unreadable else []
     margins = margin_rows(rows, page.get_height())
     return _Page(place, rows, margins, shapes, sideways, seen.has_hidden, seen.is_scan, is_unreadable)
 

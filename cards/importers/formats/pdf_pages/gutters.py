@@ -14,8 +14,8 @@ from cards.importers.formats.pdf_pages.lines import (
     is_large_title,
     lines_of,
 )
-from cards.importers.formats.pdf_pages.objects import PageShape
 from cards.importers.tables.ranges import tiling, typed_range
+from cards.style.layouts import Box
 
 Strip = list[PageLine]  # parts of lines that no level cut can separate
 
@@ -42,7 +42,7 @@ class _Channel(NamedTuple):
     x: float
 
 
-def regions_of(parts: list[PageLine], paths: list[PageShape], em: float) -> list[list[PageLine]]:
+def regions_of(parts: list[PageLine], paths: list[Box], em: float) -> list[list[PageLine]]:
     """Cut at the surest gutter into what is above it, left, right and below, and then cut each of those."""
     strips = _strips(parts)
     if len(strips) == len(parts):  # nothing stands side by side
@@ -98,7 +98,7 @@ def _narrowed(clear: Span, spans: list[Span], em: float) -> Span | None:
     return next((gap for gap in reversed(gaps) if gap[1] - gap[0] > _NARROWEST_GUTTER * em), None)
 
 
-def _pieces(channel: _Channel, strips: list[Strip], paths: list[PageShape], em: float) -> list[_Channel]:
+def _pieces(channel: _Channel, strips: list[Strip], paths: list[Box], em: float) -> list[_Channel]:
     """Part a channel at each rule, title and table that spans the columns, though its words leave the gutter clear."""
     start, end, x = channel
     own = strips[start:end]

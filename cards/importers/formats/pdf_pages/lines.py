@@ -8,8 +8,9 @@ from itertools import pairwise
 from statistics import median
 
 from cards.base.problems import NOWHERE
-from cards.importers.formats.pdf_pages.objects import THICKEST_RULE, PageShape, PageWord
+from cards.importers.formats.pdf_pages.objects import THICKEST_RULE, PageWord
 from cards.importers.formats.pdf_pages.styles import TypeStyle
+from cards.style.layouts import Box
 
 Span = tuple[float, float]
 _Edge = tuple[str, int]  # left or right, in quarters of a point
@@ -75,7 +76,7 @@ class PageLine:
         return self.words[0].style.bold and all(word.style.bold for word in self.words if word.text[0].isalnum())
 
 
-def rows_of(words: list[PageWord], shapes: list[PageShape]) -> list[PageLine]:
+def rows_of(words: list[PageWord], shapes: list[Box]) -> list[PageLine]:
     """Return the words on each baseline of a page, from the top down."""
     groups: list[list[PageWord]] = []
     for word in sorted(_with_bullets_in_line(_with_drop_capitals_joined(words)), key=lambda word: word.baseline):
@@ -222,7 +223,7 @@ def _lines_up(before: PageWord, after: PageWord, edges: dict[_Edge, list[float]]
     return False
 
 
-def _bulleted(part: PageLine, dots: list[PageShape]) -> PageLine:
+def _bulleted(part: PageLine, dots: list[Box]) -> PageLine:
     """Browsers draw a bullet as a shape, and some books have an icon for one."""
     for dot in dots:
         is_level = part.top - part.size / 2 < dot.top < part.baseline - 1 and dot.bottom < part.baseline + part.size / 3

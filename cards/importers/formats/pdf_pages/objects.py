@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from pypdfium2 import PdfMatrix, raw
 
 from cards.importers.formats.pdf_pages.styles import TypeStyle
+from cards.style.layouts import Box
 
 THICKEST_RULE = 2.5  # points
 _DOUBLED = 1.5  # points
@@ -26,36 +27,18 @@ class PageWord(NamedTuple):
     space: float = 0  # between the words of a phrase
     ends: tuple[float, ...] = ()  # of a phrase's first two words
 
+    def lies_in(self, bounds: Box) -> bool:
+        """Say whether its middle lies inside, and not on an edge."""
+        is_level_with = bounds.top < self.baseline - self.style.size / 3 < bounds.bottom
+        return is_level_with and bounds.left < (self.left + self.right) / 2 < bounds.right
+
 
 class PageShape(NamedTuple):
-    """The bounds of a path or a picture."""
+    """A path or a picture."""
 
-    left: float
-    top: float
-    right: float
-    bottom: float
+    bounds: Box
     order: int
     is_picture: bool
-
-    @property
-    def width(self) -> float:
-        """From left to right."""
-        return self.right - self.left
-
-    @property
-    def height(self) -> float:
-        """From top to bottom."""
-        return self.bottom - self.top
-
-    def surrounds(self, other: "PageShape") -> bool:
-        """Say whether another shape lies inside, give or take a border."""
-        margins = other.left - self.left, other.top - self.top, self.right - other.right, self.bottom - other.bottom
-        return min(margins) > -1
-
-    def holds(self, word: PageWord) -> bool:
-        """Say whether the middle of a word lies inside."""
-        is_level_with = self.top < word.baseline - word.style.size / 3 < self.bottom
-        return is_level_with and self.left < (word.left + word.right) / 2 < self.right
 
 
 class PageObjects:
@@ -119,13 +102,12 @@ class PageObjects:
         bounds = self._bounds_of(drawn)
         for matrix in forms:
             bounds = matrix.on_rect(*bounds)
-        left, top, right, bottom = self._matrix.on_rect(*bounds)
-        shape = PageShape(left, top, right, bottom, order, is_picture)
+        shape = PageShape(Box(*self._matrix.on_rect(*bounds)), order, is_picture)
         self.shapes.append(shape)
         if is_picture:
             self.pictures[shape] = drawn
         is_paper = not self.texts and (is_picture or _is_white_fill(drawn))
-        if min(shape.width, shape.height) > THICKEST_RULE and not is_paper:
+        if min(shape.bounds.width, shape.bounds.height) > THICKEST_RULE and not is_paper:
             self._covers.append(bounds)
 
     def _text_bounds(self, order: int) -> list[float]:

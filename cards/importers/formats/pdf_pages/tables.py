@@ -7,9 +7,9 @@ from statistics import median_low
 
 from cards.importers.formats.pdf_pages.columns import PageColumn
 from cards.importers.formats.pdf_pages.lines import TITLE_SIZE, PageLine, Span, covered
-from cards.importers.formats.pdf_pages.objects import PageShape
 from cards.importers.tables.dice import DIE
 from cards.importers.tables.ranges import typed_range
+from cards.style.layouts import Box
 
 TableCell = list[PageLine]
 TableRow = list[TableCell]
@@ -134,7 +134,7 @@ def _is_table(lines: list[PageLine], spans: list[Span], goes_on: bool) -> bool:
     return max(len(rows), rolls) > 1 and (is_apart or max(edges.values()) * len(spans) > len(cells) + 1)
 
 
-def _rows(lines: list[PageLine], spans: list[Span], shapes: list[PageShape], goes_on: bool) -> list[TableRow]:
+def _rows(lines: list[PageLine], spans: list[Span], shapes: list[Box], goes_on: bool) -> list[TableRow]:
     """Each cell of the first column makes a row. The other lines go to the row that they most likely belong to."""
     columns = _columns(lines, spans)
     levels = [line.baseline for line in lines]

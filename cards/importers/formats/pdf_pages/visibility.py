@@ -40,14 +40,14 @@ def seen_words(page: Any, drawing: PageDrawing) -> SeenWords:
     behind = {picture for picture in drawing.objects.pictures if not _words_under(picture, drawing.words)}
     painting = _Painting(page, drawing, behind)
     missed = {word for word in drawing.words if not painting.shows(word)}
-    if any(picture.holds(word) for picture in behind for word in missed):
+    if any(word.lies_in(picture.bounds) for picture in behind for word in missed):
         for text_object in drawing.objects.texts.values():
             raw.FPDFPageObj_SetIsActive(text_object, True)
         painting = _Painting(page, drawing, set())
         missed = {word for word in drawing.words if not painting.shows(word)}
     seen = [word for word in drawing.words if word not in missed] if missed else drawing.words
     width, height = page.get_size()
-    areas = [picture.width * picture.height for picture in drawing.objects.pictures]
+    areas = [picture.bounds.width * picture.bounds.height for picture in drawing.objects.pictures]
     is_scan = False
     if sum(areas) > _SCAN_AREA * width * height and len(seen) < _STAMP * len(drawing.words):
         pictured = [word for word in drawing.words if word not in missed or painting.pictures(word)]
@@ -118,15 +118,17 @@ def _evenly_sized(words: list[PageWord]) -> list[PageWord]:
 
 
 def _words_under(cover: PageShape, words: list[PageWord]) -> list[PageWord]:
-    return [word for word in words if word.order < cover.order and cover.top < word.baseline and cover.holds(word)]
+    bounds = cover.bounds
+    return [word for word in words if word.order < cover.order and bounds.top < word.baseline and word.lies_in(bounds)]
 
 
 def _without_replaced(words: list[PageWord], shapes: list[PageShape]) -> list[PageWord]:
     """Leave out words that were covered and then written over, since the new words' ink passes for theirs."""
     replaced: set[PageWord] = set()
     for cover in shapes:
-        if min(cover.width, cover.height) > 2 * _SMALLEST_TYPE and (under := _words_under(cover, words)):
-            over = [word for word in words if word.order > cover.order and word.style.is_level and cover.holds(word)]
+        bounds = cover.bounds
+        if min(bounds.width, bounds.height) > 2 * _SMALLEST_TYPE and (under := _words_under(cover, words)):
+            over = [word for word in words if word.order > cover.order and word.style.is_level and word.lies_in(bounds)]
             replaced.update(word for word in under if any(_overlap(word, other) for other in over))
     return [word for word in words if word not in replaced] if replaced else words
 
