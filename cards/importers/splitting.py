@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from cards.base.names import fold
 from cards.importers.draft import DraftRule
-from cards.importers.text.markup import labelled, literal, one_line, plain
+from cards.importers.text.markup import labelled, literal, one_line, paragraphs, plain
 from cards.importers.text.titles import LONGEST_TITLE, marked_title
 
 _MOST_WORDS_IN_A_TITLE = 7
@@ -124,7 +124,7 @@ def with_section(rule: DraftRule, heading: str, markup: str) -> DraftRule:
     if heading and markup and len(heading) <= LONGEST_TITLE:
         return rule._replace(sections=(*rule.sections, (heading, markup)))
     *earlier, (label, last) = ("", rule.text), *rule.sections
-    longer = "\n\n".join(filter(None, (last, literal(heading), markup)))
+    longer = paragraphs(last, literal(heading), markup)
     (_, text), *sections = *earlier, (label, longer)
     return rule._replace(text=text, sections=tuple(sections))
 
