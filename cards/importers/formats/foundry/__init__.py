@@ -56,9 +56,9 @@ def read(source: ImportSource) -> DraftPack:
             made = _journal(document, text)
         elif is_creature(document):
             made = [creature_of(document, text)._replace(art=_picture(document, source))]
+            _leave_automation_out(document, source)
         else:
             made = _item(document, text)
-        if not is_roll_table(document) and not _is_journal(document):
             _leave_automation_out(document, source)
         mark = marks.get(id(document)) or _secret_mark(document, named)
         if mark:
