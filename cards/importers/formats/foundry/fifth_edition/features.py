@@ -84,8 +84,9 @@ class ActorFeatures:
         html = _TIGHT_LABEL.sub(" ", system.text("description.value"))
         if self.are_secret:
             html = html.replace(_SECRET_BLOCK, "")
-        public, secret = self._texts(html, tags)
-        missing = "" if _UNFILLED.search(tags.filled(html)) else self._figures_missing(plain(public), tags)
+        filled = tags.filled(html)
+        public, secret = self._text.public_and_secret(filled, item.place)
+        missing = "" if _UNFILLED.search(filled) else self._figures_missing(plain(public), tags)
         public = paragraphs(missing, public)
         if "\n\n-" not in public and "\n\n|" not in public:
             public = _RUNS_ON.sub(" ", public)  # so that each paragraph of the card opens with a name
