@@ -72,11 +72,7 @@ class _Reading:
             return False
         start = self._starts[line]
         end = start + len(piece.words)
-        if self._words[start - len(piece.before) : end + len(piece.after)] != [
-            *piece.before,
-            *piece.words,
-            *piece.after,
-        ]:
+        if self._words[start - len(piece.before) : end + len(piece.after)] != piece.in_context:
             return False
         self._starts[line] = end
         return True
@@ -119,8 +115,7 @@ class _Comparison:
         line = self._line_near(piece.place)
         if self._reading.goes_on_with(piece, line):
             return
-        words = piece.words
-        in_context = [*piece.before, *words, *piece.after]
+        words, in_context = piece.words, piece.in_context
         if in_context in self._printed_by_line.get(line, [])[:_TEXTS_COMPARED]:
             return
         if line not in self._counts_by_line:

@@ -39,6 +39,11 @@ class OriginalPiece(NamedTuple):
     before: list[str]  # the last word of the line above, where prose is wrapped
     after: list[str]  # the first of the line below
 
+    @property
+    def in_context(self) -> list[str]:
+        """Its words, between those of the lines above and below."""
+        return [*self.before, *self.words, *self.after]
+
     def as_typed(self, words: list[str]) -> str:
         """Return the stretch of the text that some of its words came from, or else the words themselves."""
         shown = [word.removeprefix(STAND_IN) for word in words[:_WORDS_QUOTED] if word != STOP]
@@ -89,8 +94,7 @@ class OriginalPieces:
                 if _PROSE.match(piece.text.lstrip()):
                     yield piece
                 continue
-            is_cell = self._is_sheet or piece.place.column > 1
-            is_put_to_use = is_cell and self._is_printed.get(_column_of(piece.place)) is False
+            is_put_to_use = self._is_cell(piece) and self._is_printed.get(_column_of(piece.place)) is False
             is_heading = tuple(piece.words) in self._headings
             if not (is_put_to_use or is_heading or line_of(piece.place) in self._reroll_lines):
                 yield piece
@@ -105,7 +109,7 @@ class OriginalPieces:
         """Say whether a short line or cell is content: it is no label, rolls, number of a page or name of a file."""
         if self.has_records or piece.place in self._remarks:
             return False
-        is_cell = self._is_sheet or piece.place.column > 1
+        is_cell = self._is_cell(piece)
         if not is_cell and self.has_remark(piece):
             return False
         if not any(word.isalpha() for word in piece.words):
@@ -117,6 +121,9 @@ class OriginalPieces:
         is_label = may_be_gm_label(typed) or means(typed, *vocabulary()["headings"])
         is_label = is_label or says_to_roll(typed)
         return not (may_be_rolls or is_label or is_yes_or_no(typed) or PICTURE_NAME.fullmatch(typed))
+
+    def _is_cell(self, piece: OriginalPiece) -> bool:
+        return self._is_sheet or piece.place.column > 1
 
 
 def _pieces(source: ImportSource, format: str, has_records: bool) -> list[OriginalPiece]:
