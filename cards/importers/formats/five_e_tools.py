@@ -89,8 +89,9 @@ def _rules_of(group: str, thing: JsonObject, source: ImportSource) -> list[Draft
     for key, heading in known["sections"].items():
         if entries := _section(thing, key):
             # A creature's traits open its text, and a spell's higher levels end it.
-            is_headed = heading and not (kind == "creature" and key == "trait")
-            html += f"<h4>{heading}</h4>" * bool(is_headed) + _entries(entries, 1)
+            if heading and not (kind == "creature" and key == "trait"):
+                html += f"<h4>{heading}</h4>"
+            html += _entries(entries, 1)
     _report_unread_keys(thing, source)
     figures = _figures(thing, kind, source)
     if not html and not figures:
