@@ -27,7 +27,7 @@ def public_columns(grid: CellGrid, source: ImportSource, report: ImportReport) -
     grid = _with_distinct_headings(_with_header_found(grid))
     for_gm = columns.columns_chosen_as(grid, source, "gm")
     left_out = columns.columns_chosen_as(grid, source, "left out")
-    with_roles = [column for column, cell in enumerate(grid.header) if cell.place in source.choices.roles]
+    with_roles = columns.columns_with_roles(grid, source)
     chosen = [*columns.chosen_columns(grid, source).values(), *with_roles]
     for column, heading in enumerate(grid.header):  # whoever reads the public columns records those again
         columns.record_role(heading, "left out" if column in left_out else "gm", source)

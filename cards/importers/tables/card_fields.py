@@ -37,7 +37,7 @@ def card_fields(
     for column, role in taken.items():
         columns.record_role(grid.header[column], role, source)
     others = [column for column in range(len(grid.header)) if column not in taken]
-    chosen = [column for column in others if grid.header[column].place in source.choices.roles]
+    chosen = [column for column in columns.columns_with_roles(grid, source) if column not in taken]
     labels = dict(columns.figure_columns(grid, [*taken, *chosen], source.report))
     labels |= {column: columns.column_label(grid.header[column]) for column in chosen}
     uses = Counter(map(fold, labels.values()))

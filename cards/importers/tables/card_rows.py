@@ -28,7 +28,7 @@ def cards_in(grid: CellGrid, kind: str, source: ImportSource) -> list[DraftRule]
     limit_rules(len(grid.rows), source.at())
     grid = public_columns(grid, source, source.report)
     chosen = columns.chosen_columns(grid, source)
-    settled = [column for column, cell in enumerate(grid.header) if cell.place in source.choices.roles]
+    settled = columns.columns_with_roles(grid, source)
     as_sections = columns.columns_chosen_as(grid, source, "section")
     groups = column_groups(grid, {*chosen.values(), *settled} - {*as_sections})
     taken = [*settled, *(column for group in groups for column in (group.name, *group.others))]

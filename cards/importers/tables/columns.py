@@ -32,6 +32,11 @@ def record_role(heading: GridCell, role: ColumnRole, source: ImportSource) -> No
     source.columns_read[heading.place] = ColumnRead(heading.words, role)
 
 
+def columns_with_roles(grid: CellGrid, source: ImportSource) -> list[int]:
+    """Return the columns to which the user gave a role, whichever it is."""
+    return [column for column, cell in enumerate(grid.header) if cell.place in source.choices.roles]
+
+
 def columns_chosen_as(grid: CellGrid, source: ImportSource, *roles: ColumnRole) -> list[int]:
     """Return the columns to which the user gave any of these roles."""
     return [column for column, cell in enumerate(grid.header) if source.choices.roles.get(cell.place) in roles]

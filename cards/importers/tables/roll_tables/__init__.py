@@ -99,7 +99,7 @@ def _with_rolls_found(grid: CellGrid, lead: LeadIn, source: ImportSource) -> tup
     """Return the columns of rolls, and the grid in which they are ranges."""
     chosen = columns.chosen_columns(grid, source)
     said = columns.columns_chosen_as(grid, source, "rolls")
-    with_roles = [column for column, cell in enumerate(grid.header) if cell.place in source.choices.roles]
+    with_roles = columns.columns_with_roles(grid, source)
     taken = [column for column in (*chosen.values(), *with_roles) if column not in said]
     grid = _with_plain_dice(grid)
     grid = _with_column_of_ranges(grid, chosen, taken, said, lead, source)
