@@ -6,10 +6,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from cards.base.problems import Place
+from cards.dice.ranges import Range
 from cards.importers.pictures import FoundPicture
 from cards.importers.size_limits import limit_columns, limit_count
 from cards.importers.tables.dice import DIE, die_in, reach, without_die
-from cards.importers.tables.ranges import ranges_by_weight, typed_range
+from cards.importers.tables.ranges import ranges_among, ranges_by_weight, typed_range
 from cards.importers.text.markup import from_plain, one_line, pipe_table
 from cards.importers.vocabulary import means
 
@@ -74,6 +75,10 @@ class CellGrid(NamedTuple):
     def column(self, position: int) -> list[GridCell]:
         """Return a column's cells, without its heading."""
         return [row[position] for row in self.rows]
+
+    def ranges(self, position: int) -> list[Range]:
+        """Return the ranges that a column's cells spell."""
+        return ranges_among([cell.roll_text for cell in self.column(position)])
 
     def only(self, columns: Sequence[int]) -> "CellGrid":
         """Return a grid of some of the columns."""

@@ -13,7 +13,7 @@ from cards.importers.tables import columns
 from cards.importers.tables.dice import without_die
 from cards.importers.tables.evidence import names_a_quantity
 from cards.importers.tables.grid import CellGrid, names_rolls
-from cards.importers.tables.ranges import bottom, ranges_among, single_span, top
+from cards.importers.tables.ranges import bottom, single_span, top
 from cards.importers.tables.roll_tables.rows import body_of, worth_printing
 from cards.importers.vocabulary import means
 
@@ -30,7 +30,7 @@ def lookup_in(grid: CellGrid, name: str, source: ImportSource) -> list[DraftRule
     has_chosen_names = "name" in columns.chosen_columns(grid, source) and grid.place not in source.choices.rolled
     if source.choices.columns or has_chosen_names or len(grid.header) < 2 or len(grid.rows) < 2:
         return []
-    ranges = ranges_among([cell.roll_text for cell in grid.column(0)])
+    ranges = grid.ranges(0)
     if len(ranges) < len(grid.rows) or any(means(each, "name", "thing") for each in grid.headings):
         return []
     ends = [end for rolls in ranges for end in (bottom(rolls), top(rolls)) if abs(end) != ENDLESS]

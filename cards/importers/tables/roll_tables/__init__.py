@@ -122,7 +122,7 @@ def _with_plain_dice(grid: CellGrid) -> CellGrid:
     for column, heading in enumerate(grid.header):
         respelled = with_dice_respelled(heading.words)
         extent = reach(die_in(respelled)) if die_in(respelled) != die_in(heading.words) else None
-        ranges = ranges_among([cell.roll_text for cell in grid.column(column)]) if extent else []
+        ranges = grid.ranges(column) if extent else []
         if extent and tiling(ranges) >= 0.5 and max(map(top, ranges)) == extent[1]:
             header[column] = GridCell(heading.place, respelled)
     return grid._replace(header=tuple(header))
@@ -253,7 +253,7 @@ def _read_columns(grid: CellGrid, rolled: list[int], source: ImportSource) -> li
 
 def _carries_on(left: CellGrid, right: CellGrid) -> bool:
     """Say whether two sets of columns are one long table, set in halves."""
-    earlier, later = (ranges_among([cell.roll_text for cell in half.column(0)]) for half in (left, right))
+    earlier, later = left.ranges(0), right.ranges(0)
     is_later = bool(earlier and later) and bottom(later[0]) > bottom(earlier[0])
     return is_later and left.headings[1:] == right.headings[1:]
 

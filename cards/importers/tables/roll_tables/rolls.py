@@ -32,7 +32,7 @@ def likely_rolls(grid: CellGrid) -> int | None:
     if len(grid.header) < 2:
         return None
     for column in range(len(grid.header)):
-        ranges = ranges_among([cell.roll_text for cell in grid.column(column)])
+        ranges = grid.ranges(column)
         could_tile = len(grid.rows) == 1 or tiling(ranges) >= _TILING_WITH_SOME_REASON
         if could_tile and len(ranges) * 2 > len(grid.rows):
             return column
