@@ -58,13 +58,18 @@ def with_secrets_marked(
     if not public or (written and _is_table_of_secrets(grid, public, written[0])):
         first = min(labels)
         note_secret_rules(labels[first], grid.header[first].place, report)
-        return grid._replace(rows=tuple(map(_secret, rows))).only(kept)._replace(above=grid.above)
+        return grid._replace(rows=tuple(map(secret_row, rows))).only(kept)._replace(above=grid.above)
     written = sorted([*written, *for_gm])
     for column in written:
         note_gm_text(labels[column], grid.header[column].place, report)
     # Under "gm:", a heading is worth keeping only if it says more than whose the text is.
     captions = {column: "" if is_bare_gm_label(grid.headings[column]) else grid.headings[column] for column in written}
     return grid._replace(rows=tuple(_with_notes(row, captions, public, for_gm) for row in rows)).only(public)
+
+
+def secret_row(row: Cells) -> Cells:
+    """Return a row that is all the game master's."""
+    return tuple(cell._replace(secret=True) for cell in row)
 
 
 def notes_of(cells: Iterable[GridCell]) -> str:
@@ -139,7 +144,7 @@ def _with_secret_rows(grid: CellGrid, report: ImportReport) -> tuple[Cells, ...]
             marks.append(row[0].words)
         if marks:
             note_secret_rules(marks[0], row[0].place, report)
-        rows.append(_secret(row) if marks or is_under_label else row)
+        rows.append(secret_row(row) if marks or is_under_label else row)
     return tuple(rows)
 
 
@@ -173,10 +178,6 @@ def _is_table_of_secrets(grid: CellGrid, public: list[int], first_secret: int) -
 def _has_text(cell: GridCell) -> bool:
     """A lone figure may be a secret in itself, such as a lever's number."""
     return bool(cell.gm) or (cell.filled and (cell.words.isdigit() or not is_yes_or_no(cell.words)))
-
-
-def _secret(row: Cells) -> Cells:
-    return tuple(cell._replace(secret=True) for cell in row)
 
 
 def _with_notes(row: Cells, captions: dict[int, str], public: list[int], for_gm: Collection[int]) -> Cells:

@@ -1,6 +1,7 @@
 """Reads what a sheet says by merging cells across the rows of a table: shared values, and lines that head rows."""
 
 from cards.importers.report import ImportReport
+from cards.importers.secrets.grids import secret_row
 from cards.importers.secrets.marks import note_secret_rules
 from cards.importers.tables.grid import LONGEST_HEADING, CellGrid, GridCell
 from cards.importers.tables.heading_rows import LastColumns
@@ -41,5 +42,5 @@ def without_dividers(grid: CellGrid, merged: LastColumns, report: ImportReport) 
                 note_secret_rules(divider, first.place, report)
             continue
         dividers[first.place.line] = divider
-        rows.append(tuple(cell._replace(secret=True) for cell in row) if may_be_gm_label(divider) else row)
+        rows.append(secret_row(row) if may_be_gm_label(divider) else row)
     return grid._replace(rows=tuple(rows)), dividers
