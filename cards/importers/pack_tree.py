@@ -126,7 +126,7 @@ class PackTree:
 
     def _row(self, row: DraftRow, headings: tuple[DraftHeading, ...], cards: str, path: KeyPath) -> Value:
         self._record_places(path, row)
-        sections = tuple(pair for pair in row.facts if DraftHeading(pair[0], "sections") in headings)
+        sections = _sections_of(row, headings)
         fields = _filled(
             {
                 "name": row.name,
@@ -195,12 +195,17 @@ def _filled(fields: dict[str, Value]) -> dict[str, Value]:
     return {key: value for key, value in fields.items() if value}
 
 
+def _sections_of(row: DraftRow, headings: tuple[DraftHeading, ...]) -> LabelledTexts:
+    """Return those of a row's facts that its table's headings make sections."""
+    return tuple((label, text) for label, text in row.facts if DraftHeading(label, "sections") in headings)
+
+
 def _row_cards(table: DraftTable) -> str:
     """Return the table's `cards`, if any row could have one: only rows with much to say get their own."""
     lengths = []
     for row in table.rows:
-        sections = [text for label, text in row.facts if DraftHeading(label, "sections") in table.headings]
         if row.name and (row.text or row.facts):
+            sections = [text for _, text in _sections_of(row, table.headings)]
             lengths.append(len(plain(paragraphs(row.text, *sections))))
     if table.lookup or not lengths:
         return ""
