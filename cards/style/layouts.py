@@ -21,7 +21,7 @@ Size = tuple[float, float]
 
 
 class Box(NamedTuple):
-    """A rectangle by its four edges, measured from the card's top left."""
+    """A rectangle by its four edges, measured from the top left of its card or page."""
 
     left: float
     top: float

@@ -12,7 +12,7 @@ from cards.importers.secrets.sentences import parted_paragraph
 from cards.importers.size_limits import limit_count, limit_rules
 from cards.importers.source import ImportSource
 from cards.importers.tables.dice import DIE, die_in
-from cards.importers.tables.evidence import LeadIn, is_rolled
+from cards.importers.tables.evidence import LeadIn, is_list_rolled
 from cards.importers.tables.grid import LONGEST_HEADING, Cells, GridCell, grid_of, names_rolls, numbered
 from cards.importers.tables.ranges import bottom, follows, is_span, range_or_date, ranges_by_weight, top
 from cards.importers.text.contents import without_contents, without_page_numbers
@@ -58,7 +58,7 @@ def read(source: ImportSource) -> DraftPack:
     text = _STRAY_BULLETS.sub(lambda run: run[0].replace("•", ""), "\n".join(source.lines).translate(_LIGATURES))
     texts = without_page_numbers(without_contents(text.split("\n"), source), source)
     reader = _TextReader(pasted_lines(with_spell_colons(texts), source.file))
-    is_named_as_table = is_rolled("", [""], ranges_by_weight([1] * max(len(reader.lines), 1)), LeadIn(source.title))
+    is_named_as_table = is_list_rolled(ranges_by_weight([1] * max(len(reader.lines), 1)), LeadIn(source.title))
     if reader.is_bare_list(is_named_as_table):
         return read_outline(_bare_list(reader.lines, is_named_as_table, source), source)
     passages = with_titles_ranked(reader.read(), source)

@@ -29,6 +29,11 @@ class LeadIn(NamedTuple):
     text: str = ""
 
 
+def is_list_rolled(ranges: Sequence[Range], lead: LeadIn) -> bool:
+    """Say whether anything shows that a list, which has no heading over its numbers, is rolled on."""
+    return is_rolled("", [""], ranges, lead)
+
+
 def is_rolled(heading: str, texts: Sequence[str], ranges: Sequence[Range], lead: LeadIn) -> bool:
     """Say whether anything shows that the ranges under `heading` are rolls. `texts` are the ranges as typed."""
     extent = min(map(bottom, ranges)), max(map(top, ranges))

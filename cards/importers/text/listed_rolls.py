@@ -7,7 +7,7 @@ from cards.base.problems import Place
 from cards.importers.draft import DraftRow
 from cards.importers.source import ImportSource
 from cards.importers.tables.dice import dice_before
-from cards.importers.tables.evidence import LeadIn, is_rolled
+from cards.importers.tables.evidence import LeadIn, is_list_rolled, is_rolled
 from cards.importers.tables.ranges import is_span, single_span, tiling, typed_range
 from cards.importers.text.markup import plain
 from cards.importers.text.numbered_lines import ROLLS
@@ -60,7 +60,7 @@ def listed_rolls(group: list[PagePassage], lead: LeadIn, source: ImportSource) -
     elif is_list:
         rows = _numbered([(item.place, item.text) for item in group])
         fits_a_die = f"d{len(group)}" in dice and (first.marker == "1." or "roll" in nearby.lower())
-        guess = group[-1].rolled or (fits_a_die and is_rolled("", [""], [row.rolls for row in rows], lead))
+        guess = group[-1].rolled or (fits_a_die and is_list_rolled([row.rolls for row in rows], lead))
     else:
         guess = False
         if not has_rolls:

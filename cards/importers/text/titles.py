@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from cards.importers.kinds import kind_named
-from cards.importers.tables.evidence import LeadIn, is_rolled
+from cards.importers.tables.evidence import LeadIn, is_list_rolled
 from cards.importers.tables.ranges import ranges_by_weight
 from cards.importers.text.figures import as_paragraph, opens_spell
 from cards.importers.text.markup import literal, plain
@@ -118,7 +118,7 @@ def are_numbered_rules(texts: Sequence[str], lead: LeadIn) -> bool:
         return False
     if not all(_run_in(text, may_be_stopped=True) for text in texts):
         return False
-    return not is_rolled("", [""], ranges_by_weight([1] * len(texts)), lead)
+    return not is_list_rolled(ranges_by_weight([1] * len(texts)), lead)
 
 
 def with_titles_found(passages: list[PagePassage], name: str, level: int, is_whole_file: bool) -> list[PagePassage]:
