@@ -48,6 +48,7 @@ class PythonParser(yaml.BaseLoader):
         """Read a text without quotes. Inside brackets, refuse a colon that runs into a bracket or a comma."""
         token = super().scan_plain()
         if self.flow_level and self.peek() == ":" and self.peek(1) in ",[]{}":
+            assert isinstance(token.start_mark, yaml.Mark)  # only the C parser's tokens have marks of another class
             raise ScannerError(
                 "while scanning a plain scalar", token.start_mark, "found unexpected ':'", self.get_mark()
             )
