@@ -216,9 +216,13 @@ def test_a_house_rule_is_made_by_keyboard_alone_on_a_tablet_and_put_back(page):
 
 
 def test_the_author_of_a_new_edition_is_not_told_of_house_rules(page):
-    write("first/old.yaml", "rules: {Soaked: You are wet.}")
+    write("first/old.yaml", "rules: {Soaked: You are wet., Mired: You stick.}")
     with editing(page, "extends: first/old.yaml\nown game: true\nrules: {Soaked: You drip.}"):
-        expect(page.get_by_role("option")).to_contain_text("changed")
+        expect(page.get_by_role("option", name="Soaked")).to_contain_text("changed")
+        expect(page.get_by_role("button", name="Put back the original")).to_be_visible()
+        assert "house rule" not in page.locator("body").inner_text().lower()
+        page.get_by_role("option", name="Mired").click()  # on a changed rule, that button takes the advice's place
+        expect(page.locator(CARD)).to_have_attribute("alt", "Mired")
         expect(page.get_by_text("What you change here is saved as part of your game.")).to_be_visible()
         assert "house rule" not in page.locator("body").inner_text().lower()
 
