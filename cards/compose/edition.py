@@ -26,6 +26,7 @@ from cards.rules.engine.rolling import Resolver
 from cards.rules.game import Game
 from cards.rules.model import Pack, Rule
 from cards.rules.part import Part
+from cards.rules.stats import NO_STATS, Stats, given_to
 
 _IN_BRACES = lazy_pattern(r"(\{[^{}]+\})")
 
@@ -40,8 +41,12 @@ class Composed(NamedTuple):
 class Edition:
     """The rules that players, or the game master, may see."""
 
-    def __init__(self, pack: Pack, gm: bool, like: "Edition | None" = None) -> None:
-        """An edition that is to be compared with another takes the labels and the language of that one."""
+    def __init__(self, pack: Pack, gm: bool, like: "Edition | None" = None, given: Stats = NO_STATS) -> None:
+        """An edition that is to be compared with another takes the labels and the language of that one.
+
+        One that is `given` a character's figures prints those in place of the names of inputs.
+        """
+        self.given = given
         self.pack = pack
         self.gm = gm
         self.say: Labels = like.say if like else labels_of(pack)
@@ -75,7 +80,7 @@ class Edition:
         """A builder for the rule's own card, with nothing on it yet."""
         content = EntryContent("", rule.name, rule.tree, unprinted=rule.unprinted(on_sheet))
         audience = Audience(self.gm, self.say, on_sheet, self._without_region)
-        return BlockBuilder(audience, [content], content, Evaluation(rule, Resolver(), {}))
+        return BlockBuilder(audience, [content], content, Evaluation(rule, Resolver(), given_to(rule, self.given)))
 
     def composed(self, rule: Rule, on_sheet: bool = False) -> Composed:
         """The rule as it prints on cards, or on a sheet."""

@@ -5,6 +5,7 @@ from cards.base.print_keys import PRINT
 from cards.base.schema import Count, Flag, ListOf, MapOf, Record, Words
 from cards.rules.effects import FOOTNOTES, OMIT, SHEET_ONLY
 from cards.rules.game import BACK, COLOR, GAME, ICON
+from cards.rules.hand_format import HAND
 from cards.rules.inputs import INPUTS
 from cards.rules.layout_format import LAYOUT_NAME, LAYOUTS_BY_NAME, PIECES
 from cards.rules.parts import PARTS
@@ -72,6 +73,7 @@ PACK = Record(
         "reword": MapOf("In a game of its own: words of inherited sentences, each with its term.", Words(), same=str),
         **GAME,
         "sheets": MapOf("The reference sheets, screens and cheat sheets, by file name.", SHEET),
+        "hands": MapOf("The cards of each player, by the player's name.", HAND),
         "layouts": LAYOUTS_BY_NAME,
         "pieces": PIECES,
         "rulings": _RULINGS,

@@ -24,6 +24,7 @@ INPUTS = MapOf(
             "except": ListOf("Choices or steps to leave out.", Words()),
             "default": Words("Its value when none is given: else the first choice, or the middle of the range."),
             "label": Words("How it prints in formulas and charts."),
+            "stat": Words("The figure of a character that it is, such as Toughness. A hand can give it by that name."),
         },
         short="range",
         listed="choices",

@@ -77,6 +77,7 @@ class Variable(NamedTuple):
     options: Distribution | None = None
     default: Value = 0
     label: str = ""  # how an input prints
+    stat: str = ""  # for an input, the figure of a character that it is
     optional: bool = False  # an input whose default means "not used", and goes unsaid
     define: Callable[[Scope], Text] | None = None
     texts: tuple[Text, ...] = ()  # every formula that `define` may pick
@@ -266,7 +267,7 @@ class Rule:
         track = self.pack.find(node["steps"], self) if "steps" in node else None
         options, default = read_input(name, node, track.steps if track else (), Problems())
         words = tuple(option for option in options.outcomes if isinstance(option, str))
-        return Variable(name, options, default, node.get("label", ""), words=words)
+        return Variable(name, options, default, node.get("label", ""), node.get("stat", ""), words=words)
 
     def _values(self) -> Iterable[Variable]:
         """Yield a variable for each value of the rule, or of any of its rows, steps and outcomes."""
