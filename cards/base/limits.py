@@ -34,6 +34,7 @@ PLOT_LINES = 6  # each has dashes and a marker of its own
 PLOT_LABEL = 100  # letters in the name of one
 CITATIONS = 2_000  # values of words cited, through one another, in one text
 COPIES = 500
+HANDS = 100
 CARDS = 50_000
 PICTURE_BYTES = 30_000_000
 PICTURE_PIXELS = 50_000_000

@@ -22,7 +22,7 @@ class Baseline:
 
     def __init__(self, edition: Edition, before: Pack) -> None:
         self.edition = edition
-        self.before = Edition(before, edition.gm, like=edition)
+        self.before = edition.of_pack(before)
         self.rules = {rule.id: rule for rule in self.before.rules}
         self.figure_reader = cache(FigureReader)  # one for each game
 

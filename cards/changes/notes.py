@@ -91,7 +91,7 @@ class HouseRuleNotes:
                 return plain
         if not edits:
             return self._stamped(entry)
-        if entry.id != rule.id:  # all of a row's card is one part's
+        if entry.id != self.edition.composed(rule, on_sheet).entries[0].id:  # all of a row's card is one part's
             edits = [edit._replace(part="table") for edit in edits]
         groups = by_cause(edits, old_rule, rule)
         if len(groups) > _MOST_NOTES:

@@ -231,6 +231,7 @@ class Entry(NamedTuple):
     digest: str = ""  # of its words; the mark is its start
     beside_name: str = ""  # what follows the name where that is a title
     symbols: tuple[Symbol, ...] = ()  # those that `beside_name` and `subtitle` name in braces
+    owner: str = ""  # the player in whose hand it is, whom the subtitle names
 
     @property
     def title(self) -> str:

@@ -58,6 +58,10 @@ class Edition:
         self._composed: dict[tuple[Rule, bool], Composed] = {}
         self._backs: dict[tuple[Game, str, bool], Back] = {}
 
+    def of_pack(self, pack: Pack) -> "Edition":
+        """The same edition of another version of the pack, to compare with this one."""
+        return Edition(pack, self.gm, like=self)
+
     def deck(self, rules: Iterable[Rule] | None = None) -> Deck:
         """Every card; or those of the given rules, which then have at least one copy."""
         if rules is None:
@@ -71,7 +75,10 @@ class Edition:
         return Deck(str(self.pack.title), tuple(entries), self.language, self.say)
 
     def rule_of(self, entry_id: str) -> Rule:
-        """The rule that an entry belongs to. The id of a row's card is its rule's, "#" and the row's key."""
+        """The rule that an entry belongs to. The id of a row's card is its rule's, "#" and the row's key.
+
+        That of a card in a hand ends in "#@" and its owner.
+        """
         while entry_id not in self.pack.rules and "#" in entry_id:
             entry_id = entry_id.rpartition("#")[0]
         return self.pack.rules[entry_id]

@@ -50,7 +50,7 @@ class RuleContent(NamedTuple):
     blocks: tuple[Block, ...]  # those of the entry that the other side does not show
     revision: str  # as it prints: "rev 9f48"
     icon: str
-    has_stock_subtitle: bool = False  # its kind and our own remarks, with nothing that the user wrote for it
+    has_stock_subtitle: bool = False  # its kind and our own remarks, or one that we have added an owner to
 
     @property
     def source(self) -> str:
@@ -62,7 +62,7 @@ def content_of(entry: Entry, labels: Labels, theme: Theme) -> RuleContent:
     """All of an entry, for a side that is the first to be filled."""
     revision = labels("rev {mark}", mark=entry.mark) if entry.mark else ""
     first = entry.subtitle.partition(" · ")[0]
-    is_stock = first == entry.back.name or first in (labels("House rule"), labels("secret"))
+    is_stock = bool(entry.owner) or first in (entry.back.name, labels("House rule"), labels("secret"))
     return RuleContent(entry, entry.blocks, revision, theme.icon(entry.look, entry.name), is_stock)
 
 

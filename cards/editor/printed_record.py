@@ -109,7 +109,7 @@ def changed_cards(project: Project, edition: str) -> tuple[Documents, DeckDocume
 def download_noter(project: Project, documents: Documents, deck: Deck) -> Callable[[], None]:
     """Return what to call once the deck is in a PDF. Only then can its cards be marked as printed."""
     edition, ids = documents.usual, {entry.id for entry in deck.entries}
-    without_notes = edition.deck_of(entry for entry in edition.deck().entries if entry.id in ids)
+    without_notes = edition.deck_of(entry for entry in documents.all_cards().entries if entry.id in ids)
     cards = built_cards(documents.job, without_notes, {})
     return lambda: project.downloaded[documents.edition].update({card.recipe: card for card in cards.values()})
 

@@ -20,7 +20,7 @@ from cards.publish.last_build import note_deck, remember_folder
 from cards.publish.links import output_root, refuse_links
 from cards.publish.output_folder import FOR_GM, OutputFolder, save_folders
 from cards.publish.output_names import GM_ON_REQUEST, PLAYERS_ON_REQUEST, with_edition
-from cards.publish.rendering import Renderable, Rendered
+from cards.publish.rendering import DeckDocument, Renderable, Rendered
 from cards.publish.sheet_notes import speed_hint
 from cards.publish.stale_files import PackOutput
 from cards.publish.workers import RenderQueue
@@ -152,8 +152,8 @@ def _compose(pack: _PackBuild, wanted: Wanted) -> None:
     pack.files = list(named)
     pack.notes += composer.notes
     pack.outdated = pack.cache.outdated(named)
-    if "cards.pdf" in documents or "hand.pdf" in documents:
-        deck = composer.usual.deck(composer.picked(wanted) if wanted.picks else None)
+    if wanted.draw is None and any(isinstance(document, DeckDocument) for document in documents.values()):
+        deck = composer.usual.deck(composer.picked(wanted)) if wanted.picks else composer.all_cards()
         note_deck(pack.cache.folder, composer, deck, is_whole=not wanted.picks)
 
 
@@ -185,7 +185,8 @@ def _save(packs: Sequence[_PackBuild], wanted: Wanted) -> None:
     except RulesError as error:
         raise RulesError([*error.problems, *(each for pack in packs for each in pack.output.still_stale())]) from None
     for pack in packs:
-        if "cards.pdf" in pack.files or with_edition("cards.pdf", "gm") in pack.files:
+        decks = {"cards.pdf", with_edition("cards.pdf", "gm"), *(f"{stem}.pdf" for stem in pack.documents.hands)}
+        if decks & set(pack.files):
             remember_folder(pack.job.loaded.path, pack.cache.folder.root)
 
 

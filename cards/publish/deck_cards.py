@@ -46,7 +46,8 @@ def cards_of(deck: Deck, job: Job) -> list[OnTable]:
     cards = []
     for entry, recipe in zip(deck.entries, recipes, strict=True):
         drawing, count = _drawn[recipe]
-        cards.append(OnTable(entry.id, entry.name, entry.mark, entry.copies, count, drawing, words_of(entry), recipe))
+        name = f"{entry.name} ({entry.owner})" if entry.owner else entry.name
+        cards.append(OnTable(entry.id, name, entry.mark, entry.copies, count, drawing, words_of(entry), recipe))
     return cards
 
 

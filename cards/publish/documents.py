@@ -2,17 +2,19 @@
 
 from collections.abc import Sequence
 from functools import cached_property
+from itertools import groupby
 from typing import TYPE_CHECKING
 
 from cards.base.names import counted, first_names, fold, quoted
 from cards.base.problems import Problem, UsageError
 from cards.compose.blocks import Deck, Entry, Paragraph, Sheet
 from cards.compose.edition import Edition
+from cards.compose.hands import Hand, HandEdition, hands_of, rules_in
 from cards.compose.lines import line_of
 from cards.deck.settings import default_paper
 from cards.publish.build_request import Wanted
 from cards.publish.job import Job
-from cards.publish.output_names import with_edition
+from cards.publish.output_names import hand_stems, with_edition
 from cards.publish.rendering import DeckDocument, Renderable, SheetDocument
 from cards.publish.sheet_notes import unmet_settings
 from cards.rules.formatting import decimal
@@ -58,6 +60,8 @@ class Documents:
         return name
 
     def _is_for_players_in(self, document: Renderable, edition: str) -> bool:
+        if isinstance(document, DeckDocument) and document.is_for_one_player:
+            return True
         sheet = document.versions[0] if isinstance(document, SheetDocument) else None
         if sheet is None or sheet.name == "changes":
             return edition != "gm"
@@ -74,6 +78,8 @@ class Documents:
         files: dict[str, Renderable] = {}
         if wanted.includes("cards"):
             files |= self._deck_file("cards", self.deck(), wanted)
+            for stem, hand in self.hands.items():
+                files |= self._deck_file(stem, self.marked(hand.cards()), wanted)
             self._note_secret_rules()
         return files | self._sheet_files(wanted)
 
@@ -92,14 +98,31 @@ class Documents:
         """The edition of everything but sheets: the players', unless the other is asked for."""
         return self.gm if self.edition == "gm" else self.players
 
+    @cached_property
+    def hands(self) -> dict[str, HandEdition]:
+        """Each player's hand, by the stem of its files. Hands are always in the players' edition."""
+        hands = hands_of(self.job.loaded.pack)
+        stems = hand_stems([hand.name for hand in hands])
+        return {stems[hand.name]: HandEdition(self.players, hand) for hand in hands}
+
+    def all_cards(self) -> Deck:
+        """All that is on the table, without house-rule notes: the deck, and then each hand."""
+        decks = [self.usual.deck(), *(hand.cards() for hand in self.hands.values())]
+        return self.usual.deck_of(entry for deck in decks for entry in deck.entries)
+
     def deck(self, rules: Sequence[Rule] | None = None) -> Deck:
         """The cards of the given rules, or of all."""
         return self.marked(self.usual.deck(rules))
 
     def marked(self, deck: Deck) -> Deck:
-        """The deck with its house-rule notes."""
-        notes = self._notes_for(self.usual)
-        return notes.deck(deck) if notes else deck
+        """The deck with its house-rule notes. Those on a player's cards are in her own figures."""
+        editions: dict[str, Edition] = {hand.hand.name: hand for hand in self.hands.values()}
+        entries: list[Entry] = []
+        for owner, cards in groupby(deck.entries, lambda entry: entry.owner):
+            part = deck._replace(entries=tuple(cards))
+            notes = self._notes_for(editions.get(owner, self.usual))
+            entries += notes.deck(part).entries if notes else part.entries
+        return deck._replace(entries=tuple(entries))
 
     def sheets(self) -> list[Sheet]:
         """The pack's sheets: the game master's, unless the players' are asked for. Cheat sheets are for players."""
@@ -140,21 +163,18 @@ class Documents:
         return summaries(edition, changes(edition, loaded.baseline, loaded.borrowed))
 
     def picked(self, wanted: Wanted) -> list[Rule]:
-        """Those of the named rules and kinds that this pack has."""
-        named = [rule for rule in map(self.job.loaded.pack.find, wanted.rules) if rule]
-        for rule in named:
-            if rule.secret and not self.usual.gm:
+        """Those of the named rules and kinds that this pack has: a hand with no name."""
+        for rule in map(self.job.loaded.pack.find, wanted.rules):
+            if rule and rule.secret and not self.usual.gm:
                 raise UsageError(f"{quoted(rule.name)} is secret. Add --edition gm to print it.")
-        kinds = {fold(kind) for kind in wanted.kinds}
-        of_kinds = [rule for rule in self.usual.rules if fold(rule.kind) in kinds]
-        return list(dict.fromkeys([*named, *of_kinds]))
+        return rules_in(Hand(rules=wanted.rules, kinds=wanted.kinds), self.usual)
 
     def _deck_file(self, stem: str, deck: Deck, wanted: Wanted) -> dict[str, Renderable]:
         if not deck.entries:
             return {}
         tree = self.job.loaded.pack.tree
         credit = str(tree["credit"]) if stem == "cards" and tree["credit in deck"] else ""
-        return {f"{stem}.pdf": DeckDocument(deck, self.job.settings, wanted.guides, credit)}
+        return {f"{stem}.pdf": DeckDocument(deck, self.job.settings, wanted.guides, credit, stem in self.hands)}
 
     def _sheet_files(self, wanted: Wanted) -> dict[str, Renderable]:
         """Sheets, screens, the list of house rules, the handbook and the booklet."""

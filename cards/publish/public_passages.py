@@ -7,10 +7,12 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 
 from cards.compose.blocks import Block, Boxes, Effects, Entry, Figures, Ladder, Sheet, Table, lines_in, plain
+from cards.compose.edition import Edition
 from cards.compose.revision import picture_digest, short_digest, words_digest
 from cards.publish.documents import Documents
 from cards.publish.output_folder import FOR_GM, Origin
 from cards.publish.rendering import DeckDocument, Renderable, SheetDocument
+from cards.rules.model import Rule
 
 
 class PublicPassages:
@@ -26,6 +28,7 @@ class PublicPassages:
     def has_all(self, passages: frozenset[str]) -> bool:
         """Whether players may still read all of these."""
         missing = passages - self.on_cards
+        missing = missing and missing - self.in_hands
         missing = missing and missing - self.in_handbook
         missing = missing and missing - self._on_sheets
         return not missing
@@ -52,8 +55,16 @@ class PublicPassages:
     @cached_property
     def on_cards(self) -> frozenset[str]:
         """The passages of every card, those that are not dealt included."""
-        deck = self._players.deck(self._players.rules)
-        notes = self._documents.house_rule_notes(self._players)
+        return self._of_rules(self._players, self._players.rules)
+
+    @cached_property
+    def in_hands(self) -> frozenset[str]:
+        """The passages of the cards in the players' hands."""
+        return frozenset().union(*(self._of_rules(hand, hand.dealt) for hand in self._documents.hands.values()))
+
+    def _of_rules(self, edition: Edition, rules: Iterable[Rule]) -> frozenset[str]:
+        deck = edition.deck(rules)
+        notes = self._documents.house_rule_notes(edition)
         return _of_cards((notes.deck(deck) if notes else deck).entries)
 
     @cached_property

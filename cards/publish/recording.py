@@ -36,7 +36,7 @@ class Recorded(NamedTuple):
 def record_of(documents: Documents) -> PrintedRecord:
     """The record of the job's deck as it stands."""
     job, edition = documents.job, documents.usual
-    deck = edition.deck()
+    deck = documents.all_cards()
     pairs = zip(deck.entries, documents.marked(deck).entries, strict=True)
     with_notes = edition.deck_of(marked for entry, marked in pairs if marked != entry)
     return PrintedRecord(

@@ -43,6 +43,7 @@ class DeckDocument:
     settings: PrintSettings
     guides: bool = False  # whether the cards show their regions and a grid
     credit: str = ""  # to print on a card of its own
+    is_for_one_player: bool = False  # and so in the players' edition, whichever was asked for
 
     def render(self, theme: Theme, map_batches: "MapBatches" = map) -> Rendered:
         """Makes the PDF. `map_batches` may fit the cards in other processes."""

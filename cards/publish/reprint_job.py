@@ -83,8 +83,8 @@ def plan_reprint(
     cards = swap_since(record, documents, with_redrawn)
 
     copies = {card.id: card.copies for card in cards.put_in}
-    entries = [entry._replace(copies=copies[entry.id]) for entry in edition.deck().entries if entry.id in copies]
-    deck = documents.marked(edition.deck_of(entries))
+    entries = [entry for entry in documents.all_cards().entries if entry.id in copies]
+    deck = documents.marked(edition.deck_of(entry._replace(copies=copies[entry.id]) for entry in entries))
     cards = cards._replace(put_in=with_pieces_of(deck, cards.put_in, job))
 
     unsure = unsure_ids(cards) if is_same_deck(record, documents) and not with_redrawn else set()
@@ -115,7 +115,7 @@ def moved_courses(plan: ReprintPlan, documents: Documents) -> dict[str, CourseCh
 
 def swap_since(record: PrintedRecord, documents: Documents, with_redrawn: bool = False) -> Swap:
     """Compares the deck with a record. After an upgrade, a card with the same words stays, unless `with_redrawn`."""
-    job, deck = documents.job, documents.usual.deck()
+    job, deck = documents.job, documents.all_cards()
     wanted = cards_of(deck, job)
     if with_redrawn or not is_same_deck(record, documents):
         return swap(record.cards, wanted)
@@ -166,7 +166,7 @@ def reprint(
     if is_new_deck:
         # The cards that are not reprinted are on the table, with the marks that they were printed with.
         marks = {card.id: card.mark for card in plan.cards.kept}
-        note_deck(folder, documents, documents.usual.deck(), is_whole=True, marks=marks)
+        note_deck(folder, documents, documents.all_cards(), is_whole=True, marks=marks)
         folder.note("last", None)  # so that the next build notes its own cards again
     save_folders(pack_output.folders)
     if is_new_deck:
@@ -203,11 +203,12 @@ def _older(job: Job, since: Job | None) -> tuple[str, Job]:
 def _as_if_printed(documents: Documents, since: Job | None) -> tuple[str, PrintedRecord]:
     """The name of the older pack, and the record that its deck would have."""
     label, older = _older(documents.job, since)
-    edition = Edition(older.loaded.pack, documents.usual.gm)
+    before = Documents(older, documents.edition)
+    edition = before.usual
     if since is None:  # rules that are only borrowed were not in the deck that was extended
         edition.rules = [rule for rule in edition.rules if rule.id not in documents.job.loaded.borrowed]
     settings = deck_settings.settings_of(since or documents.job)
-    cards = cards_of(edition.deck(), older)
+    cards = cards_of(before.all_cards(), older)
     return label, PrintedRecord(__version__, documents.deck_edition, settings, {}, secrets_digest(older.loaded), cards)
 
 
@@ -215,7 +216,7 @@ def _with_old_cards_cleared(record: PrintedRecord, deck: Deck, wanted: Sequence[
     """The cards of an earlier form of record. Those that it proves unchanged get today's words and drawing."""
     theme_digest = deck_settings.theme_digest(job)
     backs = job.settings.backing != "none"
-    by_name = {entry.name: (entry, card) for entry, card in zip(deck.entries, wanted, strict=True)}
+    by_name = {card.name: (entry, card) for entry, card in zip(deck.entries, wanted, strict=True)}
     by_id = {entry.id: (entry, card) for entry, card in zip(deck.entries, wanted, strict=True)}
     cards = []
     for old in record.cards:

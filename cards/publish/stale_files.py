@@ -15,7 +15,7 @@ from cards.publish.choices import EXPORT_FORMATS
 from cards.publish.documents import Documents
 from cards.publish.links import is_behind_link
 from cards.publish.output_folder import Origin, OutputFolder
-from cards.publish.output_names import FOR_PLAYERS, with_edition
+from cards.publish.output_names import FOR_PLAYERS, GM_ON_REQUEST, with_edition
 from cards.publish.own_secrets import own_secrets
 from cards.publish.public_passages import PublicPassages
 
@@ -54,7 +54,8 @@ class PackOutput:
         cheat_sheets = {f"{name}.pdf" for name, sheet in sheets.items() if sheet.get("for") == "players"}
         gm_sheets = {f"{name}.pdf" for name in (*sheets, "reference", "reference2")} - cheat_sheets
         players_sheets = [with_edition(name, "players") for name in gm_sheets]
-        self.folder.adopt(sorted({*FOR_PLAYERS, *cheat_sheets, *players_sheets} - gm_sheets))
+        hands = {file.name for file in self.folder.path.glob("hand-*.pdf")} - set(GM_ON_REQUEST)
+        self.folder.adopt(sorted({*FOR_PLAYERS, *hands, *cheat_sheets, *players_sheets} - gm_sheets))
 
         # Where the ledger gives no edition, the name tells it.
         names = [name for name, entry in self.folder.files.items() if entry.origin.edition or name not in gm_sheets]

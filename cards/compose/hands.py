@@ -1,0 +1,96 @@
+"""Hands: the rules that one player is dealt, and her cards."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from cards.base.names import fold
+from cards.compose.blocks import Deck, Entry
+from cards.compose.citing import icon_of
+from cards.compose.edition import Composed, Edition
+from cards.compose.facts import fact_of, has_value, sorted_by
+from cards.compose.fields import take_field
+from cards.compose.revision import MARK, words_digest
+from cards.rules.effects import field_path
+from cards.rules.model import Pack, Rule
+from cards.rules.stats import NO_STATS, Stats
+
+
+class Hand(NamedTuple):
+    """The keys of a hand. One with no name is what `--rules` and `--kind` ask for."""
+
+    name: str = ""
+    rules: Sequence[str] = ()
+    kinds: Sequence[str] = ()
+    where: Mapping[str, Sequence[str]] = {}
+    sort: Sequence[str] = ()
+    given: Stats = NO_STATS
+    back: str = ""  # the path of a picture
+
+
+def hands_of(pack: Pack) -> list[Hand]:
+    """The hands of a pack's players."""
+    hands = []
+    for name, node in pack.tree.get("hands", {}).items():
+        keys = {key: node[key] for key in ("rules", "kinds", "where", "sort", "given") if key in node}
+        hands.append(Hand(name, back=icon_of(node.get("back")), **keys))
+    return hands
+
+
+def rules_in(hand: Hand, edition: Edition) -> list[Rule]:
+    """Those of a hand's rules that the edition may see, in the hand's order."""
+    named = [rule for rule in map(edition.pack.find, hand.rules) if rule and (edition.gm or not rule.secret)]
+    let_through = edition.rules if hand.kinds or hand.where else []
+    if kinds := set(map(fold, hand.kinds)):
+        let_through = [rule for rule in let_through if fold(rule.kind) in kinds]
+    for name, values in hand.where.items():
+        let_through = [rule for rule in let_through if has_value(fact_of(edition, rule, name), values, edition)]
+    return sorted_by(hand.sort, dict.fromkeys([*named, *let_through]), edition)
+
+
+class HandEdition(Edition):
+    """The players' edition as one of them reads it: the rules of her hand have her name and her figures."""
+
+    def __init__(self, players: Edition, hand: Hand, dealt: Sequence[Rule] | None = None) -> None:
+        super().__init__(players.pack, gm=False, like=players, given=hand.given)
+        self.players = players
+        self.hand = hand
+        self.dealt = rules_in(hand, players) if dealt is None else dealt
+        self._ids = {rule.id for rule in self.dealt}
+        self._owned: dict[Rule, Composed] = {}
+
+    def of_pack(self, pack: Pack) -> "HandEdition":
+        """The same hand, of another version of the pack."""
+        return HandEdition(self.players.of_pack(pack), self.hand, self.dealt)
+
+    def cards(self) -> Deck:
+        """Her cards."""
+        return self.deck(self.dealt)._replace(title=f"{self.pack.title} · {self.hand.name}")
+
+    def composed(self, rule: Rule, on_sheet: bool = False) -> Composed:
+        """The rule as it prints for her."""
+        if rule.id not in self._ids:
+            return self.players.composed(rule, on_sheet)
+        composed = super().composed(rule, on_sheet)
+        if on_sheet:
+            return composed
+        if rule not in self._owned:
+            self._owned[rule] = composed._replace(entries=[self._with_owner(entry, rule) for entry in composed.entries])
+        return self._owned[rule]
+
+    def _with_owner(self, entry: Entry, rule: Rule) -> Entry:
+        owner = str(self.hand.name)
+        blocks = list(entry.blocks)
+        for name, values in self.hand.where.items():
+            # Such a fact would name her twice, and make her card wrong whenever another player gets the rule.
+            if fold(owner) in map(fold, values):
+                _, blocks = take_field(blocks, field_path("facts", name))
+        entry = entry._replace(
+            blocks=tuple(blocks),
+            id=f"{entry.id}#@{owner}",
+            owner=owner,
+            subtitle=" · ".join(filter(None, (entry.subtitle, owner))),
+            copies=rule.tree.get("copies") or 1,  # the copies of a kind are a supply for the whole table
+            back=entry.back._replace(picture=self.hand.back or entry.back.picture),
+        )
+        digest = words_digest(entry)
+        return entry._replace(digest=digest, mark=digest[:MARK])

@@ -1,0 +1,142 @@
+"""Finds the faults of a pack's hands. It reads facts as they print, so the rules must be sound."""
+
+from collections.abc import Mapping, Sequence
+
+from cards.base import limits
+from cards.base.names import first_names, fold, listed, quoted, suggest
+from cards.base.nodes import Text
+from cards.base.problems import Place, Problems
+from cards.compose.edition import Edition
+from cards.compose.facts import OF_EVERY_RULE, fact_names, fact_of, has_value, items_of
+from cards.compose.hands import Hand, hands_of, rules_in
+from cards.dice.odds import Unresolved
+from cards.load.pack import Loaded
+from cards.publish.output_names import RESERVED_FOR_HAND, hand_stems
+from cards.rules.model import Rule
+from cards.rules.stats import OpenInput, open_inputs
+
+
+def check_hands(loaded: Loaded, problems: Problems) -> None:
+    """Report what is wrong with each hand."""
+    nodes = loaded.pack.tree["hands"]
+    if len(nodes) > limits.HANDS:
+        problems.error(nodes.place, f"This pack is past the limit of {limits.HANDS} hands. Split it.")
+        return
+    checker = _HandChecker(loaded, problems)
+    stems = hand_stems(nodes)
+    for name, hand in zip(nodes, hands_of(loaded.pack), strict=True):
+        checker.check_file(name, stems[name])
+        checker.check(hand, nodes[name])
+
+
+class _HandChecker:
+    """A house rule may take away what an inherited hand names, so only a pack's own unknown names are faults."""
+
+    def __init__(self, loaded: Loaded, problems: Problems) -> None:
+        self.loaded = loaded
+        self.pack = loaded.pack
+        self.problems = problems
+        self.players = Edition(self.pack, gm=False)
+        self.gm = Edition(self.pack, gm=True)
+        rules = self.pack.rules.values()
+        self.kinds = {fold(rule.kind): rule.kind for rule in rules if rule.kind}
+        self.facts = {fold(name): name for rule in rules for name in fact_names(rule)}
+        self.facts = {name: name for name in OF_EVERY_RULE} | self.facts
+
+    def check_file(self, name: Text, stem: str) -> None:
+        if stem in RESERVED_FOR_HAND:
+            message = f"The hand {quoted(name)} would be {stem}.pdf, which is the name of another file. Rename it."
+            self.problems.error(name.place, message)
+        for sheet in self.pack.tree["sheets"]:
+            if sheet.casefold() == stem:
+                message = f"The hand {quoted(name)} would share its file with the sheet {quoted(sheet)}. Rename one."
+                self.problems.error(name.place, message)
+
+    def check(self, hand: Hand, node: Mapping[str, Sequence[Text]]) -> None:
+        known_before = len(self.problems)
+        for name in node.get("rules", ()):
+            self._check_rule(name)
+        for kind in node.get("kinds", ()):
+            if fold(kind) not in self.kinds:
+                self._unknown(kind, f"No rule is of the kind {quoted(kind)}. {suggest(kind, self.kinds.values())}")
+        for name in (*node.get("where", ()), *node.get("sort", ())):
+            if fold(name) not in self.facts:
+                self._unknown(name, f"No rule has a fact called {quoted(name)}. {suggest(name, self.facts.values())}")
+            elif name in hand.where:
+                self._check_values(name, hand.where[name])
+        has_faulty_picks = len(self.problems) > known_before
+
+        dealt = rules_in(hand, self.players)
+        if not dealt and not has_faulty_picks:
+            self.problems.warning(_place_of(hand.name), _why_empty(hand))
+        if dealt or not has_faulty_picks:
+            self._check_given(hand, dealt)
+
+    def _unknown(self, name: str, message: str) -> None:
+        if _place_of(name).file in self.loaded.own_files:
+            self.problems.error(_place_of(name), message)
+
+    def _check_rule(self, name: Text) -> None:
+        rule = self.pack.find(name)
+        if rule is None and fold(name) not in self.loaded.removed:
+            self._unknown(name, f"There is no rule called {quoted(name)}. {self.pack.suggest(name)}")
+        elif rule and rule.secret:
+            message = (
+                f"{quoted(rule.name)} is secret, so it is left out of this hand. Take it off the list, or print it "
+                'with "--rules" and "--edition gm".'
+            )
+            self.problems.warning(name.place, message)
+
+    def _check_values(self, name: Text, values: Sequence[str]) -> None:
+        if not values:
+            self.problems.error(name.place, f"{quoted(name)} needs the value to look for. Write it after the colon.")
+        facts = {fact_of(self.gm, rule, name) for rule in self.gm.rules}
+        for value in values:
+            if not any(has_value(fact, [value], self.gm) for fact in facts):
+                known = sorted({item for fact in facts for item in items_of(fact, self.gm)})
+                message = f"No rule has {quoted(value)} as its {quoted(name)}. {suggest(value, known)}"
+                self.problems.warning(_place_of(value), message)
+
+    def _check_given(self, hand: Hand, dealt: Sequence[Rule]) -> None:
+        if not hand.given:
+            return
+        inputs = [each for rule in dealt for each in open_inputs(rule)]
+        # Making a rule secret must not turn its figure into a fault.
+        of_secret_rules = [each for rule in rules_in(hand, self.gm) if rule.secret for each in open_inputs(rule)]
+        known = {fold(name): name for each in (*inputs, *of_secret_rules) for name in each.names}
+        set_by: dict[str | None, list[OpenInput]] = {}
+        for each in inputs:
+            set_by.setdefault(each.name_in(hand.given), []).append(each)
+        for name, text in hand.given.items():
+            if fold(name) not in known:
+                remedy = suggest(name, known.values()) if known else "Its rules take no figures, so leave it out."
+                self._unknown(name, f"No rule in the hand {quoted(hand.name)} has an input {quoted(name)}. {remedy}")
+            self._check_figure(name, text, set_by.get(name, []))
+
+    def _check_figure(self, name: str, text: str, inputs: Sequence[OpenInput]) -> None:
+        for each in inputs:
+            try:
+                each.value_of(text)
+            except Unresolved as error:
+                self.problems.error(_place_of(text), f"In {quoted(each.owner.name)}, {error.message}")
+                return
+        meanings = list({fold(each.names[0]): each.names[0] for each in inputs}.values())
+        if len(meanings) > 1:
+            message = (
+                f"{quoted(name)} sets {first_names(meanings)} alike. If the character's figures differ, give each "
+                "by that name."
+            )
+            self.problems.warning(_place_of(name), message)
+
+
+def _why_empty(hand: Hand) -> str:
+    if not (hand.rules or hand.kinds or hand.where):
+        return f'The hand {quoted(hand.name)} takes no rules. List them under "rules" or "kinds", or use "where".'
+    keys = listed(quoted(key) for key in ("kinds", "where") if getattr(hand, key))
+    return f"The hand {quoted(hand.name)} has no cards, since no rule that players may see fits its {keys}. Widen that."
+
+
+def _place_of(typed: str) -> Place:
+    """The keys of a pack's hand are as they were read, each with its place."""
+    assert isinstance(typed, Text)
+    return typed.place
