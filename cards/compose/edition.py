@@ -1,6 +1,6 @@
 """A pack as one audience may read it: each rule as entries, and the entries as a deck."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any, NamedTuple
 
@@ -41,6 +41,9 @@ class Composed(NamedTuple):
 class Edition:
     """The rules that players, or the game master, may see."""
 
+    owner = ""  # the player whose own edition it is; see `compose.hands`
+    dealt: Sequence[Rule] = ()  # the rules of her hand
+
     def __init__(self, pack: Pack, gm: bool, like: "Edition | None" = None, given: Stats = NO_STATS) -> None:
         """An edition that is to be compared with another takes the labels and the language of that one.
 
@@ -58,6 +61,11 @@ class Edition:
         self._composed: dict[tuple[Rule, bool], Composed] = {}
         self._backs: dict[tuple[Game, str, bool], Back] = {}
 
+    @property
+    def title(self) -> str:
+        """The pack's title, with the owner's name if there is one."""
+        return " · ".join(filter(None, (self.pack.title, self.owner)))
+
     def of_pack(self, pack: Pack) -> "Edition":
         """The same edition of another version of the pack, to compare with this one."""
         return Edition(pack, self.gm, like=self)
@@ -72,7 +80,7 @@ class Edition:
 
     def deck_of(self, entries: Iterable[Entry]) -> Deck:
         """These entries as a deck of this pack."""
-        return Deck(str(self.pack.title), tuple(entries), self.language, self.say)
+        return Deck(self.title, tuple(entries), self.language, self.say)
 
     def rule_of(self, entry_id: str) -> Rule:
         """The rule that an entry belongs to. The id of a row's card is its rule's, "#" and the row's key.

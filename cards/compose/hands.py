@@ -54,9 +54,10 @@ class HandEdition(Edition):
         super().__init__(players.pack, gm=False, like=players, given=hand.given)
         self.players = players
         self.hand = hand
+        self.owner = str(hand.name)
         self.dealt = rules_in(hand, players) if dealt is None else dealt
         self._ids = {rule.id for rule in self.dealt}
-        self._owned: dict[Rule, Composed] = {}
+        self._owned: dict[tuple[Rule, bool], Composed] = {}
 
     def of_pack(self, pack: Pack) -> "HandEdition":
         """The same hand, of another version of the pack."""
@@ -64,31 +65,33 @@ class HandEdition(Edition):
 
     def cards(self) -> Deck:
         """Her cards."""
-        return self.deck(self.dealt)._replace(title=f"{self.pack.title} · {self.hand.name}")
+        return self.deck(self.dealt)
 
     def composed(self, rule: Rule, on_sheet: bool = False) -> Composed:
         """The rule as it prints for her."""
         if rule.id not in self._ids:
             return self.players.composed(rule, on_sheet)
-        composed = super().composed(rule, on_sheet)
-        if on_sheet:
-            return composed
-        if rule not in self._owned:
-            self._owned[rule] = composed._replace(entries=[self._with_owner(entry, rule) for entry in composed.entries])
-        return self._owned[rule]
+        if (rule, on_sheet) not in self._owned:
+            entries, fields = super().composed(rule, on_sheet)
+            entries = [self._without_owners(entry) for entry in entries]
+            if not on_sheet:
+                entries = [self._as_her_card(entry, rule) for entry in entries]
+            self._owned[rule, on_sheet] = Composed(entries, fields)
+        return self._owned[rule, on_sheet]
 
-    def _with_owner(self, entry: Entry, rule: Rule) -> Entry:
-        owner = str(self.hand.name)
+    def _without_owners(self, entry: Entry) -> Entry:
+        """A fact that picks a rule by her name would name her twice, and change when another player got the rule."""
         blocks = list(entry.blocks)
         for name, values in self.hand.where.items():
-            # Such a fact would name her twice, and make her card wrong whenever another player gets the rule.
-            if fold(owner) in map(fold, values):
+            if fold(self.owner) in map(fold, values):
                 _, blocks = take_field(blocks, field_path("facts", name))
+        return entry._replace(blocks=tuple(blocks))
+
+    def _as_her_card(self, entry: Entry, rule: Rule) -> Entry:
         entry = entry._replace(
-            blocks=tuple(blocks),
-            id=f"{entry.id}#@{owner}",
-            owner=owner,
-            subtitle=" · ".join(filter(None, (entry.subtitle, owner))),
+            id=f"{entry.id}#@{self.owner}",
+            owner=self.owner,
+            subtitle=" · ".join(filter(None, (entry.subtitle, self.owner))),
             copies=rule.tree.get("copies") or 1,  # the copies of a kind are a supply for the whole table
             back=entry.back._replace(picture=self.hand.back or entry.back.picture),
         )

@@ -35,24 +35,32 @@ def sheets(edition: Edition, in_full: Collection[str] = (), cheat_sheets_only: b
 
 
 def handbook(edition: Edition) -> Sheet | None:
-    """Return every rule that the edition may see, once and in full, in a part for each reference sheet."""
+    """Return every rule that the edition may see, once and in full, in a part for each reference sheet.
+
+    A player's own handbook begins with her hand.
+    """
+    readable = rules_on_sheets(edition)
     plans = [plan for plan in sheet_plans(edition) if not plan.is_screen and plan.node.get("handbook", True)]
     plans.sort(key=_rank_in_handbook)
     homes = _handbook_chapters(edition, plans)
     parts: list[tuple[str, list[Chapter]]] = []
+    own = [rule for rule in edition.dealt if rule in readable]
+    if own:
+        parts.append((edition.owner, [_chapter_in_full(edition, Map(), own)]))
     more: list[Chapter] = []
     for plan in plans:
         chapters = []
         for chapter in plan.chapters:
             rules = [rule for rule in chapter.rules if homes.get(rule) is chapter]
-            if rules or chapter.node.keys() <= {"title", "text", "not of", "remove"}:
-                chapters.append(_chapter_in_full(edition, chapter.node, rules))
+            others = [rule for rule in rules if rule not in own]
+            introduces = rules and "text" in chapter.node
+            if others or introduces or chapter.node.keys() <= {"title", "text", "not of", "remove"}:
+                chapters.append(_chapter_in_full(edition, chapter.node, others))
         if plan.names_the_gm or not plan.node:
             more += chapters
         elif chapters:
             parts.append((plan.title, chapters))
-    readable = rules_on_sheets(edition)
-    if homeless := [rule for rule in readable if rule not in homes]:
+    if homeless := [rule for rule in readable if rule not in homes and rule not in own]:
         more.append(_chapter_in_full(edition, Map(), homeless))
     if more:
         more.sort(key=lambda chapter: bool(chapter.title))  # after a heading, rules with none would seem to be its
@@ -65,7 +73,7 @@ def handbook(edition: Edition) -> Sheet | None:
     appendices = Appendices(edition)
     rulings = appendices.general_rulings(readable) + appendices.rulings(readable)
     book += appendices.closing(book, readable, rulings)
-    return _sheet(edition, "players", edition.pack.title, book)._replace(handbook=True)
+    return _sheet(edition, "players", edition.title, book)._replace(handbook=True)
 
 
 def check_field_names(edition: Edition, own_files: Collection[str]) -> list[Problem]:

@@ -10,9 +10,10 @@ from cards.deck.by_hand import by_hand_notes
 from cards.editor.printed_record import changed_cards, download_noter
 from cards.editor.project import Project
 from cards.editor.request import Reply, Request, as_base64
+from cards.exporters.signature import sealed
 from cards.publish.build_request import Wanted
 from cards.publish.documents import Documents
-from cards.publish.export import ExportOptions, export_files
+from cards.publish.export import phone_page
 from cards.publish.rendering import DeckDocument, Renderable, SheetDocument
 
 CARDS, CHOSEN, REPRINT = "cards.pdf", "hand.pdf", "reprint.pdf"
@@ -102,7 +103,7 @@ def download(project: Project, request: Request) -> Callable[[], Reply]:
     edition, file = request.edition, _file_of(request)
     if file == PHONE_PAGE:
         documents = project.documents(edition, request.settings)
-        (page,) = export_files(documents, ExportOptions("html", edition), project.folder).files.values()
+        page = sealed(phone_page(documents, documents.players))
         return lambda: {"name": file, "type": "text/html", "edition": edition, "data": as_base64(page)}
     documents, document = _document(project, request)
     theme, settings = documents.job.theme, documents.job.settings

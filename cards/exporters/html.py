@@ -29,8 +29,8 @@ _LARGE_PRINT = 12  # points; a theme with no smaller text gets the larger size
 _BLANK = "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg'/%3E"
 
 
-def export(sheet: Sheet, theme: Theme) -> dict[str, bytes]:
-    """Return the page's file name and its bytes."""
+def page_of(sheet: Sheet, theme: Theme) -> bytes:
+    """Return the handbook as a page."""
     pictures: dict[str, str] = {}
 
     def address(data: bytes, media_type: str) -> str:
@@ -58,7 +58,7 @@ def export(sheet: Sheet, theme: Theme) -> dict[str, bytes]:
         script=script,
         script_hash=b64encode(sha256(script.encode()).digest()).decode(),
     )
-    return {f"{sheet.name}.html": _by_reference(page, pictures).encode()}
+    return _by_reference(page, pictures).encode()
 
 
 def _table_form(block: Block, look: Look, setter: PieceSetter) -> tuple[str, tuple[TableColumn, ...]]:

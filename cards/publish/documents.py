@@ -116,7 +116,7 @@ class Documents:
 
     def marked(self, deck: Deck) -> Deck:
         """The deck with its house-rule notes. Those on a player's cards are in her own figures."""
-        editions: dict[str, Edition] = {hand.hand.name: hand for hand in self.hands.values()}
+        editions: dict[str, Edition] = {hand.owner: hand for hand in self.hands.values()}
         entries: list[Entry] = []
         for owner, cards in groupby(deck.entries, lambda entry: entry.owner):
             part = deck._replace(entries=tuple(cards))

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from cards.base.names import counted, first_names
 from cards.base.problems import NOWHERE, Place, Problem, UsageError, fault
 from cards.compose.blocks import Deck
+from cards.compose.edition import Edition
 from cards.exporters.files import ExportedFiles
 from cards.exporters.signature import SIGNATURE, sealed
 from cards.load.files import shown
@@ -100,7 +101,7 @@ def _origin(options: ExportOptions, passages: PublicPassages) -> Origin:
         return FOR_GM
     if options.format in _OF_CARDS:
         return Origin("players", passages.on_cards)
-    return Origin("players", passages.on_cards | passages.in_handbook)
+    return Origin("players", passages.on_cards | passages.in_hands | passages.in_handbook)
 
 
 def _other_files(folder: Path, exported: ExportedFiles) -> list[Problem]:
@@ -124,15 +125,18 @@ def _deck(documents: Documents) -> Deck:
 
 
 def _html(documents: Documents) -> ExportedFiles:
+    if documents.usual.gm:
+        return ExportedFiles({"gm.html": phone_page(documents, documents.gm)})
+    documents.note_rules_kept_from_handbook()
+    readers = {"players": documents.players, **documents.hands}
+    return ExportedFiles({f"{stem}.html": phone_page(documents, edition) for stem, edition in readers.items()})
+
+
+def phone_page(documents: Documents, edition: Edition) -> bytes:
+    """The edition's handbook as one page for phones. That of a hand has the player's own cards first."""
     from cards.exporters import html
 
-    handbook = documents.handbook(documents.usual)
+    handbook = documents.handbook(edition)
     if not handbook:
         raise fault(NOWHERE, "This edition has no rules to export. Try --edition gm.")
-    if documents.usual.gm:
-        handbook = handbook._replace(name="gm")
-    else:
-        documents.note_rules_kept_from_handbook()
-    pages = html.export(handbook, documents.job.theme)
-    signature = f"<!-- {SIGNATURE} -->\n".encode()
-    return ExportedFiles({name: page + signature for name, page in pages.items()})
+    return html.page_of(handbook, documents.job.theme) + f"<!-- {SIGNATURE} -->\n".encode()

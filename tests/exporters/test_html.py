@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 
 from cards.compose.blocks import Cell, Chapter, Paragraph, Picture
-from cards.exporters.html import export
+from cards.exporters.html import page_of
 from cards.style.pictures import load_picture
 from cards.style.theme import load_theme
 from tests.browser import browser_page, no_errors
@@ -26,11 +26,10 @@ def handbook(tmp_path_factory):
     entries += [entry(f"Break {n}", Paragraph(needs)) for n in range(9)]
     entries += [entry("Splint wood", "Ash."), entry("Splint", "Two sticks.")]
     chapters = (*everything().chapters, Chapter("", entries=tuple(entries), opens_part="More"))
-    ((name, data),) = export(everything()._replace(name="players", chapters=chapters), load_theme("default")).items()
-    assert name == "players.html"
+    data = page_of(everything()._replace(chapters=chapters), load_theme("default"))
     assert data.count(b64encode(load_picture(art.path).data)) == 1
-    (folder / name).write_bytes(data)
-    return (folder / name).as_uri()
+    (folder / "players.html").write_bytes(data)
+    return (folder / "players.html").as_uri()
 
 
 @pytest.fixture(scope="module")
