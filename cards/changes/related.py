@@ -1,23 +1,8 @@
-"""Finds what a rule's odds depend on: the other rules whose figures it reads, and its own workings."""
+"""Compares what a rule's odds depend on: the other rules whose figures it reads, and its own workings."""
 
 from cards.base.nodes import without
 from cards.rules.model import Rule
-from cards.rules.references import references
-
-
-def rules_read_by(rule: Rule) -> list[Rule]:
-    """The rules whose values, steps or rows this one reads, directly or through others. A link in prose reads none."""
-    found, seen = [rule], {rule}
-    for reader in found:
-        others: list[Rule | None] = [other for part in reader.parts for other in part.rules_read()]
-        for reference in references(reader.tree):
-            if reference.rule and (reference.name or reference.text.role == "link"):
-                others.append(rule.pack.find(reference.rule, reader))
-        for other in others:
-            if other and other not in seen:
-                found.append(other)
-                seen.add(other)
-    return found[1:]
+from cards.rules.references import rules_read_by
 
 
 def has_same_odds(old: Rule, new: Rule) -> bool:

@@ -11,11 +11,12 @@ from cards.dice.odds import Chances, OpenEnds, Unresolved, Value
 from cards.dice.parser import Expr, Name
 from cards.rules.engine.results import input_left_by, odds_of
 from cards.rules.entry_builder import TimeUnit
-from cards.rules.given_inputs import names_to_give, read_given
+from cards.rules.given_inputs import names_to_give, read_given, takes
 from cards.rules.inputs import among
 from cards.rules.model import Given, Rule
 from cards.rules.parts.course import Course
 from cards.rules.parts.course.timeline import period_of
+from cards.rules.stats import open_inputs
 
 
 class ResultOdds(NamedTuple):
@@ -89,6 +90,9 @@ def inputs_that_mattered(rule: Rule, given: Given, read: set[str]) -> dict[str, 
     for key, source in rule.sources.items():
         if key in given or (key in read and source.options and not source.optional):
             inputs[str(source.name)] = without_markup(given.get(key, source.default), rule)
+    for each in open_inputs(rule) if given.keys() - rule.sources.keys() else ():
+        if each.key in given and each.key not in rule.sources:
+            inputs[str(each.names[0])] = without_markup(given[each.key], rule)
     return inputs
 
 
@@ -97,7 +101,7 @@ def given_to_each(rules: Sequence[Rule], typed: Mapping[str, str]) -> list[Given
     if len(rules) == 1:
         return [read_given(rules[0], typed)]
     for name in typed:
-        if not any(fold(name) in rule.sources for rule in rules):
+        if not any(takes(rule, name) for rule in rules):
             known = list(dict.fromkeys(each for rule in rules for each in names_to_give(rule)))
             remedy = suggest(name, known) if known else "They take none."
             raise Unresolved(f"Neither of the two has an input {quoted(name)}. {remedy}")
@@ -108,7 +112,7 @@ def given_to_each(rules: Sequence[Rule], typed: Mapping[str, str]) -> list[Given
 
 def _own_settings(rule: Rule, typed: Mapping[str, str], which: str) -> dict[str, Value]:
     try:
-        return read_given(rule, {name: text for name, text in typed.items() if fold(name) in rule.sources})
+        return read_given(rule, {name: text for name, text in typed.items() if takes(rule, name)})
     except Unresolved as error:
         raise Unresolved(f"In the {which} of the two rules, {error.message}", error.place) from None
 

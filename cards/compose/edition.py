@@ -24,7 +24,7 @@ from cards.load.languages import without_region
 from cards.rules.engine.evaluation import Evaluation
 from cards.rules.engine.rolling import Resolver
 from cards.rules.game import Game
-from cards.rules.model import Pack, Rule
+from cards.rules.model import Given, Pack, Rule
 from cards.rules.part import Part
 from cards.rules.stats import NO_STATS, Stats, given_to
 
@@ -91,11 +91,13 @@ class Edition:
             entry_id = entry_id.rpartition("#")[0]
         return self.pack.rules[entry_id]
 
-    def builder(self, rule: Rule, on_sheet: bool = False) -> BlockBuilder:
-        """A builder for the rule's own card, with nothing on it yet."""
+    def builder(self, rule: Rule, on_sheet: bool = False, figures: Given | None = None) -> BlockBuilder:
+        """A builder for the rule's own card, with nothing on it yet. `figures` stand in for what the edition gives."""
+        if figures is None:
+            figures = given_to(rule, self.given)
         content = EntryContent("", rule.name, rule.tree, unprinted=rule.unprinted(on_sheet))
         audience = Audience(self.gm, self.say, on_sheet, self._without_region)
-        return BlockBuilder(audience, [content], content, Evaluation(rule, Resolver(), given_to(rule, self.given)))
+        return BlockBuilder(audience, [content], content, Evaluation(rule, Resolver(), figures))
 
     def composed(self, rule: Rule, on_sheet: bool = False) -> Composed:
         """The rule as it prints on cards, or on a sheet."""
@@ -109,7 +111,15 @@ class Edition:
 
     def written_by(self, write: Callable[[BlockBuilder], None], rule: Rule, on_sheet: bool = False) -> Composed:
         """The entries that `write` makes, arranged, each with its revision mark. Sheets print no marks."""
-        builder = self.builder(rule, on_sheet)
+        return self._written(write, self.builder(rule, on_sheet))
+
+    def digests_with(self, rule: Rule, figures: Given) -> list[str]:
+        """The digest that each of a rule's cards would have with these figures."""
+        entries = self._written(self._write_rule, self.builder(rule, figures=figures)).entries
+        return [entry.digest for entry in entries]
+
+    def _written(self, write: Callable[[BlockBuilder], None], builder: BlockBuilder) -> Composed:
+        rule, on_sheet = builder.evaluation.rule, builder.on_sheet
         write(builder)
         cited = {figure for content in builder.contents for figure in content.cited}
         arranger = Arranger(self.say, dice_by_name(rule.game), cited, self.english)
@@ -153,11 +163,11 @@ class Edition:
             entry_id = f"{rule.id}#{content.key}" if content.key else rule.id
             while entry_id in entries:  # two rows of one name
                 entry_id += "+"
-            entries[entry_id] = self._entry(entry_id, rule, content, builder.audience)
+            entries[entry_id] = self._entry(entry_id, rule, content, builder)
         return entries
 
-    def _entry(self, entry_id: str, rule: Rule, content: EntryContent, audience: Audience) -> Entry:
-        tree, say = rule.tree, audience.say
+    def _entry(self, entry_id: str, rule: Rule, content: EntryContent, builder: BlockBuilder) -> Entry:
+        tree, say = rule.tree, builder.say
         kind_node = rule.kind_keys
         back = self._back_of_kind(rule)
         subtitle = [content.subtitle or tree.get("subtitle") or (back.name if back.look.kind else ""), *content.tags]
@@ -165,14 +175,14 @@ class Edition:
             subtitle.append(say("secret"))
 
         subtitle_line = _subtitle_line(" · ".join(filter(None, subtitle)), rule)
-        beside_name = self._beside_name(rule) if not content.key else ()
+        beside_name = self._beside_name(builder) if not content.key else ()
         layout = content.node.get("layout") or tree.get("layout") or kind_node.get("layout")
         return Entry(
             id=entry_id,
             name=str(content.name),
             subtitle=naming_symbols(subtitle_line),
             look=card_look(rule, content.node),
-            blocks=_blocks(rule, content, audience.on_sheet),
+            blocks=_blocks(rule, content, builder.on_sheet),
             source=back.source,
             copies=rule.copies,
             back=back._replace(picture=icon_of(tree["back"])) if tree.get("back") else back,
@@ -182,9 +192,10 @@ class Edition:
             symbols=tuple(span.symbol for span in (*beside_name, *subtitle_line) if span.symbol),
         )
 
-    def _beside_name(self, rule: Rule) -> Line:
+    def _beside_name(self, builder: BlockBuilder) -> Line:
+        rule = builder.evaluation.rule
         text = rule.tree.get("beside name")
-        return self.builder(rule).prose(text) if text else ()
+        return self.builder(rule, figures=builder.evaluation.given).prose(text) if text else ()
 
     def _back_of_kind(self, rule: Rule) -> Back:
         """The back that all cards of the rule's kind share."""

@@ -10,7 +10,7 @@ from cards.base.markup import FOOTNOTE_MARK
 from cards.base.names import fold, suggest
 from cards.base.nodes import Map, Text, in_role, texts_in
 from cards.base.problems import Problems
-from cards.base.schema import Schema
+from cards.base.schema import NO, YES, Schema
 from cards.dice.odds import Chances, Distribution, OpenEnds, Unresolved, Value
 from cards.dice.open_ends import either, open_ends
 from cards.dice.parser import BadFormula, Expr, Formula, Name, Number, Word, looks_like_dice, names_in, parse
@@ -22,6 +22,7 @@ from cards.rules.inputs import read_input
 
 T = TypeVar("T")
 Given = Mapping[str, Value]  # inputs and rolls, by folded name
+QUALIFIER = "\x1f"  # see `Rule.qualified`; no name that is typed has it
 _SUGGESTION_WORK = 50_000  # rules compared in all, after which unknown names get no suggestion
 
 
@@ -97,6 +98,11 @@ class Variable(NamedTuple):
         """Its label, or else its name."""
         return str(self.label or self.name)
 
+    @property
+    def is_switch(self) -> bool:
+        """Whether it is an input that is yes or no."""
+        return bool(self.words) and all(word.lower() in YES | NO for word in self.words)
+
 
 class Alternatives(NamedTuple):
     """The rows, steps or outcomes of a part. The values of those that come up stand in for the rule's."""
@@ -138,6 +144,10 @@ class PartModel:
 
     def steps(self) -> Sequence[Text]:
         """List the named steps that other rules may take as an input."""
+        return ()
+
+    def skills(self) -> Iterable[tuple[str, str]]:
+        """Give the folded name of each input that stands for a tested skill, with that skill if it is named."""
         return ()
 
     def rules_read(self) -> Iterable[Rule]:
@@ -335,6 +345,15 @@ class Rule:
         """Fold a name. An input's other names give its own."""
         source = self.sources.get(fold(name))
         return source.stands_for if source and source.stands_for else fold(name)
+
+    def qualified(self, name: str) -> str:
+        """Make the key under which any rule that reads this one can be given an input or a skill of this one."""
+        return f"{self.id}{QUALIFIER}{fold(name)}"
+
+    def takes_from(self, reader: Rule, key: str) -> bool:
+        """Tell whether an input takes what the rule that reads it has by that name. Two stats are never one."""
+        theirs, ours = reader.sources.get(key), self.sources[key]
+        return theirs is not None and not (theirs.stat and ours.stat and fold(theirs.stat) != fold(ours.stat))
 
     def knows(self, name: Name) -> bool:
         """Tell whether a formula may read the name. Those of other rules are checked as citations."""

@@ -8,6 +8,7 @@ from cards.base.names import fold
 from cards.base.nodes import Text, texts_in
 from cards.base.problems import Place
 from cards.dice.parser import Name, cited
+from cards.rules.model import Rule
 
 MARKUP = ("prose", "gm", "value", "formula")
 
@@ -36,3 +37,22 @@ def names_cited(node: object) -> set[str]:
     """Find the folded names of the rule's own that the prose under a node cites."""
     prose = (reference for reference in references(node) if reference.text.role == "prose")
     return {fold(reference.name) for reference in prose if reference.name and not reference.rule}
+
+
+def rules_named_by(rule: Rule) -> list[Rule]:
+    """List the rules whose values, steps or rows this one reads directly. A link in prose reads none."""
+    others: list[Rule | None] = [other for part in rule.parts for other in part.rules_read()]
+    for reference in references(rule.tree):
+        if reference.rule and (reference.name or reference.text.role == "link"):
+            others.append(rule.pack.find(reference.rule, rule))
+    return list(dict.fromkeys(filter(None, others)))
+
+
+def rules_read_by(rule: Rule) -> list[Rule]:
+    """List the rules that this one reads, directly or through others."""
+    found, seen = [rule], {rule}
+    for reader in found:
+        others = [other for other in rules_named_by(reader) if other not in seen]
+        found += others
+        seen.update(others)
+    return found[1:]

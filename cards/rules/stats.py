@@ -1,13 +1,16 @@
 """A character's figures, and the inputs of a rule that they set."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from types import MappingProxyType
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from cards.base.names import fold
-from cards.dice.odds import Value
-from cards.rules.given_inputs import read_given
+from cards.base.names import fold, quoted, suggest
+from cards.base.problems import NOWHERE
+from cards.dice.odds import Unresolved, Value
+from cards.dice.ranges import range_of
+from cards.rules.inputs import among, typed_value
 from cards.rules.model import Rule, Variable
+from cards.rules.references import rules_named_by, rules_read_by
 
 Stats = Mapping[str, str]  # a character's figures by name, both as they were typed
 NO_STATS: Stats = MappingProxyType({})
@@ -19,6 +22,7 @@ class OpenInput(NamedTuple):
     owner: Rule  # that rule, or one that it reads
     source: Variable
     names: tuple[str, ...]  # all that it answers to, the most exact first
+    key: str  # under which an evaluation of that rule is given it
 
     def name_in(self, stats: Stats) -> str | None:
         """Find the name, as it was typed, under which a character has this figure."""
@@ -27,18 +31,67 @@ class OpenInput(NamedTuple):
 
     def value_of(self, text: str) -> Value:
         """Read a figure for it. Raise Unresolved, at the text's place, if it cannot be that."""
-        return read_given(self.owner, {self.source.name: text})[fold(self.source.name)]
+        return read_value(self.owner, self.source, text)
 
 
 def open_inputs(rule: Rule) -> list[OpenInput]:
-    """List the inputs that a hand can set for a rule's cards."""
-    return [OpenInput(rule, each, tuple(filter(None, (each.stat, each.name)))) for each in rule.inputs.values()]
+    """List the inputs that a hand can set for a rule's cards: its own, and then those of the rules that it reads."""
+    found = {each.key: each for each in _own_inputs(rule)}
+    for reader in (rule, *rules_read_by(rule)):
+        for other in rules_named_by(reader):
+            if other is rule or other.secret:
+                continue
+            for each in _own_inputs(other):
+                if not other.takes_from(reader, fold(each.source.name)):
+                    key = other.qualified(each.key) if each.key in other.inputs else each.key
+                    found.setdefault(key, each._replace(key=key))
+    return list(found.values())
+
+
+def _own_inputs(rule: Rule) -> Iterator[OpenInput]:
+    """Where tests of several skills read one input, each skill has a figure of its own besides."""
+    tested = [pair for part in rule.parts for pair in part.skills()]
+    for key, source in rule.inputs.items():
+        namesake = rule.pack.find(source.name, rule)
+        if namesake and namesake.secret and key not in map(fold, rule.tree.get("inputs", ())):
+            continue  # a part named it after a condition
+        skills = {fold(skill): skill for its_key, skill in tested if its_key == key}
+        taken = {fold(name) for each in rule.inputs.values() if each is not source for name in (each.name, each.stat)}
+        named = [skill for folded, skill in skills.items() if folded and folded not in taken]
+        shared = (source.stat, source.name) if source.stat and fold(source.stat) not in skills else (source.name,)
+        if len(skills) > 1:
+            yield from (OpenInput(rule, source, (skill, *shared), rule.qualified(skill)) for skill in named)
+            named = []
+        yield OpenInput(rule, source, (*named, *shared), key)
 
 
 def given_to(rule: Rule, stats: Stats) -> dict[str, Value]:
-    """Return the values that a character's figures give to a rule's inputs, by folded name."""
+    """Return the values that a character's figures give to a rule, as an evaluation takes them."""
     given = {}
     for each in open_inputs(rule) if stats else ():
         if name := each.name_in(stats):
-            given[fold(each.source.name)] = each.value_of(stats[name])
+            given[each.key] = each.value_of(stats[name])
     return given
+
+
+def read_value(rule: Rule, source: Variable, text: str) -> Value:
+    """Read what was typed for one of a rule's names. Raise Unresolved, at the text's place, if it cannot be that."""
+    value = 100 if source.rolled and text == "00" else typed_value(text)
+    options: list[Any] = source.options.outcomes if source.options else list(source.words)
+    rung = rule.game.ladder.get(fold(text))
+    if options:
+        for candidate in [value, rung.value] if rung else [value]:
+            if (found := among(candidate, options)) is not None:
+                return found
+    elif rung:
+        return rung.value
+    elif not isinstance(value, str) or source.define:
+        return value
+
+    if not options:
+        remedy = "Give a whole number."
+    elif all(type(option) is int for option in options):
+        remedy = f"It can be {range_of(options).written()}."
+    else:
+        remedy = suggest(text, map(str, options))
+    raise Unresolved(f"{quoted(source.name)} cannot be {quoted(text)}. {remedy}", getattr(text, "place", NOWHERE))

@@ -46,8 +46,8 @@ from cards.dice.parser import (
     with_inner,
 )
 from cards.rules.engine.rolling import EveryResult, Resolver, RollStep
+from cards.rules.model import QUALIFIER, Rule, Scope, Variable
 from cards.rules.model import Given as Given
-from cards.rules.model import Rule, Scope, Variable
 
 T = TypeVar("T")
 # Keys of `known`, each paired with a folded name.
@@ -95,7 +95,7 @@ class Evaluation(Scope):
             return self.rule.plain_numbers[key]
         if source.options:
             caller = self.caller
-            if caller and key in caller.rule.sources and (caller.rule, key) not in self.under_way:
+            if caller and self.rule.takes_from(caller.rule, key) and (caller.rule, key) not in self.under_way:
                 return caller.get(key)
             filled: Value = self.resolver.fill(source.options, source.default)
             return filled
@@ -333,9 +333,20 @@ class Evaluation(Scope):
         if rule in self.rule.rerolled:
             self.rule.rerolled[rule](self)
         if rule not in self.known:
-            self.known[rule] = Evaluation(rule, self.resolver, {}, self)
+            self.known[rule] = Evaluation(rule, self.resolver, self._given_to(rule), self)
         evaluation: Evaluation = self.known[rule]
         return evaluation
+
+    def _qualified(self) -> dict[str, Value]:
+        return {key: value for key, value in self.given.items() if QUALIFIER in key}
+
+    def _given_to(self, rule: Rule) -> Given:
+        """Pass on a character's figures to a rule that this one reads."""
+        given = self._qualified()
+        for key in rule.inputs if given else ():
+            if rule.qualified(key) in given and not rule.takes_from(self.rule, key):
+                given[key] = given[rule.qualified(key)]
+        return given
 
     def again(self, changed: Given | None = None) -> "Evaluation":
         """Start another roll of the rule with the same inputs, but for those that are `changed`."""
@@ -345,8 +356,9 @@ class Evaluation(Scope):
         """Return what holds before any die is rolled."""
         sources = self.rule.sources
         given = {key: value for key, value in self.given.items() if key in sources and not sources[key].rolled}
+        given |= self._qualified()
         if self.caller and not self.resolver.exercising:
-            shared = [key for key in self.rule.inputs if key in self.caller.rule.sources]
+            shared = [key for key in self.rule.inputs if self.rule.takes_from(self.caller.rule, key)]
             given |= {key: self.get(key) for key in shared}
         return given
 
@@ -391,7 +403,7 @@ class Evaluation(Scope):
         self.known = dict(snapshot)
         for key, value in snapshot:
             if isinstance(key, Rule):
-                self.known[key] = Evaluation(key, self.resolver, {}, self)
+                self.known[key] = Evaluation(key, self.resolver, self._given_to(key), self)
                 self.known[key].restore(value)
 
     def tell(self, what: str, result: object, says: Map | None = None) -> None:

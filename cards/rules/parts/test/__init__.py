@@ -56,6 +56,10 @@ class NamedTests(Part):
         """Those of each test."""
         return (figure for test in self.tests for figure in test.figures())
 
+    def skills(self) -> Iterable[tuple[str, str]]:
+        """That of each test."""
+        return (skill for test in self.tests for skill in test.skills())
+
     def results(self) -> dict[str, Expr]:
         """The outcome of each test."""
         return {label: expr for test in self.tests for label, expr in test.results().items()}

@@ -39,6 +39,7 @@ class Test:
         self.wording: Text | None = self._game_way.node.get("difficulty")  # such as "DC {number}"
         self.difficulty: Text | None = _without_wording(node.get("difficulty"), self.wording)
         self.varies = fold(self.difficulty or "") == "varies"
+        self.skill_key = rule.qualified(node.get("skill", ""))  # of its own figure, if other skills share its input
         self._possible_values: dict[str, list[Value]] = {}
         self._short_names: dict[str, Callable[[Scope], Value]] = {}
 
@@ -71,6 +72,11 @@ class Test:
             yield source._replace(name=full)
             resolve = self._short_names.setdefault(source.name, methodcaller("get", full))
             yield Variable(source.name, resolve=resolve, words=source.words, rolled=source.rolled)
+
+    def skills(self) -> Iterable[tuple[str, str]]:
+        """The input that stands for its skill, if its way has one."""
+        if key := self._game_way.skill_input:
+            yield key, self.node.get("skill", "")
 
     def figures(self) -> Iterable[PartFigure]:
         """Its skill and difficulty, and the values of its outcomes."""
@@ -140,6 +146,8 @@ class Test:
         """Work out a name that the way of testing reads."""
         if key == "target":
             return scope.get(self.full_name("target"))
+        if self.skill_key in scope.given and key == self._game_way.skill_input:
+            return scope.given[self.skill_key]
         return self.difficulty_in(scope) if key == "difficulty" else scope.get(key)
 
     def _setting(self, scope: Scope, names: list[str] | None = None) -> Setting:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from cards.base import limits
 from cards.base.names import fold, quoted, suggest
-from cards.base.nodes import Map, Text, in_role, map_at, only
+from cards.base.nodes import Map, Text, in_role, map_at, only, texts_in
 from cards.base.problems import Problems
 from cards.dice.arithmetic import is_plain_roll, number, plain_odds
 from cards.dice.odds import Distribution, Unresolved, Value, evenly, from_chances, weighted
@@ -96,6 +96,16 @@ class Way:
 
     def _define(self, name: str, text: Text) -> None:
         self.scope.sources[name] = Variable(name, define=lambda _: text, texts=(text,))
+
+    @cached_property
+    def skill_input(self) -> str:
+        """The folded name of the input for the tested skill: the first that its formulas name and is no yes or no."""
+        named: set[str] = set()
+        for text in texts_in(self.node):
+            if text.role in ("value", "formula"):
+                with suppress(Unresolved):  # the checker reports it
+                    named.update(fold(name.name) for name in names_in(self.scope.meaning(text).expr) if not name.rule)
+        return next((key for key, each in self.scope.inputs.items() if key in named and not each.is_switch), "")
 
     def with_roll(self, roll: Text, rule: Rule) -> "Way":
         """Make a copy that rolls a test's own dice, which may read the names of its rule."""
