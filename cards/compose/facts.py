@@ -1,13 +1,16 @@
 """A rule's facts as plain words, to pick and sort rules by."""
 
+import re
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
+from functools import cache
 
 from cards.base.names import fold
 from cards.base.patterns import lazy_pattern
 from cards.compose.blocks import plain
 from cards.compose.collation import sort_key
 from cards.compose.edition import Edition
+from cards.load.languages import without_region, words_of
 from cards.rules.effects import passages_in
 from cards.rules.model import Rule
 
@@ -16,6 +19,7 @@ OF_EVERY_RULE = ("name", "kind", "subtitle")  # these count as facts, unless a r
 _PLAIN_WORDS = lazy_pattern(r"[^\W_]+(?:,? [^\W_]+)*")  # they hold no markup, so they need no composing
 # Neither "1,000" nor "1/2" is a list.
 _BETWEEN_ITEMS = lazy_pattern(r"[;&·•|\n]|(?<![0-9])[,/]|,(?![0-9]{3}\b)|/(?![0-9])")
+_REMARK = lazy_pattern(r"\([^()]*\)")
 _NUMBER = lazy_pattern(r"((?:^[-−])?[0-9]{1,15}(?:[.,/][0-9]{1,15}){0,4})")
 _IN_THOUSANDS = lazy_pattern(r"-?[1-9][0-9]{0,2}([.,])[0-9]{3}(?:\1[0-9]{3})*(?:(?!\1)[.,][0-9]+)?")
 _FRACTION_SIGNS = str.maketrans({"½": "1/2", "¼": "1/4", "¾": "3/4", "⅓": "1/3", "⅛": "1/8"})
@@ -39,17 +43,26 @@ def fact_of(edition: Edition, rule: Rule, name: str) -> str:
 
 
 def items_of(fact: str, edition: Edition) -> list[str]:
-    """The items of a fact that is a list, such as "Mira, Tom and Ann". Any other fact is its only item."""
-    for conjunction in {" and ", edition.say("{a} and {b}", a="", b="")}:
-        fact = fact.replace(conjunction, ";") if conjunction.strip() else fact
-    items = (item.strip().removesuffix(".") for item in _BETWEEN_ITEMS.split(fact))
-    return [item for item in items if item]
+    """The items of a list such as "Mira (prepared), Tom and Ann", without remarks. Any other fact is its only item."""
+    before_last = _conjunction(edition.language)
+    return _split(before_last.sub(";", _REMARK.sub("", fact))) or _split(fact)
 
 
 def has_value(fact: str, values: Iterable[str], edition: Edition) -> bool:
     """Whether a fact has one of the values, alone or in a list."""
-    found = {fold(fact), *map(fold, items_of(fact, edition))}
+    found = set(map(fold, (fact, *_split(fact), *items_of(fact, edition))))
     return any(fold(value) in found for value in values)
+
+
+def _split(fact: str) -> list[str]:
+    items = (item.strip().removesuffix(".") for item in _BETWEEN_ITEMS.split(fact))
+    return [item for item in items if item]
+
+
+@cache
+def _conjunction(language: str) -> re.Pattern[str]:
+    words = " ".join(words_of(each).get("conjunctions", "") for each in ("en", without_region(language)))
+    return re.compile(f" (?:{'|'.join(words.split())}) ")
 
 
 def sorted_by(names: Sequence[str], rules: Iterable[Rule], edition: Edition) -> list[Rule]:

@@ -1,5 +1,6 @@
-"""Finds the faults of a pack's hands. It reads facts as they print, so the rules must be sound."""
+"""Finds the faults of a pack's hands."""
 
+import re
 from collections.abc import Mapping, Sequence
 
 from cards.base import limits
@@ -17,7 +18,7 @@ from cards.rules.stats import OpenInput, open_inputs
 
 
 def check_hands(loaded: Loaded, problems: Problems) -> None:
-    """Report what is wrong with each hand."""
+    """Report what is wrong with each hand. While `problems` has errors, only names are checked."""
     nodes = loaded.pack.tree["hands"]
     if len(nodes) > limits.HANDS:
         problems.error(nodes.place, f"This pack is past the limit of {limits.HANDS} hands. Split it.")
@@ -36,6 +37,7 @@ class _HandChecker:
         self.loaded = loaded
         self.pack = loaded.pack
         self.problems = problems
+        self.can_print = not problems.failed
         self.players = Edition(self.pack, gm=False)
         self.gm = Edition(self.pack, gm=True)
         rules = self.pack.rules.values()
@@ -62,15 +64,17 @@ class _HandChecker:
         for name in (*node.get("where", ()), *node.get("sort", ())):
             if fold(name) not in self.facts:
                 self._unknown(name, f"No rule has a fact called {quoted(name)}. {suggest(name, self.facts.values())}")
-            elif name in hand.where:
+            elif name in hand.where and self.can_print:
                 self._check_values(name, hand.where[name])
-        has_faulty_picks = len(self.problems) > known_before
+                self._check_lists(name, hand)
+        found = self.problems[known_before:]
+        if not self.can_print or any(problem.severity == "error" for problem in found):
+            return
 
         dealt = rules_in(hand, self.players)
-        if not dealt and not has_faulty_picks:
+        if not dealt and not found:
             self.problems.warning(_place_of(hand.name), _why_empty(hand))
-        if dealt or not has_faulty_picks:
-            self._check_given(hand, dealt)
+        self._check_given(hand, dealt)
 
     def _unknown(self, name: str, message: str) -> None:
         if _place_of(name).file in self.loaded.own_files:
@@ -93,9 +97,24 @@ class _HandChecker:
         facts = {fact_of(self.gm, rule, name) for rule in self.gm.rules}
         for value in values:
             if not any(has_value(fact, [value], self.gm) for fact in facts):
-                known = sorted({item for fact in facts for item in items_of(fact, self.gm)})
+                known = sorted({item for fact in facts for item in items_of(fact, self.gm)}, reverse=True)
                 message = f"No rule has {quoted(value)} as its {quoted(name)}. {suggest(value, known)}"
                 self.problems.warning(_place_of(value), message)
+
+    def _check_lists(self, name: Text, hand: Hand) -> None:
+        """A list such as "Mira Tom" names her, but is read as one other name."""
+        if fold(hand.name) not in map(fold, hand.where[name]):
+            return
+        word = re.compile(rf"(?i)(?<!\w){re.escape(hand.name)}(?!\w)")
+        namesakes = [other for other in self.pack.tree["hands"] if word.search(other)]
+        for rule in self.players.rules:
+            fact = fact_of(self.players, rule, name)
+            if word.search(fact) and not has_value(fact, namesakes, self.players):
+                message = (
+                    f"{quoted(rule.name)} is not in this hand, since its {quoted(name)} is {quoted(fact)}. If it "
+                    "belongs here, put a comma between the names."
+                )
+                self.problems.warning(name.place, message)
 
     def _check_given(self, hand: Hand, dealt: Sequence[Rule]) -> None:
         if not hand.given:

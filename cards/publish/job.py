@@ -84,7 +84,7 @@ def check_job(job: Job, sound: Collection[Rule] = frozenset()) -> tuple[tuple[Pr
     problems.extend(_check_letters(job))
     problems.extend(_check_art(job))
     _check_layouts(job, problems)
-    if job.loaded.pack.tree.get("hands") and not problems.failed:
+    if job.loaded.pack.tree.get("hands"):
         from cards.publish.hand_check import check_hands
 
         check_hands(job.loaded, problems)

@@ -1,5 +1,6 @@
 # German. en.yaml says what each key is for.
 inflections: e n s en er es em
+conjunctions: und
 
 signs:
   measures: sekunde minute stunde tag nacht nächte woche monat jahr runde kampfrunde kr zug züge fuß meter m schritt meile

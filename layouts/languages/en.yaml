@@ -2,6 +2,8 @@
 
 # A word of "signs" or "names" may have one of these endings, and needs no entry for it.
 inflections: s
+# What stands before the last item of a list in a fact.
+conjunctions: and
 
 # How an effect gets its sign. In a language with no file, it still gets its figure.
 signs:

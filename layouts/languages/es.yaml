@@ -1,5 +1,6 @@
 # Spanish. en.yaml says what each key is for.
 inflections: s es
+conjunctions: y e
 
 signs:
   measures: segundo minuto hora día noche semana mes año asalto ronda turno pie metro m km milla casilla zona litro kg libra

@@ -1,5 +1,6 @@
 # French. en.yaml says what each key is for.
 inflections: e s es x
+conjunctions: et
 
 signs:
   measures: seconde minute heure jour nuit semaine mois an round tour pied mètre m km case zone litre kg

@@ -1,4 +1,5 @@
 # Italian, so far only its kinds. en.yaml has the other keys.
+conjunctions: e ed
 kinds:
   condition: [condizione, condizioni]
   disease: [malattia, malattie]

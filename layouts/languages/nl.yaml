@@ -1,4 +1,5 @@
 # Dutch, so far only its kinds. en.yaml has the other keys.
+conjunctions: en
 kinds:
   condition: [conditie, "condities, toestanden"]
   disease: [ziekte, "ziekten, ziektes"]

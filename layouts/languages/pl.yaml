@@ -1,4 +1,5 @@
 # Polish, so far only its kinds. en.yaml has the other keys.
+conjunctions: i oraz
 kinds:
   condition: ["", stany]
   disease: [choroba, choroby]

@@ -1,4 +1,5 @@
 # Portuguese, so far only its kinds. en.yaml has the other keys.
+conjunctions: e
 kinds:
   condition: [condição, condições]
   disease: [doença, doenças]

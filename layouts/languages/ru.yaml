@@ -1,4 +1,5 @@
 # Russian, so far only its kinds. en.yaml has the other keys.
+conjunctions: и
 kinds:
   condition: [состояние, состояния]
   disease: [болезнь, болезни]

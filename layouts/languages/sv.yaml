@@ -1,4 +1,5 @@
 # Swedish, so far only its kinds. en.yaml has the other keys.
+conjunctions: och
 kinds:
   condition: ["", tillstånd]
   disease: [sjukdom, sjukdomar]
