@@ -1,4 +1,4 @@
-# Italian, so far only its kinds. en.yaml has the other keys.
+# Italian, so far only its kinds and conjunctions. en.yaml has the other keys.
 conjunctions: e ed
 kinds:
   condition: [condizione, condizioni]

@@ -1,4 +1,4 @@
-# Dutch, so far only its kinds. en.yaml has the other keys.
+# Dutch, so far only its kinds and conjunctions. en.yaml has the other keys.
 conjunctions: en
 kinds:
   condition: [conditie, "condities, toestanden"]

@@ -1,4 +1,4 @@
-# Polish, so far only its kinds. en.yaml has the other keys.
+# Polish, so far only its kinds and conjunctions. en.yaml has the other keys.
 conjunctions: i oraz
 kinds:
   condition: ["", stany]

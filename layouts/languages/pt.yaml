@@ -1,4 +1,4 @@
-# Portuguese, so far only its kinds. en.yaml has the other keys.
+# Portuguese, so far only its kinds and conjunctions. en.yaml has the other keys.
 conjunctions: e
 kinds:
   condition: [condição, condições]

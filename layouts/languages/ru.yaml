@@ -1,4 +1,4 @@
-# Russian, so far only its kinds. en.yaml has the other keys.
+# Russian, so far only its kinds and conjunctions. en.yaml has the other keys.
 conjunctions: и
 kinds:
   condition: [состояние, состояния]

@@ -1,4 +1,4 @@
-# Swedish, so far only its kinds. en.yaml has the other keys.
+# Swedish, so far only its kinds and conjunctions. en.yaml has the other keys.
 conjunctions: och
 kinds:
   condition: ["", tillstånd]
