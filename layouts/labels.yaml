@@ -39,6 +39,7 @@
 - Legend
 - Made from
 - More rules
+- Your cards
 - Move to
 - Name
 - "no"

@@ -61,11 +61,6 @@ class Edition:
         self._composed: dict[tuple[Rule, bool], Composed] = {}
         self._backs: dict[tuple[Game, str, bool], Back] = {}
 
-    @property
-    def title(self) -> str:
-        """The pack's title, with the owner's name if there is one."""
-        return " · ".join(filter(None, (self.pack.title, self.owner)))
-
     def of_pack(self, pack: Pack) -> "Edition":
         """The same edition of another version of the pack, to compare with this one."""
         return Edition(pack, self.gm, like=self)
@@ -80,7 +75,7 @@ class Edition:
 
     def deck_of(self, entries: Iterable[Entry]) -> Deck:
         """These entries as a deck of this pack."""
-        return Deck(self.title, tuple(entries), self.language, self.say)
+        return Deck(str(self.pack.title), tuple(entries), self.language, self.say)
 
     def rule_of(self, entry_id: str) -> Rule:
         """The rule that an entry belongs to. The id of a row's card is its rule's, "#" and the row's key.

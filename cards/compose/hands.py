@@ -65,7 +65,7 @@ class HandEdition(Edition):
 
     def cards(self) -> Deck:
         """Her cards."""
-        return self.deck(self.dealt)
+        return self.deck(self.dealt)._replace(title=f"{self.pack.title} · {self.owner}")
 
     def composed(self, rule: Rule, on_sheet: bool = False) -> Composed:
         """The rule as it prints for her."""

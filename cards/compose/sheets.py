@@ -46,7 +46,7 @@ def handbook(edition: Edition) -> Sheet | None:
     parts: list[tuple[str, list[Chapter]]] = []
     own = [rule for rule in edition.dealt if rule in readable]
     if own:
-        parts.append((edition.owner, [_chapter_in_full(edition, Map(), own)]))
+        parts.append((edition.say("Your cards"), [_chapter_in_full(edition, Map(), own)]))
     more: list[Chapter] = []
     for plan in plans:
         chapters = []
@@ -73,7 +73,7 @@ def handbook(edition: Edition) -> Sheet | None:
     appendices = Appendices(edition)
     rulings = appendices.general_rulings(readable) + appendices.rulings(readable)
     book += appendices.closing(book, readable, rulings)
-    return _sheet(edition, "players", edition.title, book)._replace(handbook=True)
+    return _sheet(edition, "players", edition.owner or edition.pack.title, book)._replace(handbook=True)
 
 
 def check_field_names(edition: Edition, own_files: Collection[str]) -> list[Problem]:

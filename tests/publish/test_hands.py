@@ -229,7 +229,7 @@ def test_her_page_for_phones_has_her_cards_first_and_every_rule_once(table):
         "Damage",
     ]
     assert "for 3 turns" in re.sub("<.*?>", "", page)
-    assert "Tom</" not in (OUTPUT / "html/players.html").read_text("utf-8").partition("<article")[0]
+    assert "<title>Tom</title>" in page and "Your cards" not in (OUTPUT / "html/players.html").read_text("utf-8")
 
 
 def test_no_hand_holds_a_secret_whichever_edition_is_asked_for():
