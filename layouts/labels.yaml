@@ -8,6 +8,7 @@
 - and {count} more
 - at most
 - blank
+- By {author}
 - By {input}
 - Condition
 - Contents
@@ -37,6 +38,7 @@
 - If the total is over
 - in all
 - Legend
+- "License: {license}"
 - Made from
 - More rules
 - Your cards
@@ -94,6 +96,7 @@
 - track
 - up to {count}
 - Used for
+- Version {version}
 - was {old}
 - What changed
 - Worst penalty

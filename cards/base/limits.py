@@ -3,6 +3,12 @@
 FILE_BYTES = 20_000_000
 FOLDER_FILES = 30_000  # in a folder to import, with its pictures and folders
 FOLDER_BYTES = 50_000_000  # of the files in it that are read as rules
+PROJECT_BYTES = 200_000_000  # in a zip or in the browser, where all of it is held in memory several times
+PROJECT_FILES = 5_000
+ZIP_BYTES = 500_000_000  # with what is no part of its project, such as output
+ZIP_ENTRIES = 50_000  # the same
+ZIP_NAME = 1_000  # characters in the path of an entry
+ZIP_NESTING = 8
 NESTING = 60
 NODES = 300_000  # keys and values in one file, with YAML aliases written out
 COLUMNS = 500  # of a spreadsheet to import

@@ -11,7 +11,7 @@ from cards.base.problems import Problems
 JsonSchema = dict[str, Any]
 YES = frozenset({"true", "yes", "on"})
 NO = frozenset({"false", "no", "off"})
-_TITLES = frozenset({"name", "title", "subtitle", "heading", "label", "credit"})
+_TITLES = frozenset({"name", "title", "subtitle", "heading", "label", "credit", "author", "license"})
 
 
 class Schema:
@@ -317,7 +317,7 @@ class Record(Schema):
         return {}
 
     def _field_meant_by(self, key: Text, problems: Problems) -> Text | None:
-        wanted = fold(key).replace("colour", "color")
+        wanted = fold(key).replace("colour", "color").replace("licence", "license")
         for name in self.fields:
             if fold(name) == wanted:
                 return text_at(name, key.place)

@@ -13,6 +13,7 @@ from cards.deck.settings import PrintSettings
 from cards.editor import server
 from cards.editor.session import EditorSession
 from cards.load.locate import is_built_in, is_spreadsheet, locate
+from cards.load.zip_paths import zip_holding
 from cards.style.theme import load_theme
 
 
@@ -26,6 +27,11 @@ def edit(arguments: Namespace) -> None:
             threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
 
     folder, pack = _folder_and_pack(arguments.pack)
+    if pack and zip_holding(pack):
+        raise UsageError(
+            "The editor never changes a zip. Unpack it and edit its folder, or write house rules over it: "
+            f"rulecards init my-rules --from {quoted(arguments.pack)}"
+        )
     if pack and is_spreadsheet(pack):
         start = f"rulecards init . --from {quoted(arguments.pack)}"
         raise UsageError(f"The editor saves YAML, and never changes a spreadsheet. First start a project: {start}")

@@ -11,6 +11,7 @@ from cards.base.names import quoted
 from cards.base.nodes import Text
 from cards.base.patterns import lazy_pattern
 from cards.base.problems import Place, Problem, RulesError, fault
+from cards.load.zip_paths import through_zips
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 # A wheel holds the data inside the package; a checkout holds it beside the package.
@@ -36,9 +37,9 @@ _NOT_READABLE = f"This is not a text file, or it is in an old encoding that rule
 def shown(path: Path) -> str:
     """Return a path as messages give it: relative when it lies under the current folder."""
     try:
-        return str(path.resolve().relative_to(Path.cwd()))
+        return str(through_zips(path.resolve()).relative_to(Path.cwd()))
     except (ValueError, OSError):
-        return str(path)
+        return str(through_zips(path))
 
 
 def read_bytes(path: Path, limit: int = limits.FILE_BYTES) -> bytes:

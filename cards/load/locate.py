@@ -6,8 +6,11 @@ from pathlib import Path
 from cards.base.names import fold, quoted, suggest
 from cards.base.problems import UsageError
 from cards.load.files import RULES_DATA
+from cards.load.unpacking import unpacked
+from cards.load.zip_paths import is_zip, zip_holding
 
 PROJECT_FILE = "rulecards.yaml"
+RECORD_FILE = "printed.json"
 _ENDINGS = (".yaml", ".yml")
 SPREADSHEET_ENDINGS = (".xlsx", ".xlsm", ".ods", ".csv", ".tsv", ".tab", ".xls")  # the last only to say how to save it
 _NOT_RULES = ("themes", "output")
@@ -57,6 +60,11 @@ def locate(name: str | os.PathLike[str], folder: Path = Path()) -> Path:
     path = folder / typed.replace("\\", "/")
     built_in = {fold(name): path for name, path in built_in_packs().items()}
     try:
+        holder = zip_holding(folder)
+        if holder and not path.resolve().is_relative_to(holder.folder):
+            raise UsageError(f"{quoted(typed)} lies outside the zip's project. Ask for a zip that has it inside.")
+        if is_zip(path):
+            return pack_in(unpacked(path.resolve()))
         if typed and (path.is_file() or (path.is_dir() and rule_files(path))):
             return path.resolve().parent if path.name == PROJECT_FILE else path.resolve()
         if fold(typed) in built_in:
@@ -66,7 +74,8 @@ def locate(name: str | os.PathLike[str], folder: Path = Path()) -> Path:
                 return file.resolve()
         if typed and path.is_dir():
             raise UsageError(f'The folder {quoted(typed)} holds no .yaml files. Start one with "rulecards init".')
-        nearby = [str(Path(typed).with_name(file.name)) for file in path.parent.glob("*.y*ml")] if path.name else []
+        packs = [*path.parent.glob("*.y*ml"), *path.parent.glob("*.zip")] if Path(typed).name else []
+        nearby = [str(Path(typed).with_name(file.name)) for file in packs]
     except (OSError, RuntimeError) as error:
         raise UsageError(f"{quoted(typed)} cannot be opened: {error}. Check the path.") from None
     if is_spreadsheet(typed):
@@ -75,6 +84,13 @@ def locate(name: str | os.PathLike[str], folder: Path = Path()) -> Path:
         raise UsageError(f"There is no spreadsheet {quoted(typed)}. {advice}")
     others = f"Give a path, or one of: {', '.join(built_in)}."
     raise UsageError(f"There is no pack {quoted(typed)}. {suggest(typed, [*built_in, *nearby], others)}")
+
+
+def pack_in(folder: Path) -> Path:
+    """Find the pack of a project's folder. A file that was printed by itself stays a pack, so its record is found."""
+    files = rule_files(folder)
+    is_lone_file = len(files) == 1 and files[0].with_suffix(f".{RECORD_FILE}").exists()
+    return files[0] if is_lone_file else folder
 
 
 def default_packs() -> list[Path]:

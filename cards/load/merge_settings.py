@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from cards.base.names import fold
 from cards.base.nodes import Map, map_at, only, seq_at, text_at, without
 from cards.base.problems import Problems
+from cards.load.credits import Credit, credit_text, own_credit
 from cards.rules.format import PACK
 from cards.rules.model import Pack
 from cards.rules.sheet_format import SHEET_SETTINGS, chapters_of
@@ -28,15 +29,20 @@ def merged_settings(own: Map, extended: Sequence[Pack], used: Sequence[Pack], pr
     trees = [*(base.tree for base in extended), own]
     tree["rulings"] = list(dict.fromkeys(ruling for each in trees for ruling in each.get("rulings", ())))
     tree["games of rulings"] = _games_of_rulings(extended)
-    first = [own] if own.get("own game") else []
-    credits = (each.get("credit") for each in (*first, *trees, *(base.tree for base in used)))
-    tree["credit"] = " ".join(dict.fromkeys(filter(None, credits)))
-    is_demanded = any(base.tree["credit in deck"] for base in (*extended, *used))
-    tree["credit in deck"] = own.get("credit in deck", is_demanded)
     if extended and not tree.get("title") and not own.get("own game"):
         titles = dict.fromkeys(base.title.removesuffix(f" + {_HOUSE_RULES}") for base in extended)
         tree["title"] = text_at(" + ".join([*titles, _HOUSE_RULES]), own.place)
+    credit = own_credit(own, str(tree.get("title", "")))
+    first = [credit] if own.get("own game") else []
+    tree["credits"] = list(dict.fromkeys([*first, *_credits(extended), credit, *_credits(used)]))
+    tree["credit"] = credit_text(tree["credits"], tree.get("labels", Map()))
+    is_demanded = credit.is_signed or any(base.tree["credit in deck"] for base in (*extended, *used))
+    tree["credit in deck"] = own.get("credit in deck", is_demanded)
     return tree
+
+
+def _credits(bases: Sequence[Pack]) -> list[Credit]:
+    return [credit for base in bases for credit in base.tree["credits"]]
 
 
 def _games_of_rulings(extended: Sequence[Pack]) -> dict[str, list[str]]:

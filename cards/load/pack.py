@@ -19,6 +19,7 @@ from cards.load.pack_files import PackFiles, read_pack
 from cards.load.reword import OwnTerms
 from cards.load.select_rules import Inheritance
 from cards.load.spreadsheets import SpreadsheetReader, report_lost_rows, settle_links, with_settings_of
+from cards.load.zip_paths import zip_holding
 from cards.rules.model import Pack, Rule
 from cards.upgrade.labels import upgrade_labels
 
@@ -108,6 +109,8 @@ class _Loader:
         problems = Problems()
         read = self.read_spreadsheet if is_spreadsheet(path) else read_pack
         written = read(path, problems)
+        if holder := zip_holding(path):  # so that whatever follows the pack's files notices a new zip
+            written = replace(written, files=[*written.files, holder.file])
         self.under_way.append(path)
         try:
             extended = {name: self.base(name) for name in written.tree.get("extends", ())}
@@ -134,7 +137,7 @@ class _Loader:
         try:
             path = locate(name, Path(name.path))
         except UsageError as error:
-            if not is_spreadsheet(name):
+            if not is_spreadsheet(name) or zip_holding(Path(name.path)):
                 raise fault(name.place, str(error)) from None
             path = self.awaited(name, str(error))
         if path in self.under_way:

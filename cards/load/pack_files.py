@@ -17,6 +17,7 @@ from cards.rules.format import PACK, RULE
 from cards.upgrade.from_key import schema_for
 
 _THEME_KEYS = {"colors", "colours", "fonts", "frame", "marks", "css"}
+_OF_A_PATH = frozenset("./\\")  # the name of a built-in icon has none of these
 _FILES_KEPT = 128  # enough for a project and all the built-in games
 
 
@@ -181,7 +182,7 @@ def _whole_file_mistake(node: Node) -> str:
 def _add_art(art: list[Text], folder: Path, root: Path, written: PackFiles, problems: Problems) -> None:
     """Add a file's icons, pictures and colours to the pack's, giving each picture its path."""
     for text in art:
-        if text.role == "file" or (text.role == "icon" and "." in text):
+        if text.role == "file" or (text.role == "icon" and not _OF_A_PATH.isdisjoint(text)):
             text.path = ""
             try:
                 picture = _find_picture(text, folder, root)

@@ -10,6 +10,7 @@ from pathlib import Path
 from cards.base.problems import Problem
 from cards.deck.settings import default_paper
 from cards.load.files import LAYOUTS
+from cards.load.zip_paths import TEMPORARY_NAME
 from cards.publish.build_request import Wanted
 from cards.publish.job import Job
 from cards.publish.output_folder import Origin, OutputFolder
@@ -76,7 +77,7 @@ class BuildCache:
 
 def fingerprint(*values: object, files: Iterable[Path] = ()) -> str:
     """A short hash of the values' `repr` and of the files' contents."""
-    digest = sha256(repr(values).encode("utf-8", "replace"))
+    digest = sha256(repr(values).replace(TEMPORARY_NAME, "").encode("utf-8", "replace"))
     for file in files:
         try:
             digest.update(sha256(file.read_bytes()).digest())

@@ -6,6 +6,8 @@ from pathlib import Path
 
 from cards.base.names import fold
 from cards.load.files import LAYOUTS, shown
+from cards.load.unpacking import on_disk
+from cards.load.zip_paths import through_zips
 from cards.publish.build_cache import fingerprint
 from cards.publish.job import Job
 from cards.publish.record import PrintedRecord
@@ -19,7 +21,7 @@ def settings_of(job: Job) -> dict[str, str]:
     """All the settings in force, as flags that would give the same deck from any folder."""
     settings = {key: value for key, value in asdict(job.settings).items() if value}
     theme = job.flags.get("theme") or _theme_asked_for(job.loaded.pack) or job.theme.name
-    settings["theme"] = str(Path(theme).resolve()) if Path(theme).is_file() else theme
+    settings["theme"] = str(through_zips(Path(theme).resolve())) if Path(theme).is_file() else theme
     return settings
 
 
@@ -68,7 +70,8 @@ def as_typed(word: str) -> str:
 
 def named(setting: str) -> str:
     """A setting as messages give it. A theme's file goes by its shortest path."""
-    return shown(Path(setting).resolve()) if Path(setting).is_file() else setting
+    file = on_disk(Path(setting))
+    return shown(file.resolve()) if file.is_file() else setting
 
 
 def _effect(key: str, setting: str) -> object:

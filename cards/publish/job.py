@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
+from cards.base.names import fold
 from cards.base.nodes import Map, Text, text_at
 from cards.base.problems import Place, Problem, Problems, RulesError, UsageError
 from cards.check import check
@@ -13,12 +14,13 @@ from cards.deck.settings import PrintSettings
 from cards.load.files import inside
 from cards.load.locate import SPREADSHEET_ENDINGS
 from cards.load.pack import Loaded
+from cards.load.zip_paths import zip_holding
 from cards.publish.opening import open_pack
 from cards.rules.game import Game
 from cards.rules.model import Pack, Rule
 from cards.style.fonts.coverage import check_letters
 from cards.style.layout_reader import find_layout, no_such_layout
-from cards.style.theme import Theme, load_theme
+from cards.style.theme import Theme, load_theme, theme_names
 
 
 @dataclass
@@ -46,7 +48,8 @@ class Job:
     @property
     def pictures(self) -> list[Path]:
         """Those of its files that hold no rules."""
-        return [file for file in self.files if file.suffix.lower() not in (".yaml", ".yml", *SPREADSHEET_ENDINGS)]
+        of_rules = (".yaml", ".yml", ".zip", *SPREADSHEET_ENDINGS)
+        return [file for file in self.files if file.suffix.lower() not in of_rules]
 
 
 def load_job(path: Path, flags: Mapping[str, str]) -> Job:
@@ -105,7 +108,8 @@ def checked(job: Job) -> Job:
 
 
 def _theme_named_in_pack(name: Text) -> Theme:
-    if name.lower().endswith((".yaml", ".yml")):
+    is_file_of_zip = zip_holding(Path(name.path)) and fold(name) not in map(fold, theme_names())
+    if is_file_of_zip or name.lower().endswith((".yaml", ".yml")):
         return load_theme(str(inside(Path(name.path), name)))
     return load_theme(name)
 

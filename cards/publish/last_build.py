@@ -17,7 +17,7 @@ from cards.publish.documents import Documents
 from cards.publish.job import Job
 from cards.publish.links import USUAL_OUTPUT
 from cards.publish.output_folder import LEDGER, OutputFolder
-from cards.publish.record import record_path
+from cards.publish.record import new_record_path
 from cards.publish.saving import state_folder
 
 
@@ -111,7 +111,7 @@ def _remembered_folder(pack: Path) -> Path:
 def _pointer(pack: Path) -> Path:
     """Raises RuntimeError if the user has no home folder."""
     # A built-in pack has a record in each folder from which it is printed, and so a last build for each.
-    return state_folder() / "last-builds" / fingerprint(str(pack), str(record_path(pack)))
+    return state_folder() / "last-builds" / fingerprint(str(pack), str(new_record_path(pack)))
 
 
 def _noted_cards(folder: OutputFolder, edition: str) -> BuiltCards:

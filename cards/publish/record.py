@@ -6,11 +6,16 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from cards.base.names import fold
+from cards.base.nodes import text_at
 from cards.base.print_keys import PRINT
 from cards.base.problems import Place, fault
 from cards.changes.reprint import OnTable
-from cards.load.files import read_text, shown
-from cards.load.locate import is_built_in, pack_name
+from cards.load.files import inside, read_text, shown
+from cards.load.locate import RECORD_FILE, is_built_in, pack_name
+from cards.load.unpacking import on_disk
+from cards.load.zip_paths import through_zips, zip_holding
+from cards.style.theme import theme_names
 from cards.upgrade.records import OldDigests, upgraded_record
 
 FORMAT = 2
@@ -34,18 +39,29 @@ class PrintedRecord(NamedTuple):
 
 
 def record_path(pack: Path) -> Path:
-    """Where the record of a pack is kept."""
+    """Where the record of a pack is read. One that came in a zip counts until there is one beside the zip."""
+    newest, own = new_record_path(pack), _own_record_path(pack)
+    return own if own.exists() and not newest.exists() else newest
+
+
+def new_record_path(pack: Path) -> Path:
+    """Where the record of a pack is written. A zip is never changed."""
+    holder = zip_holding(pack)
+    return _own_record_path(holder.file if holder else pack)
+
+
+def _own_record_path(pack: Path) -> Path:
     if is_built_in(pack):
-        return Path.cwd() / f"{pack_name(pack)}.printed.json"
+        return Path.cwd() / f"{pack_name(pack)}.{RECORD_FILE}"
     if pack.is_dir():
-        return pack / "printed.json"
-    return pack.parent / f"{pack_name(pack)}.printed.json"
+        return pack / RECORD_FILE
+    return pack.parent / f"{pack_name(pack)}.{RECORD_FILE}"
 
 
 def record_bytes(record: PrintedRecord, path: Path) -> bytes:
     """The record as a file at `path`: one card to a line, in a fixed order, so that git shows just what changed."""
     settings = dict(record.settings)
-    if Path(settings.get("theme", "")).is_file():
+    if on_disk(Path(settings.get("theme", ""))).is_file():
         settings["theme"] = path_from(path.parent, Path(settings["theme"]))
     head = {
         "format": FORMAT,
@@ -73,18 +89,21 @@ def read_record(path: Path) -> PrintedRecord | None:
             message = f"This record is in format {stored['format']}, and this rulecards reads format {FORMAT}."
             raise fault(Place(shown(path)), f"{message} Upgrade rulecards.")
         if stored["format"] == FORMAT:
-            return _record(stored, path.parent)
+            return _record(stored, path)
         stored, old_digests = upgraded_record(stored)
-        return _record(stored, path.parent)._replace(old_digests=old_digests)
+        return _record(stored, path)._replace(old_digests=old_digests)
     except (ValueError, TypeError, KeyError, AttributeError, RecursionError) as error:
         raise fault(Place(shown(path), getattr(error, "lineno", 1)), _DAMAGED) from None
 
 
-def _record(stored: dict[str, Any], folder: Path) -> PrintedRecord:
+def _record(stored: dict[str, Any], path: Path) -> PrintedRecord:
+    folder = path.parent
     settings = {key: value for key, value in _texts(stored["print"]).items() if key in PRINT}
-    theme = folder / settings.get("theme", "")
-    if theme.is_file():
-        settings["theme"] = str(theme)
+    name = settings.get("theme", "")
+    if zip_holding(folder) and name and fold(name) not in map(fold, theme_names()):
+        settings["theme"] = str(through_zips(inside(folder, text_at(name, Place(shown(path))))))
+    elif on_disk(folder / name).is_file():
+        settings["theme"] = str(folder / name)
     if stored["edition"] not in ("players", "gm"):
         raise ValueError
     return PrintedRecord(

@@ -15,7 +15,7 @@ from cards.publish.documents import Documents
 from cards.publish.job import checked_job, job_of
 from cards.publish.last_build import BuiltCards, card_key, last_build
 from cards.publish.own_secrets import secrets_digest
-from cards.publish.record import PrintedRecord, read_record, record_bytes, record_path
+from cards.publish.record import PrintedRecord, new_record_path, read_record, record_bytes, record_path
 from cards.publish.reprint_job import is_same_deck, swap_since, unsure_ids
 from cards.publish.saving import save
 
@@ -57,7 +57,7 @@ def record_printed(path: Path, output: Path | None, edition: str, flags: Mapping
     record = record_of(documents)
     if last.asked is not None and not flags:
         record = record._replace(asked=last.asked)
-    file = record_path(path)
+    file = new_record_path(path)
     place = Place(shown(file))
 
     built = {} if deck_settings.differing(last.settings, record.settings) else last.cards[record.edition]
@@ -83,8 +83,8 @@ def record_printed(path: Path, output: Path | None, edition: str, flags: Mapping
 
 def record_accepted(path: Path) -> Recorded:
     """Rewrites the record, with the cards of which it cannot tell taken as right. It needs no build."""
-    file = record_path(path)
-    earlier = read_record(file)
+    file = new_record_path(path)
+    earlier = read_record(record_path(path))
     if earlier is None:
         raise UsageError(f"There is no record at {shown(file)}, so there is nothing to accept. Leave out --accept.")
     record = accepted(Documents(checked_job(path, earlier.settings), earlier.edition), earlier)

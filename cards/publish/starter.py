@@ -10,6 +10,7 @@ from cards.base.schema import json_schema
 from cards.load.files import LAYOUTS, shown
 from cards.load.locate import PROJECT_FILE, is_built_in, is_spreadsheet, pack_name
 from cards.load.yaml_writer import write_flow
+from cards.load.zip_paths import zip_holding
 from cards.publish.job import checked_job
 from cards.publish.record import path_from
 from cards.publish.saving import save
@@ -41,5 +42,6 @@ def _house_rule_slots(folder: Path, base: Path) -> dict[str, str]:
     rules = list(checked_job(base, {}).loaded.pack.rules.values())
     with_values = [rule for rule in rules if rule.tree.get("values")]
     example = (with_values or rules)[0].key
-    name = pack_name(base) if is_built_in(base) else path_from(folder.resolve(), base)
+    holder = zip_holding(base)
+    name = pack_name(base) if is_built_in(base) else path_from(folder.resolve(), holder.file if holder else base)
     return {"base": write_flow(name), "rule": json.dumps(example, ensure_ascii=False), "key": write_flow(example)}

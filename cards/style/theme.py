@@ -15,6 +15,7 @@ from cards.base.schema import Choice, Count, Flag, ListOf, MapOf, Record, Words
 from cards.compose.blocks import Look, Symbol
 from cards.load.files import LAYOUTS, inside, read_text, shown
 from cards.load.languages import without_region
+from cards.load.unpacking import on_disk
 from cards.load.yaml_file import parse_yaml
 from cards.rules.layout_format import LAYOUT_NAME, LAYOUTS_BY_NAME
 from cards.style.colors import LEAST_CONTRAST, contrast, contrast_in_words, parse_color
@@ -177,7 +178,7 @@ def load_theme(name_or_path: str) -> Theme:
     """Reads a theme. Raises UsageError when there is no such theme, and RulesError for faults in one."""
     if built_in := _built_in(name_or_path or "default"):
         return _read_built_in(built_in)
-    path = Path(name_or_path)
+    path = on_disk(Path(name_or_path))
     if not os.path.isfile(path):  # noqa: PTH113 - Path.is_file raises for a name that is too long
         advice = f"Choose from {', '.join(theme_names())}, or give the path of a theme file."
         remedy = suggest(name_or_path, theme_names(), advice)

@@ -7,6 +7,7 @@ from cards.base.names import quoted, suggest
 from cards.base.nodes import Map, Text, text_at
 from cards.base.problems import Problems, RulesError
 from cards.load.files import LAYOUTS, inside
+from cards.load.unpacking import on_disk
 from cards.style import pictures
 from cards.style.art_check import check_art
 from cards.style.colors import parse_color
@@ -33,7 +34,7 @@ class ValueReader:
         if name.path:  # a pack has found it already
             return Path(name.path)
         try:
-            path = inside(self.folder or Path(name.place.file).parent, name)
+            path = inside(self.folder or on_disk(Path(name.place.file)).parent, name)
         except RulesError as error:
             self.problems.extend(error.problems)
             return None

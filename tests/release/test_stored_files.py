@@ -4,12 +4,12 @@ import json
 import re
 
 import pytest
+from web.python.archives import read_zip
 
 from cards.compose.blocks import lines_in, plain
 from cards.compose.edition import Edition
 from cards.load.pack import load_pack
 from tests.command import ROOT, done, words_in
-from web.python.archives import read_zip
 
 STORED = ROOT / "tests/frozen/release-2"
 GAMES = ["crushing", "srd5", "wfrp3", "wfrp4", "zones", "zweihander"]

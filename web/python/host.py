@@ -8,11 +8,9 @@ from typing import Any
 
 from cards.base.problems import UsageError
 from cards.editor.session import EditorSession
-from cards.load import yaml_parser
+from cards.load import archives, yaml_parser
 from cards.load.files import shown
-from cards.load.locate import rule_files
-from cards.publish.record import record_path
-from web.python import archives
+from cards.load.locate import pack_in
 from web.python.caching_parser import CachingParser
 from web.python.later_parts import LaterParts
 
@@ -36,7 +34,7 @@ class Host:
         """Edit the project in the folder `name` of `home`. With no name, offer to start one there."""
         # In an empty folder, the editor would start a project without a folder of its own.
         Path(home, "not empty").touch()
-        self.session = EditorSession(Path(home), _pack_in(Path(home, name)) if name else None)
+        self.session = EditorSession(Path(home), pack_in(Path(home, name)) if name else None)
 
     def folder(self) -> str:
         """Return the folder of the project, or nothing while there is none."""
@@ -74,9 +72,3 @@ class Host:
     def write_zip(self, name: str, files: Any) -> bytes:
         """As `archives.write_zip`."""
         return archives.write_zip(name, {path: bytes(data) for path, data in files.to_py().items()})
-
-
-def _pack_in(folder: Path) -> Path:
-    """A file that was printed as a pack by itself stays one, so that its record of that printing is found."""
-    files = rule_files(folder)
-    return files[0] if len(files) == 1 and record_path(files[0]).exists() else folder

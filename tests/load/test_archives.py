@@ -5,8 +5,9 @@ from zipfile import ZipFile
 
 import pytest
 
+from cards.base import limits
 from cards.base.problems import UsageError
-from web.python.archives import MOST_BYTES, find_project, read_zip, write_zip
+from cards.load.archives import find_project, read_zip, write_zip
 
 
 def found_in(*paths, size=1):
@@ -45,7 +46,7 @@ def test_what_is_not_one_project_is_refused(paths, words):
 
 def test_a_huge_project_is_refused_before_it_is_unpacked():
     with pytest.raises(UsageError, match="over the limit"):
-        found_in("rulecards.yaml", size=MOST_BYTES + 1)
+        found_in("rulecards.yaml", size=limits.PROJECT_BYTES + 1)
 
 
 def test_a_zip_comes_back_as_it_went():
