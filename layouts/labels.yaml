@@ -51,6 +51,10 @@
 - odd
 - Odds
 - Odds with {inputs}.
+- yours
+- you roll {dice}
+- your target is {target}
+- you pass {chance} of the time
 - otherwise
 - p. {page}
 - pass
@@ -166,6 +170,7 @@
 - it takes {time} on average
 - Now
 - "{a}, and {b}"
+- "{a}, with {b}"
 - "{odds} are {ending}"
 - "{value} adds up to {figure} on average"
 - "{what} in the end"

@@ -1,6 +1,6 @@
 """Builds one rule's blocks. The rule's parts write to it through `rules.entry_builder.EntryBuilder`."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any, NamedTuple
@@ -10,7 +10,7 @@ from cards.base.names import capitalized, fold
 from cards.base.nodes import Map, Text
 from cards.base.patterns import lazy_pattern
 from cards.compose import blocks
-from cards.compose.blocks import Band, Block, Cell, Effects, Heading, Line, Paragraph, Row, Span, Tile, plain
+from cards.compose.blocks import Band, Block, Cell, Effects, Heading, Line, Paragraph, Row, Span, Symbol, Tile, plain
 from cards.compose.citing import Citer, icon_of, spread_cell, spread_words, symbol_of
 from cards.compose.lines import in_bold, joined, line_of, run_together, tidied
 from cards.compose.plots import plot_of
@@ -19,15 +19,16 @@ from cards.compose.time_units import time_unit
 from cards.compose.wording import CitedFigure, agreeing_line, name_of_test
 from cards.dice.odds import Distribution
 from cards.rules.effects import ENDS, Passage, answers_to, field_path, passages_in, printed_words
-from cards.rules.engine.evaluation import Evaluation, Given
-from cards.rules.engine.rolling import Resolver
+from cards.rules.engine.card_evaluation import CardEvaluation
 from cards.rules.entry_builder import EffectRow, TimeUnit
 from cards.rules.formatting import format_value, percent
-from cards.rules.model import Rule
+from cards.rules.model import Given, Rule
 from cards.rules.parts.charts.series import Series
 from cards.rules.references import names_cited
+from cards.rules.stats import NO_STATS, Stats, given_to
 
 _FIGURES = lazy_pattern(r"[0-9][\w+−-]*")
+_MARK_ICON = "arrow-right-bold"
 _STARTS_WITH_DICE = lazy_pattern(r"[dw][0-9%]")
 
 
@@ -38,6 +39,7 @@ class Audience(NamedTuple):
     say: Labels
     on_sheet: bool = False
     language: str = "en"  # without its region
+    stats: Stats = NO_STATS  # those of the character whose hand it is
 
 
 @dataclass
@@ -65,7 +67,7 @@ class BlockBuilder:
     """Writes to one card of a rule. `EntryBuilder` documents the methods that parts use."""
 
     def __init__(
-        self, audience: Audience, contents: list[EntryContent], content: EntryContent, evaluation: Evaluation
+        self, audience: Audience, contents: list[EntryContent], content: EntryContent, evaluation: CardEvaluation
     ) -> None:
         self.audience = audience
         self.contents = contents  # of all the rule's cards
@@ -77,15 +79,16 @@ class BlockBuilder:
 
     def at(self, given: Given | None = None, known: Mapping[Any, Any] | None = None) -> "BlockBuilder":
         """A builder for the same card, with these inputs, or this row or outcome, settled."""
-        evaluation = Evaluation(self.evaluation.rule, Resolver(), {**self.evaluation.given, **(given or {})})
-        if not given:  # what was worked out from other inputs would no longer hold
-            evaluation.known.update(self.evaluation.known)
-        evaluation.known.update(known or {})
-        return BlockBuilder(self.audience, self.contents, self.content, evaluation)
+        return BlockBuilder(self.audience, self.contents, self.content, self.evaluation.at(given, known))
+
+    def without(self, keys: Collection[str]) -> "BlockBuilder":
+        """A builder for the same card that leaves these of a character's figures open."""
+        return BlockBuilder(self.audience, self.contents, self.content, self.evaluation.without(keys))
 
     def of(self, rule: Rule) -> "BlockBuilder":
         """A builder for the same card that reads another rule's names."""
-        return BlockBuilder(self.audience, self.contents, self.content, Evaluation(rule, Resolver(), {}))
+        evaluation = CardEvaluation(rule, given_to(rule, self.audience.stats))
+        return BlockBuilder(self.audience, self.contents, self.content, evaluation)
 
     def citer(self) -> Citer:
         """What prints the texts of the rule, as far as this builder has settled it."""
@@ -180,9 +183,18 @@ class BlockBuilder:
         cell = spread_cell(odds, self.say)
         return cell if self.on_sheet else cell._replace(is_spread=False)
 
-    def row(self, cells: Sequence[Line | Cell], depth: int = 0) -> Row:
-        """A table row. That of a nested table has a `depth` of 1 or more."""
-        return Row(tuple(cell if isinstance(cell, Cell) else Cell(tidied(cell)) for cell in cells), depth)
+    def row(self, cells: Sequence[Line | Cell], depth: int = 0, is_marked: bool = False) -> Row:
+        """A table row. That of a nested table has a `depth` of 1 or more. A character's own row is marked."""
+        made = [cell if isinstance(cell, Cell) else Cell(tidied(cell)) for cell in cells]
+        if is_marked:
+            made = [_marked(cell) for cell in made]
+            made[0] = made[0]._replace(text=self._mark() + made[0].text)
+        return Row(tuple(made), depth)
+
+    def _mark(self) -> Line:
+        """An arrow, which shows without colour too, and counts as a word of the card."""
+        name = self.say("yours")
+        return Span(name, symbol=Symbol(name, _MARK_ICON)), Span("\u00a0")
 
     def tag(self, text: str) -> None:
         """Adds a word to the subtitle."""
@@ -242,10 +254,13 @@ class BlockBuilder:
         """Adds small print."""
         self._add(Paragraph(line, tone="note"))
 
-    def table(self, header: Sequence[str], rows: Sequence[Row], align: str) -> None:
-        """Adds a table. `align` has a letter for each column: l, c or r."""
-        titles = tuple(self.plain(_capitalized(text)) for text in header)
-        self._add(blocks.Table(titles, tuple(rows), align))
+    def table(self, header: Sequence[str], rows: Sequence[Row], align: str, marked: int | None = None) -> None:
+        """Adds a table. `align` has a letter for each column: l, c or r. `marked` is a character's own column."""
+        titles = [self.plain(_capitalized(text)) for text in header]
+        if marked is not None:
+            titles[marked] = self._mark() + titles[marked]
+            rows = [_with_marked_cell(row, marked) for row in rows]
+        self._add(blocks.Table(tuple(titles), tuple(rows), align))
 
     def time_unit(self, period: str) -> TimeUnit:
         """The words in which to count a course's periods."""
@@ -389,6 +404,14 @@ class BlockBuilder:
         else:
             aside = spread_words(next(iter(fresh.values())), self.say)
         return line_of(f"\n{aside}" if alone else f" ({aside})", quiet=True)
+
+
+def _marked(cell: Cell) -> Cell:
+    return cell._replace(text=in_bold(cell.text), is_marked=True)
+
+
+def _with_marked_cell(row: Row, column: int) -> Row:
+    return row._replace(cells=(*row.cells[:column], _marked(row.cells[column]), *row.cells[column + 1 :]))
 
 
 def _beside(band: Band | None, node: Map) -> list[Passage]:

@@ -14,6 +14,8 @@ from typing import Literal, NamedTuple
 from cards.base.labels import Labels
 from cards.base.problems import NOWHERE, Place
 
+_MARKED_SHADE = 0.6  # well clear of a table's stripes
+
 
 class Symbol(NamedTuple):
     """A die or a symbol, drawn within a line of text."""
@@ -131,6 +133,12 @@ class Cell(NamedTuple):
     heat: float | None = None  # 0 to 1: how deeply to shade the cell
     is_spread: bool = False  # the text is the range and mean of dice, which a sheet may leave out
     odds: bool = False  # the text is a chance, which rulecards worked out
+    is_marked: bool = False  # it is in a character's own row or column
+
+    @property
+    def shade(self) -> float | None:
+        """How deeply it is shaded, from 0 to 1, if at all."""
+        return _MARKED_SHADE if self.is_marked and self.heat is None else self.heat
 
 
 class Row(NamedTuple):

@@ -10,12 +10,13 @@ from cards.base.names import fold
 from cards.base.nodes import Text, text_at
 from cards.base.problems import fault
 from cards.compose import markdown
-from cards.compose.blocks import Block, Cell, Line, Span, Symbol, with_lines
+from cards.compose.blocks import Block, Cell, Line, Span, Symbol, plain, with_lines
 from cards.compose.footnotes import marked
 from cards.compose.lines import joined, line_of, tidied
 from cards.compose.wording import COUNT, CitedFigure, count_nouns, plural
 from cards.dice.odds import Distribution
 from cards.dice.parser import Name, Word, cited
+from cards.rules.engine.card_evaluation import CardEvaluation
 from cards.rules.engine.evaluation import Evaluation
 from cards.rules.figures import PartFigure
 from cards.rules.formatting import Formatted, decimal, format_expr, format_range, format_value
@@ -24,6 +25,7 @@ from cards.rules.game import Game
 
 _SHORT = 16  # a figure and its unit stay on one line up to this length
 _SCORE = re.compile(r"\b[A-Z]{2} \**\Z")
+_ADDED_CITATION = re.compile(r"(\+|(?<=\S )[-−])( ?)\{([^{}]+)\}")
 _FIRST_WORD = re.compile(r"[*_ \u00a0]*([^\W\d_]*)")  # past any marks of emphasis
 
 
@@ -47,14 +49,14 @@ class Citer:
 
     def blocks(self, text: str) -> list[Block]:
         """Markup as blocks."""
-        blocks = markdown.blocks_of(text, self._cite)
+        blocks = markdown.blocks_of(self._with_signs_turned(text), self._cite)
         if "[^" in text:
             return [with_lines(block, self._with_asterisks) for block in blocks]
         return blocks
 
     def line(self, text: str) -> Line:
         """Markup as one line."""
-        line = markdown.inline(text, self._cite)
+        line = markdown.inline(self._with_signs_turned(text), self._cite)
         return self._with_asterisks(line) if "[^" in text else line
 
     def figure(self, text: Text, noun: str = "", following: str = "") -> Line:
@@ -72,6 +74,22 @@ class Citer:
         if rule is None:
             return line_of(label or name)
         return (Span(str(label or rule.name), bold=True, link=rule.id),)
+
+    def _with_signs_turned(self, text: str) -> str:
+        """Where a character's figure is −1, "d20 + {modifier}" is "d20 − 1"."""
+        evaluation = self.evaluation
+        if not isinstance(evaluation, CardEvaluation) or not evaluation.figures:
+            return text
+
+        def turned(match: re.Match[str]) -> str:
+            name = cited(match[3])
+            value = evaluation.own_value(name)
+            if value is None or isinstance(value, str) or value >= 0:
+                return match[0]
+            figure = plain(self._printed(format_expr(name, evaluation))).removeprefix("−")
+            return f"{'−' if match[1] == '+' else '+'}{match[2]}{figure}"
+
+        return _ADDED_CITATION.sub(turned, text)
 
     def _with_asterisks(self, line: Line) -> Line:
         footnotes = self.evaluation.rule.footnotes
@@ -91,7 +109,8 @@ class Citer:
         is_own = key in owner.rule.own_names
         if not is_own and not name.rule and (symbol := symbol_of(name.name, owner.rule.game)):
             return (Span(symbol.name, symbol=symbol),)
-        is_worked_out = is_own or (owner.given and key in owner.rule.sources)  # as the penalty of so many stacks is
+        is_set = isinstance(owner, CardEvaluation) and (owner.setting or key in owner.figures)
+        is_worked_out = is_own or (is_set and key in owner.rule.sources)  # as the penalty of so many stacks is
         figure_key = owner.rule.replaced_values.get(key) if is_worked_out else key
         if figure_key and (figures := owner.rule.figures.get(figure_key)):
             nearest = next((each for each in figures if each.within in owner.known.items()), figures[0])
@@ -103,8 +122,8 @@ class Citer:
         return self._printed(found, following)
 
     def _figure_of_part(self, figure: PartFigure, owner: Evaluation, following: str) -> Line:
-        evaluation = Evaluation(owner.rule, owner.resolver, owner.given)
-        evaluation.known.update(figure.known)
+        given = (owner.figures, owner.setting) if isinstance(owner, CardEvaluation) else (owner.given, {})
+        evaluation = CardEvaluation(owner.rule, *given, come_up=figure.known)
         citer = self._inner_citer(text_at(figure.name, owner.rule.key.place), evaluation)
         lines = []
         for text in figure.texts:

@@ -49,7 +49,7 @@ def draw_deck(edition: Edition, rule: Rule, size: int) -> DrawDeck:
     """The rule's table as `size` cards. A size of 0 asks for the smallest exact deck, if that is small enough."""
     table = table_of(rule)
     assert table
-    shown = TablePrinter(table.top, rule)
+    shown = TablePrinter(table.top, rule, {})
     rows = [row for row in table.top.rows if shown.odds.get(row)]
     odds = [shown.odds[row] for row in rows]
     size = size or min(lcm(*(chance.denominator for chance in odds)), max(_LARGEST_UNASKED, len(rows)))

@@ -21,8 +21,7 @@ from cards.compose.revision import MARK, words_digest
 from cards.compose.wording import labels_of
 from cards.dice.odds import Unresolved
 from cards.load.languages import without_region
-from cards.rules.engine.evaluation import Evaluation
-from cards.rules.engine.rolling import Resolver
+from cards.rules.engine.card_evaluation import CardEvaluation
 from cards.rules.game import Game
 from cards.rules.model import Given, Pack, Rule
 from cards.rules.part import Part
@@ -91,8 +90,8 @@ class Edition:
         if figures is None:
             figures = given_to(rule, self.given)
         content = EntryContent("", rule.name, rule.tree, unprinted=rule.unprinted(on_sheet))
-        audience = Audience(self.gm, self.say, on_sheet, self._without_region)
-        return BlockBuilder(audience, [content], content, Evaluation(rule, Resolver(), figures))
+        audience = Audience(self.gm, self.say, on_sheet, self._without_region, self.given)
+        return BlockBuilder(audience, [content], content, CardEvaluation(rule, figures))
 
     def composed(self, rule: Rule, on_sheet: bool = False) -> Composed:
         """The rule as it prints on cards, or on a sheet."""
@@ -190,7 +189,7 @@ class Edition:
     def _beside_name(self, builder: BlockBuilder) -> Line:
         rule = builder.evaluation.rule
         text = rule.tree.get("beside name")
-        return self.builder(rule, figures=builder.evaluation.given).prose(text) if text else ()
+        return self.builder(rule, figures=builder.evaluation.figures).prose(text) if text else ()
 
     def _back_of_kind(self, rule: Rule) -> Back:
         """The back that all cards of the rule's kind share."""

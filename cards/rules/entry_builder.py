@@ -1,11 +1,12 @@
 """The interface through which a part is printed. The composer implements it, so parts know nothing of blocks."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from fractions import Fraction
 from typing import Any, NamedTuple, Protocol
 
 from cards.base.labels import Labels
 from cards.base.nodes import Map, Text
+from cards.rules.engine.card_evaluation import CardEvaluation
 from cards.rules.formatting import decimal
 from cards.rules.model import Given, Rule
 
@@ -54,9 +55,13 @@ class EntryBuilder(Protocol):
     say: Labels
     on_sheet: bool
     for_gm: bool
+    evaluation: CardEvaluation
 
     def at(self, given: Given | None = None, known: Mapping[Any, Any] | None = None) -> "EntryBuilder":
         """Get a builder for the same entry, with these inputs, or this row or outcome, settled."""
+
+    def without(self, keys: Collection[str]) -> "EntryBuilder":
+        """Get a builder for the same entry that leaves these of a character's figures open."""
 
     def of(self, rule: Rule) -> "EntryBuilder":
         """Get a builder for the same entry that reads another rule's names."""
@@ -106,8 +111,8 @@ class EntryBuilder(Protocol):
     def spread(self, text: Text) -> Cell | None:
         """Make a cell with the range and mean of plain dice."""
 
-    def row(self, cells: Sequence[Line | Cell], depth: int = 0) -> Row:
-        """Make a table row. That of a nested table has a `depth` of 1 or more."""
+    def row(self, cells: Sequence[Line | Cell], depth: int = 0, is_marked: bool = False) -> Row:
+        """Make a table row. That of a nested table has a `depth` of 1 or more. A character's own row is marked."""
 
     def tag(self, text: str) -> None:
         """Add a word to the subtitle."""
@@ -130,8 +135,8 @@ class EntryBuilder(Protocol):
     def note(self, line: Line) -> None:
         """Add small print."""
 
-    def table(self, header: Sequence[str], rows: Sequence[Row], align: str) -> None:
-        """Add a table. `align` has a letter for each column: l, c or r."""
+    def table(self, header: Sequence[str], rows: Sequence[Row], align: str, marked: int | None = None) -> None:
+        """Add a table. `align` has a letter for each column: l, c or r. `marked` is a character's own column."""
 
     def time_unit(self, period: str) -> TimeUnit:
         """Find the words in which to count a course's periods."""

@@ -253,7 +253,7 @@ class _Reducer:
         reduced = with_inner(expr, lambda inner: self._reduce(inner, evaluation))
         if isinstance(reduced, Call) and reduced.name not in _ON_WORDS:
             reduced = with_inner(reduced, lambda inner: _AS_NUMBERS.get(inner, inner))
-        return _summed(reduced) if _is_sum(reduced) else reduced
+        return summed(reduced)
 
     def _reduce_choice(self, choice: Call, evaluation: Evaluation) -> Expr:
         condition, then, otherwise = choice.args
@@ -295,8 +295,10 @@ def _is_sum(expr: Expr) -> bool:
     return isinstance(expr, Call) and expr.name in ("+", "-") and len(expr.args) == 2
 
 
-def _summed(expr: Expr) -> Expr:
-    """Add up the plain numbers in a sum."""
+def summed(expr: Expr) -> Expr:
+    """Add up the plain numbers of an expression that is a sum."""
+    if not _is_sum(expr):
+        return expr
     terms = terms_of(expr)
     numbers = [(sign, term.value) for sign, term in terms if isinstance(term, Number)]
     if len(numbers) > 1 or any(value <= 0 for _, value in numbers):

@@ -326,6 +326,11 @@ class Rule:
         """The names whose value the user gives, folded."""
         return {key: source for key, source in self.sources.items() if source.options}
 
+    @cached_property
+    def moving_inputs(self) -> set[str]:
+        """The folded names of the inputs that its course changes from round to round."""
+        return {self.input_called(source.last_of) for source in self.sources.values() if source.last_of}
+
     @property
     def defaults(self) -> dict[str, Value]:
         """The default of each input, by folded name."""

@@ -83,7 +83,7 @@ class HtmlTheme:
 
     def shade(self, cell: Cell, look: Look) -> Shade | None:
         """Return the shade of a cell that has heat."""
-        return None if cell.heat is None else heat_shade(self.theme, self.colors(look)["fill"], cell.heat)
+        return None if cell.shade is None else heat_shade(self.theme, self.colors(look)["fill"], cell.shade)
 
     def picture(self, path: str, color: str = "") -> str:
         """Return the URL of a user's picture. One of a single colour takes `color`."""

@@ -138,8 +138,8 @@ class TableSetter:
         for index, (cell, text) in enumerate(zip(self.measured.cells[number], wrapped, strict=False)):
             place, lean = self.places[index], self.leans[index]
             shade = Shade(stripe, "")
-            if cell.heat is not None:
-                shade = heat_shade(column.theme, column.color, cell.heat)
+            if cell.shade is not None:
+                shade = heat_shade(column.theme, column.color, cell.shade)
                 panels.append(self._cell_panel(index, shade.background))
             lines[0] += self._chart(cell, index)
             start = place.left + place.chart + self.measured.indent(row, index)

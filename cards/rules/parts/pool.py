@@ -18,12 +18,14 @@ from cards.rules.entry_builder import EntryBuilder, join_lines
 from cards.rules.figures import PartFigure, figure_name
 from cards.rules.formatting import format_plain, format_value, percent
 from cards.rules.formula_words import FormulaWords
+from cards.rules.how_to_roll import inputs_in_words
 from cards.rules.model import Scope, Variable
 from cards.rules.part import Part
 from cards.rules.symbol_dice import Cancelling, SymbolDice, Tally, faces_of, pushed, tally_odds, unknown_name
 from cards.rules.text_keys import BORROWS
 
 _MOST_EXERCISED = 8  # other formulas are exercised with up to this many of a symbol
+_Counts = tuple[tuple[Text, int], ...]  # how many of each die
 
 
 class Pool(Part):
@@ -196,44 +198,48 @@ class Pool(Part):
     def _check_odds(self, checker: ExhaustiveCheck) -> None:
         try:
             for text in self.node.get("results", {}).values():
-                checker.cases += len(self._odds_of(text))
+                checker.cases += len(self._odds_of(text, Evaluation(self.rule, Resolver(), {})))
         except Unresolved as error:
             checker.report(error, self.node.place)
 
-    def _odds_of(self, text: Text) -> dict[Value, Fraction]:
-        """Work out a result's odds at the inputs' defaults."""
-        evaluation = Evaluation(self.rule, Resolver(), {})
+    def _odds_of(self, text: Text, evaluation: Evaluation) -> dict[Value, Fraction]:
+        """Work out a result's odds. Inputs that are not given are at their defaults."""
         return evaluation.over_all_rolls(lambda scope: scope.value_of(text), (self, text))
 
-    def _chance_of(self, text: Text) -> Fraction:
-        return sum((chance for value, chance in self._odds_of(text).items() if value), Fraction(0))
+    def _chance_of(self, text: Text, evaluation: Evaluation) -> Fraction:
+        return sum((chance for value, chance in self._odds_of(text, evaluation).items() if value), Fraction(0))
 
     def show(self, builder: EntryBuilder) -> None:
-        """Write the dice that no text cites, and the odds, at the inputs' defaults. Charts say what varies better."""
-        has_charts = self.rule.tree.get("charts")
+        """Write the dice that no text cites, and the odds. Charts say what varies better, unless it is all given."""
+        figures = builder.evaluation.figures
+        counts, inputs = next(iter(chances(self.rule, figures, self._counts_and_inputs)))
+        has_charts = self.rule.tree.get("charts") and not (inputs and inputs <= figures.keys())
         uncited = [count for die, count in self.node["dice"].items() if not builder.cites(figure_name("dice", die))]
         if any(not has_charts or count.isdecimal() for count in uncited):
-            self._show_dice(builder)
+            self._show_dice(builder, counts, inputs)
         if "push" in self.node:
             self._show_push(builder)
         results = self.node.get("results")
         if results and not has_charts:
+            evaluation = Evaluation(self.rule, Resolver(), figures)
             rows = [
-                builder.row([builder.plain(label), builder.plain(percent(self._chance_of(text)))])
+                builder.row([builder.plain(label), builder.plain(percent(self._chance_of(text, evaluation)))])
                 for label, text in results.items()
             ]
             builder.table([builder.say("Result"), builder.say("Odds")], rows, "lr")
+            read = evaluation.inputs_read()
+            if not figures.keys().isdisjoint(read) and (unsaid := [key for key in read if key not in inputs]):
+                settings = inputs_in_words(self.rule, unsaid, figures)
+                builder.note(builder.plain(builder.say("Odds with {inputs}.", inputs=settings)))
 
-    def _show_dice(self, builder: EntryBuilder) -> None:
-        def at_defaults(scope: Scope) -> tuple[tuple[tuple[Text, int], ...], frozenset[str]]:
-            return tuple(self._counts(scope).items()), frozenset(self.rule.inputs.keys() & scope.known.keys())
+    def _counts_and_inputs(self, scope: Scope) -> tuple[_Counts, frozenset[str]]:
+        return tuple(self._counts(scope).items()), frozenset(self.rule.inputs.keys() & scope.known.keys())
 
-        counts, inputs = next(iter(chances(self.rule, {}, at_defaults)))
+    def _show_dice(self, builder: EntryBuilder, counts: _Counts, inputs: frozenset[str]) -> None:
         dice = [builder.plain(f"{count}\u00a0") + builder.symbol(die) for die, count in counts if count]
         line = join_lines(builder, dice, " ")
-        read = [source for key, source in self.rule.inputs.items() if key in inputs]
-        if read:
-            settings = ", ".join(f"{source.printed_name} {format_plain(source.default)}" for source in read)
+        read = [key for key in self.rule.inputs if key in inputs]
+        if settings := inputs_in_words(self.rule, read, builder.evaluation.figures):
             line += builder.plain(f" ({settings})")
         builder.section(builder.say("Dice to roll"), line)
 
@@ -244,6 +250,6 @@ class Pool(Part):
             line = builder.plain(f"{say('keep')} ") + join_lines(builder, kept, f" {say('and')} ")
             line += builder.plain(f", {say('roll the rest again')}")
         if when := push.get("when"):
-            condition = format_value(when, Evaluation(self.rule, Resolver(), {})).expr
+            condition = format_value(when, builder.evaluation).expr
             line = builder.plain(f"{say('if {a}', a=FormulaWords(say).phrase(condition))}: ") + line
         builder.section(say("Push"), line + builder.plain("."))

@@ -2,25 +2,31 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from math import isqrt
 from typing import NamedTuple
 
 from cards.base import limits
 from cards.base.names import fold, quoted, suggest
-from cards.base.nodes import Map, Text, text_at
+from cards.base.nodes import Map, Text, text_at, texts_in
 from cards.base.schema import NO, YES, Count, Flag, ListOf, MapOf, Record, Words
 from cards.dice.odds import Unresolved, Value
 from cards.dice.ranges import parse_range
 from cards.rules.engine.evaluation import chances
 from cards.rules.engine.exhaustive_check import ExhaustiveCheck
 from cards.rules.entry_builder import Cell, EntryBuilder
-from cards.rules.formatting import percent, style_of, with_one_decimal
+from cards.rules.formatting import Style, format_plain, percent, style_of, with_one_decimal
 from cards.rules.given_inputs import read_given
+from cards.rules.how_to_roll import inputs_in_words
+from cards.rules.inputs import is_nothing
 from cards.rules.model import Given
 from cards.rules.part import Part
 from cards.rules.parts.charts.series import Case, Series, endings_of, series_of
 from cards.rules.parts.charts.summary import summary_of
+from cards.rules.parts.test import tests_in
+from cards.rules.references import names_cited
 
 _AXIS = ListOf("", Words())
+_LONGEST_AXIS = isqrt(limits.CHART_CELLS)  # that takes a character's own value too; two such are within the limit
 
 
 class _Heading(NamedTuple):
@@ -37,6 +43,13 @@ class _Grid(NamedTuple):
     rows: list[_Heading]
     columns: list[tuple[_Heading, Text]]  # each with its formula
     given: Given  # the inputs that neither axis sets
+    own: Given  # a character's figures for those that an axis sets
+
+    def is_own(self, heading: _Heading, axis: Sequence[_Heading]) -> bool:
+        """Tell whether a row or a column is the character's: she has every input of its axis, as it has them."""
+        keys = {key for each in axis for key in each.given}
+        setting = {**self.given, **heading.given}
+        return bool(keys) and all(key in self.own and setting.get(key) == self.own[key] for key in keys)
 
     def inputs_down(self, column: _Heading) -> list[Given]:
         """List the inputs of each cell in a column."""
@@ -79,26 +92,46 @@ class Charts(Part):
         ),
     )
 
-    def _grid(self, chart: Map) -> _Grid:
+    def _grid(self, chart: Map, figures: Given) -> _Grid:
         _refuse_keys_of_the_other_form(chart)
-        corner, rows = self._rows(chart)
-        columns = self._columns(chart)
+        own = {**self._skills_charted(chart, figures), **figures}
+        corner, rows = self._rows(chart, own)
+        columns = self._columns(chart, own)
         if len(rows) * len(columns) > limits.CHART_CELLS or not (rows and (columns or "plot" in chart)):
             raise Unresolved(f"A chart has from one cell to the limit of {limits.CHART_CELLS:,}. List fewer values.")
-        return _Grid(corner, rows, columns, self.rule.defaults | read_given(self.rule, chart.get("given", {})))
+        varied = {key for heading in (*rows, *(column for column, _ in columns)) for key in heading.given}
+        varied |= {test.skill_key for test in tests_in(self.rule) if test.way.skill_input in varied}
+        fixed = {key: value for key, value in figures.items() if key not in varied}
+        given = self.rule.defaults | fixed | self._setting(chart, fixed)
+        return _Grid(corner, rows, columns, given, own)
 
-    def _rows(self, chart: Map) -> tuple[str, list[_Heading]]:
+    def _setting(self, chart: Map, figures: Given) -> dict[str, Value]:
+        """Read `given`. Its title may rest on that, so a character's figure wins only where its note cites it."""
+        cited = names_cited(chart.get("note"))
+        return read_given(self.rule, chart.get("given", {})) | {key: figures[key] for key in figures if key in cited}
+
+    def _skills_charted(self, chart: Map, figures: Given) -> Given:
+        """Where tests of several skills share an input, find her figure for the one that the chart is about."""
+        formulas = [fold(text) for text in texts_in(chart) if text.role == "formula"]
+        tests = tests_in(self.rule)
+        named = [test for test in tests if test.label and any(fold(test.label) in text for text in formulas)]
+        charted = named or tests[:1]
+        if len(charted) != 1 or charted[0].skill_key not in figures:
+            return {}
+        return {charted[0].way.skill_input: figures[charted[0].skill_key]}
+
+    def _rows(self, chart: Map, own: Given) -> tuple[str, list[_Heading]]:
         """Read the rows, and the title over their headings. A plot may do without, and then has one with no heading."""
         keys = chart.keys() & {"down", "rows"}
         if keys == {"down"}:
-            return self._axis(chart["down"])
+            return self._axis(chart["down"], own, limits.PLOT_LINES if "plot" in chart else _LONGEST_AXIS)
         if keys == {"rows"}:
             return "", [_Heading(label, read_given(self.rule, given)) for label, given in chart["rows"].items()]
         if keys or "plot" not in chart:
             raise Unresolved('A chart needs either "down" or "rows".', chart.place)
         return "", [_Heading("", {})]
 
-    def _columns(self, chart: Map) -> list[tuple[_Heading, Text]]:
+    def _columns(self, chart: Map, own: Given) -> list[tuple[_Heading, Text]]:
         keys = chart.keys() & {"columns", "across", "show"}
         if "plot" in chart and not keys:
             return []
@@ -106,11 +139,11 @@ class Charts(Part):
             return [(_Heading(label, {}), text) for label, text in chart["columns"].items()]
         if keys != {"across", "show"}:
             raise Unresolved('A chart needs either "columns", or "across" with "show".', chart.place)
-        name, headings = self._axis(chart["across"])
+        name, headings = self._axis(chart["across"], own, _LONGEST_AXIS)
         return [(_with_input_name(name, heading), chart["show"]) for heading in headings]
 
-    def _axis(self, axis: Map) -> tuple[str, list[_Heading]]:
-        """Read an axis: the printed name of its input, and a heading for each value."""
+    def _axis(self, axis: Map, own: Given, most: int) -> tuple[str, list[_Heading]]:
+        """Read an axis: its input's printed name, and a heading for each value, with a character's if there is room."""
         if len(axis) != 1:
             raise Unresolved('An axis takes one input, such as "yards: [2, 4, 6]".', axis.place)
         ((name, texts),) = axis.items()
@@ -127,17 +160,20 @@ class Charts(Part):
             label = text.replace("-", "−") if text.startswith("-") else text
             headings.append(_Heading(label, read_given(self.rule, {name: text})))
         assert source  # else read_given has refused the name
+        key = self.rule.input_called(name)
+        if key in own and len(headings) < most:
+            headings = _with_value(headings, key, own[key])
         return source.printed_name, headings
 
-    def _plotted(self, title: str) -> _Plotted:
+    def _plotted(self, chart: Map, grid: _Grid) -> _Plotted:
         known = self.rule.chart_figures
-        if title not in known:
-            chart = self.node[title]
-            lines = self._cases(chart, self._grid(chart))
+        key = (id(chart), *grid.given.items(), *(row.label for row in grid.rows))
+        if key not in known:
+            lines = self._cases(chart, grid)
             drawn = series_of([case for cases in lines for case in cases], chart.get("rounds", 0))
             in_full = [[case.series() for case in cases] for cases in lines if chart.get("summary", True)]
-            known[title] = _Plotted(drawn, in_full)
-        plotted: _Plotted = known[title]
+            known[key] = _Plotted(drawn, in_full)
+        plotted: _Plotted = known[key]
         return plotted
 
     def _cases(self, chart: Map, grid: _Grid) -> list[list[Case]]:
@@ -169,22 +205,26 @@ class Charts(Part):
                 raise Unresolved(f"{message} {suggest(name, known.values())}", name.place)
         return list(dict.fromkeys(known[fold(name)] for name in chart["plot"]))
 
-    def _results(self, text: Text, given: Given) -> list[Value]:
+    def _results(self, text: Text, given: Given, read: set[str] | None = None) -> list[Value]:
+        """List what a cell can be, and add the inputs that matter to `read`."""
         known, cell = self.rule.chart_figures, (text, tuple(given.items()))
         if cell not in known:
-            known[cell] = list(chances(self.rule, given, lambda evaluation: evaluation.value_of(text)))
-        results: list[Value] = known[cell]
+            inputs: set[str] = set()
+            known[cell] = list(chances(self.rule, given, lambda scope: scope.value_of(text), inputs=inputs)), inputs
+        results: list[Value] = known[cell][0]
+        if read is not None:
+            read.update(known[cell][1])
         return results
 
     def exercise(self, checker: ExhaustiveCheck) -> None:
         """Work out every cell."""
-        for title, chart in self.node.items():
+        for chart in self.node.values():
             try:
-                grid = self._grid(chart)
+                grid = self._grid(chart, {})
                 for column, text in grid.columns:
                     checker.cases += sum(len(self._results(text, given)) for given in grid.inputs_down(column))
                 if "plot" in chart:
-                    checker.cases += sum(series.rounds for series in self._plotted(title).drawn)
+                    checker.cases += sum(series.rounds for series in self._plotted(chart, grid).drawn)
             except Unresolved as error:
                 checker.report(error, chart.place)
 
@@ -195,26 +235,47 @@ class Charts(Part):
                 self._show_chart(builder, title, chart)
 
     def _show_chart(self, builder: EntryBuilder, title: str, chart: Map) -> None:
-        grid = self._grid(chart)
+        figures = builder.evaluation.figures
+        grid = self._grid(chart, figures)
         columns = [
             (column.label, self._cells(builder, text, grid.inputs_down(column))) for column, text in grid.columns
         ]
         builder.heading(title)
         if "plot" in chart:
-            columns += self._show_plot(builder, title)
+            columns += self._show_plot(builder, self._plotted(chart, grid))
         if columns:
             align = "c" * len(columns)
             if _has_rows(chart):
                 align = "l" + "r" * len(columns)
                 columns.insert(0, (grid.corner, [builder.plain(row.label, bold=True) for row in grid.rows]))
             header, cells = zip(*columns, strict=True)
-            builder.table(header, [builder.row(row) for row in zip(*cells, strict=True)], align)
+            marks = [grid.is_own(row, grid.rows) for row in grid.rows]
+            rows = [builder.row(row, is_marked=mark) for mark, row in zip(marks, zip(*cells, strict=True), strict=True)]
+            across = [column for column, _ in grid.columns]
+            own = [index for index, column in enumerate(across, _has_rows(chart)) if grid.is_own(column, across)]
+            builder.table(header, rows, align, next(iter(own), None))
         if "note" in chart:
-            builder.note(builder.at(read_given(self.rule, chart.get("given", {}))).prose(chart["note"]))
+            builder.note(builder.at(self._setting(chart, figures)).prose(chart["note"]))
+        if figures and (inputs := inputs_in_words(self.rule, self._unsaid_inputs(chart, grid, figures), grid.given)):
+            builder.note(builder.plain(builder.say("Odds with {inputs}.", inputs=inputs)))
 
-    def _show_plot(self, builder: EntryBuilder, title: str) -> list[tuple[str, list[Cell]]]:
+    def _unsaid_inputs(self, chart: Map, grid: _Grid, figures: Given) -> list[str]:
+        """Where a character's figures bear on a chart, list the inputs that it rests on and does not name."""
+        read: set[str] = set()
+        for column, text in grid.columns:
+            for given in grid.inputs_down(column):
+                self._results(text, given, read)
+        for row in grid.rows if "plot" in chart else ():
+            chances(self.rule, {**grid.given, **row.given}, lambda scope: scope.get("ending"), inputs=read)
+        if read.isdisjoint(figures):
+            return []
+        read -= {key for heading in (*grid.rows, *(column for column, _ in grid.columns)) for key in heading.given}
+        read -= names_cited(chart.get("note"))
+        return [key for key in self.rule.inputs if key in read and (key in figures or not is_nothing(grid.given[key]))]
+
+    def _show_plot(self, builder: EntryBuilder, plotted: _Plotted) -> list[tuple[str, list[Cell]]]:
         """Write a plot, and return its own columns for the table under it."""
-        drawn, in_full = self._plotted(title)
+        drawn, in_full = plotted
         builder.plot(drawn)
         if not in_full:
             return []
@@ -244,6 +305,21 @@ def _only_number(results: Sequence[Value]) -> Fraction | None:
     """Give a cell's figure. One that holds dice, or a word such as "never", has none."""
     first, *others = results
     return None if others or isinstance(first, str | bool) else Fraction(first)
+
+
+def _with_value(headings: list[_Heading], key: str, value: Value) -> list[_Heading]:
+    """Give an axis a character's own value, in its place and written as the others are."""
+    values = [heading.given[key] for heading in headings]
+    if value in values:
+        return headings
+    typed = "".join(heading.label for heading in headings)
+    own = _Heading(format_plain(value, Style(signed="+" in typed, percent="%" in typed)), {key: value})
+    numbers = [each for each in values if isinstance(each, int)]
+    position = len(values)
+    if isinstance(value, int) and len(numbers) == len(values):
+        is_rising = numbers[0] <= numbers[-1]
+        position = sum((each < value) == is_rising for each in numbers)
+    return [*headings[:position], own, *headings[position:]]
 
 
 def _has_rows(chart: Map) -> bool:

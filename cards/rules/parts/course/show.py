@@ -9,6 +9,7 @@ from cards.base.patterns import lazy_pattern
 from cards.dice.parser import Call, names_in
 from cards.rules.entry_builder import EffectRow, EntryBuilder, Line, join_lines
 from cards.rules.figures import figure_name
+from cards.rules.formatting import format_plain
 from cards.rules.model import Rule
 from cards.rules.parts.course.format import COUNTERS
 from cards.rules.parts.course.plan import Planner
@@ -105,7 +106,7 @@ class CoursePrinter:
         for name, ending in self.course.get("ends", {}).items():
             if "when" in ending and not self._is_condition_said(name, ending, self.builder.cites):
                 formulas.append(ending["when"])
-        return StateWords(self.rule, self.builder.say, formulas)
+        return StateWords(self.builder.evaluation, self.builder.say, formulas)
 
     def _in_full(self, own: list[EffectRow]) -> Line:
         """Give every ending and then `ends`, for a column of a gathered table, which stands without the effects."""
@@ -197,7 +198,10 @@ class CoursePrinter:
         expr = self.rule.meaning(chance).expr
         if not names_in(expr):
             return self.builder.say("The chance to pass is {chance}", chance=f"{chance.rstrip('% ')}%")
-        if not self.planner.has_state or any(self.builder.cites(name.name) for name in names_in(expr)):
+        is_cited = any(self.builder.cites(name.name) for name in names_in(expr))
+        if not is_cited and (own := self.builder.evaluation.own_value(expr)) is not None:
+            return self.builder.say("The chance to pass is {chance}", chance=f"{format_plain(own)}%")
+        if not self.planner.has_state or is_cited:
             return ""
         return self.builder.say("The chance to pass, in percent, is {a}", a=self._words.phrase(expr))
 

@@ -7,8 +7,11 @@ from cards.base.labels import Labels
 from cards.base.names import fold
 from cards.base.nodes import Text
 from cards.dice.modifiers import Modifiers
+from cards.dice.odds import Value
 from cards.dice.parser import COMPARISONS, Call, Dice, Expr, Name, Number, Word, names_in, parts_of, rolls, with_inner
+from cards.rules.engine.card_evaluation import CardEvaluation
 from cards.rules.figures import figure_name
+from cards.rules.formatting import format_plain, summed
 from cards.rules.formula_words import THRESHOLDS, FormulaWords
 from cards.rules.model import Rule, value_in
 
@@ -18,8 +21,9 @@ _DEPTH = 3  # how far values are written out within values
 class StateWords:
     """Words the formulas that a card prints. Dice that they read more than once keep their name."""
 
-    def __init__(self, rule: Rule, say: Labels, formulas: Sequence[Text]) -> None:
-        self.rule = rule
+    def __init__(self, evaluation: CardEvaluation, say: Labels, formulas: Sequence[Text]) -> None:
+        self.evaluation = evaluation
+        self.rule = rule = evaluation.rule
         self.say = say
         self.words = FormulaWords(say)
         self.shared: set[str] = set()
@@ -72,6 +76,12 @@ class StateWords:
                 found.append(f"{row}: {self.phrase(self.rule.meaning(figure.texts[0]).expr)}")
         return f" ({'; '.join(found)})" if found else ""
 
+    def _own_value(self, expr: Expr, rule: Rule) -> Value | None:
+        """Work out what a character's figures settle. Of another rule's formulas, that is tried on each name."""
+        if rule is self.rule:
+            return self.evaluation.own_value(expr)
+        return self.evaluation.own_value(Name(expr.name, expr.rule or rule.id)) if isinstance(expr, Name) else None
+
     def _written_out(
         self, expr: Expr, rule: Rule | None = None, depth: int = 0, read: Counter[str] | None = None
     ) -> Expr:
@@ -80,8 +90,15 @@ class StateWords:
         A value that differs by row or outcome keeps its name.
         """
         rule = rule or self.rule
+        match expr:
+            case Call("if", (condition, then, otherwise)) if (holds := self._own_value(condition, rule)) is not None:
+                return self._written_out(then if holds else otherwise, rule, depth, read)
+        if (value := self._own_value(expr, rule)) is not None:
+            return Word(format_plain(value)) if isinstance(value, str | bool) else Number(value)
         if not isinstance(expr, Name):
-            return with_inner(expr, lambda inner: self._written_out(inner, rule, depth, read))
+            written = with_inner(expr, lambda inner: self._written_out(inner, rule, depth, read))
+            has_own = any(self._own_value(name, rule) is not None for name in names_in(expr))
+            return summed(written) if has_own else written
         owner, key = rule.owner_of(expr) or rule, fold(expr.name)
         source = owner.sources.get(key)
         if source is None:

@@ -127,7 +127,7 @@ class TablePart(Part):
         """Write its dice, its rows, and their cards."""
         if is_cited(self.top, builder.cites):
             return
-        printer = TablePrinter(self.top, self.rule)
+        printer = TablePrinter(self.top, self.rule, builder.evaluation.figures)
         printer.name_dice(builder)
         printer.show(builder, self.top)
 

@@ -11,7 +11,7 @@ from cards.dice.ranges import ENDLESS, range_of
 from cards.rules.engine.evaluation import chances
 from cards.rules.engine.exhaustive_check import ExhaustiveCheck
 from cards.rules.formatting import format_plain
-from cards.rules.model import Rule, Scope
+from cards.rules.model import Given, Rule, Scope
 from cards.rules.parts.table.format import OTHERWISE
 from cards.rules.parts.table.resolve import path
 from cards.rules.parts.table.rows import Level, TableRow
@@ -233,7 +233,7 @@ def _check_more_rolls(top: Level, checker: ExhaustiveCheck) -> None:
     if not levels:
         return
     try:
-        odds = row_odds(top, checker.rule)
+        odds = row_odds(top, checker.rule, {})
     except Unresolved:
         return
     for level in levels:
@@ -246,10 +246,10 @@ def _check_more_rolls(top: Level, checker: ExhaustiveCheck) -> None:
             )
 
 
-def row_odds(top: Level, rule: Rule) -> dict[TableRow, Fraction]:
-    """Work out the chance that each row comes up, at the inputs' defaults."""
+def row_odds(top: Level, rule: Rule, given: Given, read: set[str] | None = None) -> dict[TableRow, Fraction]:
+    """Work out the chance that each row comes up. Other inputs are at their defaults; `read` gets those that matter."""
     odds: dict[TableRow, Fraction] = {}
-    for rows, chance in chances(rule, {}, lambda scope: path(top, scope)).items():
+    for rows, chance in chances(rule, given, lambda scope: path(top, scope), inputs=read).items():
         for row in rows:
             odds[row] = odds.get(row, 0) + chance
     return odds

@@ -8,13 +8,11 @@ from cards.base.names import fold
 from cards.base.nodes import Map, Text, map_at, without
 from cards.dice.parser import names_in
 from cards.dice.ranges import DASHES, joined
-from cards.rules.engine.evaluation import Evaluation
-from cards.rules.engine.rolling import Resolver
+from cards.rules.engine.card_evaluation import CardEvaluation
 from cards.rules.entry_builder import Cell, EntryBuilder, Line
 from cards.rules.figures import figure_name
-from cards.rules.formatting import format_plain
-from cards.rules.how_to_roll import as_sentence, dice_in_words, fits_subtitle
-from cards.rules.model import Rule, value_in
+from cards.rules.how_to_roll import as_sentence, dice_in_words, fits_subtitle, inputs_in_words, label_in_words
+from cards.rules.model import Given, Rule, value_in
 from cards.rules.parts.table.check import row_odds
 from cards.rules.parts.table.format import OTHERWISE
 from cards.rules.parts.table.gm_values import gm_only_values
@@ -46,12 +44,14 @@ class _Listed(NamedTuple):
 class TablePrinter:
     """Writes one rule's table to a builder."""
 
-    def __init__(self, top: Level, rule: Rule) -> None:
+    def __init__(self, top: Level, rule: Rule, figures: Given) -> None:
         self.top = top
         self.rule = rule
         self.row_cards = True
         is_rolled = any(level.roll for level in top.levels())
-        self.odds = row_odds(top, rule) if is_rolled else {}
+        self.figures = figures
+        self.inputs_read: set[str] = set()
+        self.odds = row_odds(top, rule, figures, self.inputs_read) if is_rolled else {}
         self.repeats: dict[TableRow, list[TableRow]] = {}
         for level in top.levels():
             for row in level.rows:
@@ -74,7 +74,7 @@ class TablePrinter:
         rows = []
         for index, each in enumerate(listed):
             depth = len(each.path) - len(above) - 1
-            rows.append(builder.row([cells[index] for _, cells in columns], depth))
+            rows.append(builder.row([cells[index] for _, cells in columns], depth, self._is_marked(each.path)))
         builder.table([heading for heading, _ in columns], rows, align)
         if odds:
             self._note_inputs(builder, level)
@@ -112,12 +112,36 @@ class TablePrinter:
 
     def _at(self, builder: EntryBuilder, rows: Path) -> EntryBuilder:
         """Get a builder for which these rows have come up."""
+        if self.figures:
+            builder = builder.without([key for _, read in self._rows_of_others(rows) for key in read])
         return builder.at(known={(self.top, "path"): rows})
+
+    def _own_rows(self, above: Path) -> tuple[list[TableRow], list[str]]:
+        """Find the rows that a character's figures look up below the rows `above`, and the inputs that do so."""
+        level = above[-1].nested if above else self.top
+        if level is None or level.roll or level.asks is None:
+            return [], []
+        evaluation = CardEvaluation(self.rule, self.figures, come_up={(self.top, "path"): above}, at_start=True)
+        value = evaluation.own_value(self.rule.meaning(level.asks).expr)
+        rows = [] if value is None else level.answering(value)
+        return [
+            row.repeats if row.repeats and _prints_with_twin(row) else row for row in rows
+        ], evaluation.inputs_read()
+
+    def _rows_of_others(self, rows: Path) -> Iterator[tuple[TableRow, list[str]]]:
+        """Yield each of these rows that a character's figures rule out, with the inputs that its words leave open."""
+        for depth, row in enumerate(rows):
+            own, read = self._own_rows(rows[:depth])
+            if own and row not in own:
+                yield row, read
+
+    def _is_marked(self, rows: Path) -> bool:
+        return bool(self.figures) and rows[-1] in self._own_rows(rows[:-1])[0] and not any(self._rows_of_others(rows))
 
     def _listed(self, builder: EntryBuilder, level: Level, above: Path) -> Iterator[_Listed]:
         for row in self._in_order(level):
-            if row.repeats and row.rolls and row.repeats.rolls:
-                continue  # its rolls print with the row that it repeats
+            if _prints_with_twin(row):
+                continue
             listed = _Listed(level, (*above, row))
             yield listed
             nested = _printed_table(row)
@@ -178,10 +202,10 @@ class TablePrinter:
     def _dice(self, builder: EntryBuilder, level: Level, above: Path) -> str:
         """Word a table's dice, or what it looks up, once the rows `above` have come up."""
         assert level.asks
+        figures = self._at(builder, above).evaluation.figures if level.roll else {}
+        evaluation = CardEvaluation(self.rule, figures, come_up={(self.top, "path"): above})
         if "label" in level.node:
-            return str(level.node.get("label", level.asks))
-        evaluation = Evaluation(self.rule, Resolver(), {})
-        evaluation.known[self.top, "path"] = above
+            return label_in_words(level.node["label"], evaluation, figures, builder.say)
         return dice_in_words(level.asks, evaluation, builder.say)
 
     def _key_heading(self, builder: EntryBuilder, level: Level, above: Path) -> str:
@@ -344,13 +368,16 @@ class TablePrinter:
     def _note_inputs(self, builder: EntryBuilder, level: Level) -> None:
         """Say for which inputs the odds hold."""
         assert level.roll
-        settings = []
-        for name in names_in(self.rule.meaning(level.roll).expr):
-            if source := self.rule.inputs.get(fold(name.name)):
-                settings.append(f"{source.printed_name} {format_plain(source.default)}")
-        if settings:
-            inputs = ", ".join(dict.fromkeys(settings))
+        named = [fold(name.name) for name in names_in(self.rule.meaning(level.roll).expr)]
+        if not self.inputs_read.isdisjoint(self.figures):  # beside her own, no default may go unsaid
+            named += sorted(self.inputs_read)
+        if inputs := inputs_in_words(self.rule, [key for key in named if key in self.rule.inputs], self.figures):
             builder.note(builder.plain(builder.say("Odds with {inputs}.", inputs=inputs)))
+
+
+def _prints_with_twin(row: TableRow) -> bool:
+    """Tell whether a row's rolls print with the row that it repeats."""
+    return bool(row.repeats and row.rolls and row.repeats.rolls)
 
 
 def _without_prose(headings: _Headings, result: str, effect: str) -> _Headings:

@@ -1,23 +1,23 @@
 """Prints a test: its own sentence, its outcomes, and whatever of its skill, difficulty and dice no text says."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 
 from cards.base.names import capitalized, fold
 from cards.base.nodes import Map, Text, in_role, text_at
-from cards.dice.odds import Unresolved
-from cards.dice.parser import Call, Dice, DiceGroup, calls_in, names_in
-from cards.rules.effects import OUTCOMES
-from cards.rules.engine.evaluation import Evaluation
-from cards.rules.engine.rolling import Resolver, Uncertain
+from cards.dice.odds import Value
+from cards.dice.parser import Call, Dice, DiceGroup, Name, calls_in, names_in
+from cards.rules.effects import OUTCOMES, answers_to, field_path
+from cards.rules.engine.rolling import Uncertain
 from cards.rules.entry_builder import EffectRow, EntryBuilder, Line
-from cards.rules.formatting import format_plain, format_value, unparse
+from cards.rules.formatting import Style, format_plain, format_value, ladder_style, unparse
 from cards.rules.formula_words import in_words, needs_words
-from cards.rules.how_to_roll import as_sentence, dice_in_words, fits_subtitle
+from cards.rules.how_to_roll import as_sentence, dice_in_words, fits_subtitle, label_in_words
 from cards.rules.parts.test.natural import shift_in_words
+from cards.rules.parts.test.own_chance import fixed_setting, own_chance, own_keys
 from cards.rules.parts.test.resolve import Test
 from cards.rules.parts.test.thresholds import thresholds
-from cards.rules.parts.test.way import BARE_CHANCE, Setting
+from cards.rules.parts.test.way import BARE_CHANCE
+from cards.rules.references import references
 from cards.rules.text_keys import has_words
 
 _SHORT_THRESHOLD = 7  # characters; a longer one is too wide for a sign, so it follows the outcome's name
@@ -26,7 +26,9 @@ _SHORT_THRESHOLD = 7  # characters; a longer one is too wide for a sign, so it f
 def show(test: Test, builder: EntryBuilder, all_tests: Sequence[Test]) -> None:
     """Write one of a rule's tests."""
     node, title = test.node, _title(test, builder)
-    figure = () if test.varies else _settled_difficulty(test, builder)
+    if builder.evaluation.figures and _hides_difficulty(test, builder):
+        builder = builder.without(builder.evaluation.figures)  # her target or her chance would give it away
+    figure = _settled_difficulty(test, builder)
     if figure:
         builder.field(title, figure)
         if not test.label:  # a sheet may ask for the column under this name, whatever the game calls its tests
@@ -57,9 +59,28 @@ def show(test: Test, builder: EntryBuilder, all_tests: Sequence[Test]) -> None:
     _show_outcomes(test, builder, outcomes, needed, as_table=is_headed and builder.on_sheet)
     if test.way.shifts and any(needed.values()):  # the thresholds alone would mislead
         builder.note(builder.plain(" ".join(shift_in_words(shift, builder.say) for shift in test.way.shifts)))
-    if not is_told or node.keys() & {"roll", "label", "by"}:
+    names_dice = not is_told or node.keys() & {"roll", "label", "by"}
+    if builder.evaluation.figures:
+        dice = _dice_in_words(test, builder)
+        are_own = dice != _dice_in_words(test, builder.without(builder.evaluation.figures))
+        if chance := own_chance(test, builder, dice if are_own and not names_dice else ""):
+            builder.effects([chance], with_own=not (outcomes or node.get("text")) and "effects" in test.rule.tree)
+    if names_dice:
         _name_dice(test, builder, all_tests)
     _show_varying_difficulty(test, builder, says_difficulty)
+
+
+def _hides_difficulty(test: Test, builder: EntryBuilder) -> bool:
+    """Tell whether its difficulty is left off the card, or is a value that only the game master's notes give."""
+    rule = test.rule
+    if any(answers_to(field_path("facts", _title(test, builder)), name) for name in rule.left_off["omit"]):
+        return True
+    if builder.for_gm or _settled_difficulty(test, builder.without(builder.evaluation.figures)):
+        return False
+    own = Name(test.full_name("difficulty") if test.difficulty else "difficulty")
+    values = {"difficulty", *(key for owner, key in rule.formulas_behind(own) if owner is rule)}
+    in_notes = {fold(each.name) for each in references(rule.tree) if each.text.role == "gm" and not each.rule}
+    return any(not builder.cites(key) for key in values & in_notes)
 
 
 def _cites_difficulty(test: Test, builder: EntryBuilder) -> bool:
@@ -121,34 +142,24 @@ def _title(test: Test, builder: EntryBuilder) -> str:
 def _thresholds(test: Test, builder: EntryBuilder, is_told: bool) -> dict[str, str]:
     if test.way.node is BARE_CHANCE:
         return {}
-    setting = _fixed_setting(test)
+    setting = fixed_setting(test, builder.evaluation)
     if is_told and test.wording and "difficulty" not in dict(setting):
         # Its own sentence names the difficulty, and "DC or more" would only repeat how every test works.
         return {name: node["label"] for name, node in test.way.outcomes.items() if "label" in node}
     printed_as: dict[str, str] = {name: test.row_of(name) for name in test.way.outcomes}
-    return thresholds(test.way, setting, printed_as, builder.say)
-
-
-def _fixed_setting(test: Test) -> Setting:
-    """Find what the way reads that is the same for every use of this test."""
-    evaluation = Evaluation(test.rule, Resolver(), {})
-    setting = []
-    for key in test.way.supplied:
-        with suppress(Uncertain, Unresolved):
-            setting.append((key, test.supplied(key, evaluation)))
-    return tuple(setting)
+    return thresholds(test.way, setting, own_keys(test, builder.evaluation), printed_as, builder.say)
 
 
 def _dice_in_words(test: Test, builder: EntryBuilder) -> str:
     """Word its dice. A pack with no `testing` has not said what they are."""
     way = test.way
-    if "label" in test.node:
-        return str(test.node["label"])
-    if way.node is BARE_CHANCE:
+    label = test.node.get("label", None if test.node.get("roll") else way.node.get("label"))
+    if label is None and way.node is BARE_CHANCE:
         return ""
-    if "label" in way.node and not test.node.get("roll"):
-        return str(way.node["label"])
-    return dice_in_words(way.node["roll"], way.evaluation(_fixed_setting(test)), builder.say)
+    evaluation = way.evaluation(fixed_setting(test, builder.evaluation))
+    if label is not None:
+        return label_in_words(label, evaluation, own_keys(test, builder.evaluation), builder.say)
+    return dice_in_words(way.node["roll"], evaluation, builder.say)
 
 
 def _name_dice(test: Test, builder: EntryBuilder, all_tests: Sequence[Test]) -> None:
@@ -170,12 +181,16 @@ def _settled_difficulty(test: Test, builder: EntryBuilder) -> Line:
     if not test.difficulty:
         return ()
     text = test.difficulty
-    expr = test.rule.meaning(text).expr
+    expr = Name("difficulty") if test.varies else test.rule.meaning(text).expr
+    if (own := builder.evaluation.own_value(expr)) is not None:
+        return builder.plain(_worded(test, own))
+    if test.varies:
+        return ()
     if isinstance(expr, Call) and expr.name == "harder":
         expr = expr.args[0]
         text = in_role(text_at(unparse(expr), text.place), "value")
     try:
-        value = Evaluation(test.rule, Resolver(), {}).evaluate(expr)
+        value = builder.evaluation.evaluate(expr)
     except Uncertain:
         return ()
     if not test.wording or isinstance(value, str):
@@ -183,6 +198,15 @@ def _settled_difficulty(test: Test, builder: EntryBuilder) -> Line:
     worded = test.wording.replace("{number}", format_plain(value))
     rung = test.rule.game.ladder.get(fold(text))
     return builder.plain(f"{rung.name}, {worded}" if rung else worded)
+
+
+def _worded(test: Test, difficulty: Value) -> str:
+    """Write a difficulty that was worked out: "DC 13", "Hard −20%"."""
+    if test.wording and not isinstance(difficulty, str):
+        return test.wording.replace("{number}", format_plain(difficulty))
+    rung = test.rule.game.rung(difficulty)
+    figure = format_plain(difficulty, ladder_style(test.rule) if test.rule.game.ladder else Style())
+    return f"{rung.name} {figure}" if rung else figure
 
 
 def _show_varying_difficulty(test: Test, builder: EntryBuilder, is_said: bool) -> None:
@@ -196,7 +220,7 @@ def _show_varying_difficulty(test: Test, builder: EntryBuilder, is_said: bool) -
     if any(fold(name.name) in names for name in names_in(expr)):
         return  # it only adjusts a difficulty that the rule's table gives
     is_said = is_said or any(map(builder.cites, names))
-    found = in_words(format_value(test.difficulty, Evaluation(test.rule, Resolver(), {})), builder.say)
+    found = in_words(format_value(test.difficulty, builder.evaluation), builder.say)
     if test.wording and not needs_words(found.expr):
         add = builder.field if is_said else builder.fact
         add(_title(test, builder), builder.plain(test.wording.replace("{number}", found.text)))

@@ -1,6 +1,7 @@
 """Words what a test's dice must show for each outcome: "10+", "7–9", "Skill or less"."""
 
 import math
+from collections.abc import Collection
 from itertools import product
 
 from cards.base.labels import Labels
@@ -21,13 +22,17 @@ _USUAL_TOTALS = range(-100, 201)  # are judged when there are more settings, or 
 _MOST_SPANS = 2  # an outcome with more, such as "doubles", is no threshold
 
 
-def thresholds(way: Way, setting: Setting, printed_as: dict[str, str], say: Labels) -> dict[str, str]:
+def thresholds(
+    way: Way, setting: Setting, own: Collection[str], printed_as: dict[str, str], say: Labels
+) -> dict[str, str]:
     """Word the threshold of each outcome that has a simple one. A pack's own `label` wins.
 
-    `setting` holds what is the same for every use of the test. `printed_as` gives, for each outcome, the
-    one in whose row it prints.
+    `setting` holds what is the same for every use of the test, and `own` names a character's figures in it.
+    `printed_as` gives, for each outcome, the one in whose row it prints.
     """
-    found = _ranges(way, setting, printed_as) or _conditions(way, setting, say)
+    # What she adds to the dice moves no threshold: "10+" must not become "10–14".
+    for_all = tuple((key, value) for key, value in setting if key not in own or key not in way.dice_read)
+    found = _ranges(way, for_all, printed_as) or _conditions(way, setting, say)
     found = {name: words for name, words in found.items() if words not in name.split()}  # not "20 Natural 20"
     return found | {name: node["label"] for name, node in way.outcomes.items() if "label" in node}
 
