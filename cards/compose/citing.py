@@ -10,9 +10,10 @@ from cards.base.names import fold
 from cards.base.nodes import Text, text_at
 from cards.base.problems import fault
 from cards.compose import markdown
-from cards.compose.blocks import Block, Cell, Line, Span, Symbol, plain, with_lines
+from cards.compose.blocks import Block, Cell, Line, Span, Symbol, with_lines
 from cards.compose.footnotes import marked
 from cards.compose.lines import joined, line_of, tidied
+from cards.compose.own_figures import fitted_to_figures
 from cards.compose.wording import COUNT, CitedFigure, count_nouns, plural
 from cards.dice.odds import Distribution
 from cards.dice.parser import Name, Word, cited
@@ -25,7 +26,6 @@ from cards.rules.game import Game
 
 _SHORT = 16  # a figure and its unit stay on one line up to this length
 _SCORE = re.compile(r"\b[A-Z]{2} \**\Z")
-_ADDED_CITATION = re.compile(r"(\+|(?<=\S )[-−])( ?)\{([^{}]+)\}")
 _FIRST_WORD = re.compile(r"[*_ \u00a0]*([^\W\d_]*)")  # past any marks of emphasis
 
 
@@ -49,14 +49,14 @@ class Citer:
 
     def blocks(self, text: str) -> list[Block]:
         """Markup as blocks."""
-        blocks = markdown.blocks_of(self._with_signs_turned(text), self._cite)
+        blocks = markdown.blocks_of(fitted_to_figures(text, self.evaluation), self._cite)
         if "[^" in text:
             return [with_lines(block, self._with_asterisks) for block in blocks]
         return blocks
 
     def line(self, text: str) -> Line:
         """Markup as one line."""
-        line = markdown.inline(self._with_signs_turned(text), self._cite)
+        line = markdown.inline(fitted_to_figures(text, self.evaluation), self._cite)
         return self._with_asterisks(line) if "[^" in text else line
 
     def figure(self, text: Text, noun: str = "", following: str = "") -> Line:
@@ -74,22 +74,6 @@ class Citer:
         if rule is None:
             return line_of(label or name)
         return (Span(str(label or rule.name), bold=True, link=rule.id),)
-
-    def _with_signs_turned(self, text: str) -> str:
-        """Where a character's figure is −1, "d20 + {modifier}" is "d20 − 1"."""
-        evaluation = self.evaluation
-        if not isinstance(evaluation, CardEvaluation) or not evaluation.figures:
-            return text
-
-        def turned(match: re.Match[str]) -> str:
-            name = cited(match[3])
-            value = evaluation.own_value(name)
-            if value is None or isinstance(value, str) or value >= 0:
-                return match[0]
-            figure = plain(self._printed(format_expr(name, evaluation))).removeprefix("−")
-            return f"{'−' if match[1] == '+' else '+'}{match[2]}{figure}"
-
-        return _ADDED_CITATION.sub(turned, text)
 
     def _with_asterisks(self, line: Line) -> Line:
         footnotes = self.evaluation.rule.footnotes

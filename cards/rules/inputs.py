@@ -7,7 +7,7 @@ from cards.base import limits
 from cards.base.names import quoted, suggest
 from cards.base.nodes import Map
 from cards.base.problems import Problems
-from cards.base.schema import NO, ListOf, MapOf, Record, Words
+from cards.base.schema import ListOf, MapOf, Record, Words
 from cards.dice.arithmetic import same
 from cards.dice.odds import Distribution, Value, evenly
 from cards.dice.ranges import DASHES, parse_range
@@ -36,11 +36,6 @@ def typed_value(text: str) -> Value:
     """Read a whole number if `text` is one, and else return the words."""
     digits = re.fullmatch(r"([-+]?[0-9]{1,15}) ?%?", text.strip().translate(DASHES).replace("±", "+"))
     return int(digits[1]) if digits else text
-
-
-def is_nothing(value: Value) -> bool:
-    """Tell whether an input is at 0 or "no", and so adds nothing."""
-    return value == 0 or str(value).lower() in NO
 
 
 def among(value: Value, options: Sequence[Value]) -> Value | None:

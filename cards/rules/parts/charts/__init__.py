@@ -17,7 +17,6 @@ from cards.rules.entry_builder import Cell, EntryBuilder
 from cards.rules.formatting import Style, format_plain, percent, style_of, with_one_decimal
 from cards.rules.given_inputs import read_given
 from cards.rules.how_to_roll import inputs_in_words
-from cards.rules.inputs import is_nothing
 from cards.rules.model import Given
 from cards.rules.part import Part
 from cards.rules.parts.charts.series import Case, Series, endings_of, series_of
@@ -43,7 +42,8 @@ class _Grid(NamedTuple):
     rows: list[_Heading]
     columns: list[tuple[_Heading, Text]]  # each with its formula
     given: Given  # the inputs that neither axis sets
-    own: Given  # a character's figures for those that an axis sets
+    varied: set[str]  # those that an axis sets
+    own: Given  # a character's figures
 
     def is_own(self, heading: _Heading, axis: Sequence[_Heading]) -> bool:
         """Tell whether a row or a column is the character's: she has every input of its axis, as it has them."""
@@ -103,7 +103,7 @@ class Charts(Part):
         varied |= {test.skill_key for test in tests_in(self.rule) if test.way.skill_input in varied}
         fixed = {key: value for key, value in figures.items() if key not in varied}
         given = self.rule.defaults | fixed | self._setting(chart, fixed)
-        return _Grid(corner, rows, columns, given, own)
+        return _Grid(corner, rows, columns, given, varied, own)
 
     def _setting(self, chart: Map, figures: Given) -> dict[str, Value]:
         """Read `given`. Its title may rest on that, so a character's figure wins only where its note cites it."""
@@ -267,11 +267,13 @@ class Charts(Part):
                 self._results(text, given, read)
         for row in grid.rows if "plot" in chart else ():
             chances(self.rule, {**grid.given, **row.given}, lambda scope: scope.get("ending"), inputs=read)
+        read -= grid.varied | names_cited(chart.get("note"))
         if read.isdisjoint(figures):
             return []
-        read -= {key for heading in (*grid.rows, *(column for column, _ in grid.columns)) for key in heading.given}
-        read -= names_cited(chart.get("note"))
-        return [key for key in self.rule.inputs if key in read and (key in figures or not is_nothing(grid.given[key]))]
+        # A number that is only a default could be taken for hers. What `given` sets is for the chart's words to say.
+        is_default = self.rule.inputs.keys() - self._setting(chart, {}).keys()
+        numbers = {key for key in is_default if isinstance(grid.given[key], int) and grid.given[key]}
+        return [key for key in self.rule.inputs if key in read and (key in figures or key in numbers)]
 
     def _show_plot(self, builder: EntryBuilder, plotted: _Plotted) -> list[tuple[str, list[Cell]]]:
         """Write a plot, and return its own columns for the table under it."""

@@ -13,9 +13,8 @@ from cards.rules.entry_builder import EffectRow, EntryBuilder
 from cards.rules.formatting import format_value, percent
 from cards.rules.formula_words import in_words
 from cards.rules.how_to_roll import as_sentence, inputs_in_words
-from cards.rules.inputs import is_nothing
 from cards.rules.parts.test.resolve import Test
-from cards.rules.parts.test.way import Setting
+from cards.rules.parts.test.way import BARE_CHANCE, Setting, Way
 
 _OPEN_ICON = Text("account")  # the sign where her chance is not settled
 
@@ -50,19 +49,15 @@ def own_chance(test: Test, builder: EntryBuilder, dice: str) -> EffectRow | None
     if fold(str(setting.get("difficulty"))) == "automatic":
         return None
 
-    clauses, shown = [], set()
-    if dice:
-        clauses.append(say("you roll {dice}", dice=dice))
-    shown.update([way.skill_input] if "label" in way.node else way.dice_read)
+    chance = percent(_chance_to_pass(way, setting)) if read <= setting.keys() else ""
+    clauses = [say("you roll {dice}", dice=dice)] if dice else []
+    shown = {way.skill_input} if "label" in way.node else set(way.dice_read)
     if target and way.skill_input in setting:
-        found = format_value(target, way.evaluation(tuple(setting.items())))
-        clauses.append(say("your target is {target}", target=in_words(found, say).text))
         shown.update(way.names_read([target]))
-    chance = ""
-    if read <= setting.keys():
-        outcomes = way.judgements(tuple((key, setting[key]) for key in way.reads)).outcomes
-        passes = sum(weight for outcome, weight in outcomes.weights if outcome in way.passing)
-        chance = percent(Fraction(passes, outcomes.total))
+        found = format_value(target, way.evaluation(tuple(setting.items())))
+        if not (chance and way.node is BARE_CHANCE):  # there it is her chance
+            clauses.append(say("your target is {target}", target=in_words(found, say).text))
+    if chance:
         clauses.append(say("you pass {chance} of the time", chance=chance))
     if not clauses:
         return None
@@ -78,6 +73,11 @@ def own_chance(test: Test, builder: EntryBuilder, dice: str) -> EffectRow | None
     return EffectRow(f"{test.label} chance", lead + builder.plain(as_sentence(words)), sign)
 
 
+def _chance_to_pass(way: Way, setting: dict[str, Value]) -> Fraction:
+    outcomes = way.judgements(tuple((key, setting[key]) for key in way.reads)).outcomes
+    return Fraction(sum(weight for outcome, weight in outcomes.weights if outcome in way.passing), outcomes.total)
+
+
 def _plain_case(test: Test, evaluation: CardEvaluation, read: set[str]) -> dict[str, Value]:
     """Settle the way's other inputs that are nothing unless said, such as advantage. A course's are as they start."""
     rule, settled = test.rule, {}
@@ -85,7 +85,7 @@ def _plain_case(test: Test, evaluation: CardEvaluation, read: set[str]) -> dict[
         source = rule.inputs.get(key)
         if source is None or key == test.way.skill_input or key not in read:
             continue
-        if key not in evaluation.figures and is_nothing(source.default):
+        if key not in evaluation.figures and str(source.default).lower() in {"0", *NO}:
             settled[key] = source.default
         elif key in evaluation.figures and key in rule.moving_inputs:
             settled[key] = evaluation.figures[key]

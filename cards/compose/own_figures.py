@@ -1,0 +1,54 @@
+"""Fits the words around a citation to a character's figure, where a name read well and a number would not."""
+
+import re
+from functools import partial
+
+from cards.base.names import fold
+from cards.base.patterns import lazy_pattern
+from cards.dice.parser import cited
+from cards.rules.engine.card_evaluation import CardEvaluation
+from cards.rules.engine.evaluation import Evaluation
+from cards.rules.formatting import format_expr
+
+_CITATION = r"\{(?P<name>[^{}]+)\}"
+_ADDED = lazy_pattern(rf"(?P<sign>\+|(?<=\S )[-−])(?P<space> ?){_CITATION}")
+_OWNED = lazy_pattern(rf"(?i)(?P<owner>(?:\b(?:your|their|its|his|her)|\w['’]s) \**){_CITATION}")
+_ABBREVIATION = lazy_pattern(r"(?<!\[)\[[A-Z]{1,4}\](?![\](])|(?<=\()[A-Z]{1,4}(?=\))")  # "[BB]", and the T of "(T)"
+
+
+def fitted_to_figures(text: str, evaluation: Evaluation) -> str:
+    """Rewrite a text's markup for the figures that its rule is given, if any."""
+    if not isinstance(evaluation, CardEvaluation) or not evaluation.figures:
+        return text
+    fitted = _OWNED.sub(partial(_with_name, evaluation), text)
+    fitted = _ABBREVIATION.sub(partial(_as_citation, evaluation), fitted)
+    return _ADDED.sub(partial(_with_sign_turned, evaluation), fitted)
+
+
+def _with_name(evaluation: CardEvaluation, match: re.Match[str]) -> str:
+    """Make "your {toughness}" read "your Toughness (4)", and not "your 4"."""
+    name = cited(match["name"])
+    owner = evaluation.rule.owner_of(name)
+    source = owner.inputs.get(fold(name.name)) if owner else None
+    if source is None or evaluation.own_value(name) is None:
+        return match[0]
+    return f"{match['owner']}{source.stat or source.printed_name} ({{{match['name']}}})"
+
+
+def _as_citation(evaluation: CardEvaluation, match: re.Match[str]) -> str:
+    """Cite an input whose label is typed out, since the formulas that it explains no longer show that label."""
+    for key, source in evaluation.rule.inputs.items():
+        if source.printed_name == match[0] and key in evaluation.figures:
+            return f"{{{source.name}}}"
+    return match[0]
+
+
+def _with_sign_turned(evaluation: CardEvaluation, match: re.Match[str]) -> str:
+    """Make "d20 + {modifier}" read "d20 − 1", and not "d20 + −1"."""
+    name = cited(match["name"])
+    value = evaluation.own_value(name)
+    if value is None or isinstance(value, str) or value >= 0:
+        return match[0]
+    found = format_expr(name, evaluation)
+    sign = "−" if match["sign"] == "+" else "+"
+    return f"{sign}{match['space']}{found.text.removeprefix('−')} {found.unit}".rstrip()
