@@ -199,6 +199,7 @@ def _export_command(command: _AddCommand) -> None:
         choices=SHOPS,
         help="for print-shop: the sizes and order of MakePlayingCards, The Game Crafter or DriveThruCards",
     )
+    parser.add_argument("--url", help="for tts: the web address of the folder to which you will upload the sheets")
     _add_edition(parser)
     _add_print_settings(parser, ("size", "orientation", "bleed", "corners", "overflow", "theme"))
 

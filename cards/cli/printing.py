@@ -54,7 +54,7 @@ def export(arguments: Namespace) -> None:
     """Exports the pack, and says where the files are."""
     from cards.publish.export import ExportOptions, export_pack
 
-    options = ExportOptions(arguments.format, arguments.edition, arguments.dpi, arguments.shop or "")
+    options = ExportOptions(arguments.format, arguments.edition, arguments.dpi, arguments.shop or "", arguments.url)
     notes: list[str] = []
     for path in choosing.packs([arguments.pack] if arguments.pack else []):
         with progress_line() as progress:
@@ -65,6 +65,7 @@ def export(arguments: Namespace) -> None:
             print(exported.folder / exported.files[0])
         else:
             print(f"{exported.folder}  {counted(len(exported.files), 'file')}")
+        tell(exported.summary)
         notes += exported.notes
     tell(dict.fromkeys(notes))
 

@@ -8,3 +8,4 @@ class ExportedFiles(NamedTuple):
 
     files: dict[str, bytes]
     notes: tuple[str, ...] = ()
+    contents: str = ""  # what the files hold, in words that follow "Wrote", such as "12 cards on 1 sheet"

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from cards.base.names import counted
 from cards.compose.blocks import Deck
 from cards.deck.credit import CREDIT, credit_cards
 from cards.deck.faces import Face
@@ -23,10 +24,14 @@ def export(deck: Deck, theme: Theme, settings: PrintSettings, dpi: int = 300, cr
     names = [card_name(card.entry.name, card.number, card.of) for card in cards]
     names += [card_name(CREDIT, card.number, card.of) for card in credits]
     faces = {f"{stem}.png": card.face for stem, card in zip(file_stems(names), [*cards, *credits], strict=True)}
-    faces |= _backs(cards)
+    backs = _backs(cards)
+    faces |= backs
     images = page_images(faces_pdf(faces.values(), deck, settings), dpi)
     files = {name: signed_png(image, dpi, credit) for name, image in zip(faces, images, strict=True)}
-    return ExportedFiles(files | credit_file(credit, deck))
+    contents = counted(len(cards), "card")
+    if backs:
+        contents += f" and {counted(len(backs), 'back')}"
+    return ExportedFiles(files | credit_file(credit, deck), contents=contents)
 
 
 def _backs(cards: Sequence[Card]) -> dict[str, Face]:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from cards.base.names import counted
 from cards.base.problems import UsageError
 from cards.compose.blocks import Deck
 from cards.deck.credit import CREDIT, credit_cards
@@ -40,23 +41,23 @@ def export(
 ) -> ExportedFiles:
     """The files for one of SHOPS, or for any shop. Cards of several sizes get a folder for each."""
     if shop:
-        files, notes = _for_shop(SHOPS[shop], deck, theme, settings, dpi, credit)
+        exported = _for_shop(SHOPS[shop], deck, theme, settings, dpi, credit)
     else:
-        files, notes = _for_any_shop(deck, theme, settings, dpi, credit)
-    if credit:
-        notes += (_CREDIT_IS_LAST,)
-    return ExportedFiles(files | credit_file(credit, deck), notes)
+        exported = _for_any_shop(deck, theme, settings, dpi, credit)
+    notes = (*exported.notes, _CREDIT_IS_LAST) if credit else exported.notes
+    return ExportedFiles(exported.files | credit_file(credit, deck), notes, exported.contents)
 
 
 def _for_any_shop(deck: Deck, theme: Theme, settings: PrintSettings, dpi: int, credit: str) -> ExportedFiles:
     if not settings.points("bleed"):
         settings = replace(settings, bleed=_USUAL_BLEED)
     files = {}
-    for folder, cards in _orders(deck, theme, settings, credit).items():
+    orders = _orders(deck, theme, settings, credit)
+    for folder, cards in orders.items():
         sides = [side for card in cards for side in (card.front, card.back)]
         files[f"{folder}cards.pdf"] = faces_pdf(sides, deck, settings)
         files |= _pictures(folder, cards, deck, settings, dpi, credit)
-    return ExportedFiles(files, (_NO_SHOP,))
+    return ExportedFiles(files, (_NO_SHOP,), _contents(orders))
 
 
 def _for_shop(shop: Shop, deck: Deck, theme: Theme, settings: PrintSettings, dpi: int, credit: str) -> ExportedFiles:
@@ -80,7 +81,12 @@ def _for_shop(shop: Shop, deck: Deck, theme: Theme, settings: PrintSettings, dpi
                 f"We know no template of {shop.name} for cards of {_size_name(face)}, so these keep their size. "
                 "Compare them with the shop's template before you order, or use --size poker."
             )
-    return ExportedFiles(files, tuple(notes))
+    return ExportedFiles(files, tuple(notes), _contents(orders))
+
+
+def _contents(orders: dict[str, list[_ShopCard]]) -> str:
+    """The count is the one that a shop asks for: with copies, and with the credit."""
+    return f"{counted(sum(map(len, orders.values())), 'card')} to order, each with its back"
 
 
 def _orders(

@@ -11,6 +11,7 @@ from zlib import crc32
 
 from PIL import Image
 
+from cards.base.names import counted
 from cards.compose.blocks import Back, Deck
 from cards.deck.credit import credit_cards
 from cards.deck.faces import Face
@@ -55,9 +56,18 @@ class _Grid(NamedTuple):
 
 
 def export(
-    deck: Deck, theme: Theme, settings: PrintSettings, folder: Path, for_gm: bool = False, credit: str = ""
+    deck: Deck,
+    theme: Theme,
+    settings: PrintSettings,
+    folder: Path,
+    for_gm: bool = False,
+    credit: str = "",
+    url: str = "",
 ) -> ExportedFiles:
-    """A pile for each size of card, and one for the credit. The saved object finds the sheets in `folder`."""
+    """A pile for each size of card, and one for the credit.
+
+    The saved object finds the sheets at `url`, which ends in a slash, or else in `folder`.
+    """
     settings = replace(settings, bleed="0", corners="0")
     by_size: dict[tuple[float, float], list[CardSides]] = {}
     for piece in with_copies(pieces_of(deck, theme, settings)):
@@ -69,7 +79,7 @@ def export(
     first, *others = by_size.values()
     cards = credit_cards(credit, first[0].front.face, deck, theme, settings)
     credits = [CardSides(card, card.back) for card in cards]
-    sheets = _Sheets(deck, theme, settings, folder, credit)
+    sheets = _Sheets(deck, theme, settings, url or f"{folder.resolve().as_uri()}/", credit)
     for pieces in ([*first, *credits], *others):
         sheets.add(pieces)
 
@@ -83,17 +93,29 @@ def export(
     (stem,) = file_stems([deck.title or "deck"])
     name = f"{stem}-gm.json" if for_gm else f"{stem}.json"
     files = sheets.files | {name: json.dumps(saved_object, indent=2).encode()}
-    return ExportedFiles(files | credit_file(credit, deck))
+    count = counted(sum(map(len, by_size.values())), "card")
+    contents = f"{count} on {counted(len(sheets.files), 'sheet')} of fronts and backs, with the saved object {name}"
+    return ExportedFiles(files | credit_file(credit, deck), (_advice(url, for_gm),), contents)
+
+
+def _advice(url: str, for_gm: bool) -> str:
+    if not url:
+        return (
+            "The saved object works only on this computer. To send it to a friend, export again with --url and "
+            "the web address of a folder to which you can upload the sheets."
+        )
+    advice = f"Upload the .jpg files to {url} under the same names. Then the .json file is all that a friend needs."
+    return f"{advice} Anyone who finds the sheets there can read your secrets." if for_gm else advice
 
 
 class _Sheets:
     """Draws cards on sheets, and remembers where each one went."""
 
-    def __init__(self, deck: Deck, theme: Theme, settings: PrintSettings, folder: Path, credit: str) -> None:
+    def __init__(self, deck: Deck, theme: Theme, settings: PrintSettings, address: str, credit: str) -> None:
         self._deck = deck
         self._theme = theme
         self._settings = settings
-        self._folder = folder.resolve()
+        self._address = address
         self._credit = credit
         self._card_ids: dict[int, int] = {}  # by `id` of the piece, which its copies share
         self._infos: dict[int, _SheetInfo] = {}
@@ -153,7 +175,7 @@ class _Sheets:
         # The game caches pictures by URL, so a changed sheet needs a new name.
         name = f"{stem}-{crc32(data):08x}.jpg"
         self.files[name] = data
-        return (self._folder / name).as_uri()
+        return self._address + name
 
 
 def _pixels(face: Face) -> tuple[int, int]:

@@ -11,18 +11,18 @@ from cards.base.names import counted, first_names
 from cards.base.problems import NOWHERE, Place, Problem, UsageError, fault
 from cards.compose.blocks import Deck
 from cards.compose.edition import Edition
+from cards.exporters.address import folder_address
 from cards.exporters.files import ExportedFiles
 from cards.exporters.signature import SIGNATURE, sealed
 from cards.load.files import shown
 from cards.publish.documents import Documents
+from cards.publish.export_summary import OF_CARDS, summary
 from cards.publish.job import checked_job
 from cards.publish.links import output_root
 from cards.publish.output_folder import FOR_GM, Origin, save_folders
 from cards.publish.public_passages import PublicPassages
 from cards.publish.rendering import Rendered
 from cards.publish.stale_files import PackOutput
-
-_OF_CARDS = ("png", "print-shop", "tts")  # the formats that hold nothing but cards
 
 
 class ExportOptions(NamedTuple):
@@ -32,6 +32,7 @@ class ExportOptions(NamedTuple):
     edition: str = ""  # the players', unless it is "gm"
     dpi: int = 300
     shop: str = ""
+    url: str | None = None
 
 
 class SavedExport(NamedTuple):
@@ -41,6 +42,7 @@ class SavedExport(NamedTuple):
     files: tuple[str, ...]
     notes: tuple[str, ...]
     warnings: tuple[Problem, ...]
+    summary: tuple[str, ...]  # what it holds, and what of the pack it does not
 
 
 def export_pack(path: Path, output: Path | None, options: ExportOptions, flags: Mapping[str, str]) -> SavedExport:
@@ -49,6 +51,10 @@ def export_pack(path: Path, output: Path | None, options: ExportOptions, flags: 
         raise UsageError('--shop goes with "export print-shop". Leave it out for other formats.')
     if options.shop and "bleed" in flags:
         raise UsageError("--shop sets the bleed that the shop wants. Leave out --bleed.")
+    if options.url is not None:
+        if options.format != "tts":
+            raise UsageError('--url goes with "export tts". Leave it out for other formats.')
+        options = options._replace(url=folder_address(options.url))
     job = checked_job(path, flags)
     documents = Documents(job, options.edition)
     pack_output = PackOutput(output_root(output, [path]), documents)
@@ -66,7 +72,8 @@ def export_pack(path: Path, output: Path | None, options: ExportOptions, flags: 
     if options.edition != "gm":
         warnings += _other_files(folder.path, exported)
     notes = (*exported.notes, *documents.notes, *pack_output.removals())
-    return SavedExport(folder.path, tuple(exported.files), notes, tuple(warnings))
+    said = summary(documents.usual, options.format, exported.contents)
+    return SavedExport(folder.path, tuple(exported.files), notes, tuple(warnings), tuple(said))
 
 
 def export_files(documents: Documents, options: ExportOptions, folder: Path) -> ExportedFiles:
@@ -86,11 +93,11 @@ def export_files(documents: Documents, options: ExportOptions, folder: Path) -> 
         case "tts":
             from cards.exporters import tts
 
-            exported = tts.export(_deck(documents), theme, settings, folder, documents.usual.gm, credit)
+            exported = tts.export(
+                _deck(documents), theme, settings, folder, documents.usual.gm, credit, options.url or ""
+            )
         case "foundry":
-            from cards.exporters import foundry
-
-            exported = foundry.export(documents.usual)
+            exported = _foundry(documents, options.dpi)
         case "html":
             exported = _html(documents)
     return exported._replace(files={name: sealed(data) for name, data in exported.files.items()})
@@ -99,7 +106,7 @@ def export_files(documents: Documents, options: ExportOptions, folder: Path) -> 
 def _origin(options: ExportOptions, passages: PublicPassages) -> Origin:
     if options.edition == "gm":
         return FOR_GM
-    if options.format in _OF_CARDS:
+    if options.format in OF_CARDS:
         return Origin("players", passages.on_cards)
     return Origin("players", passages.on_cards | passages.in_hands | passages.in_handbook)
 
@@ -122,6 +129,23 @@ def _deck(documents: Documents) -> Deck:
     if not deck.entries:
         raise fault(NOWHERE, "This edition has no cards to export. Try --edition gm.")
     return deck
+
+
+def _foundry(documents: Documents, dpi: int) -> ExportedFiles:
+    from cards.exporters import foundry
+    from cards.exporters.foundry.card_pictures import card_pictures
+    from cards.exporters.foundry.journals import rules_with_pages
+
+    edition, job = documents.usual, documents.job
+    rules = rules_with_pages(edition)
+    if not rules:
+        raise fault(NOWHERE, "This edition has no rules to export. Try --edition gm.")
+    # Nothing can hide a note on a picture, so a rule that players may read shows their card in both editions.
+    for_players = Documents(job) if edition.gm else documents
+    public = for_players.deck([rule for rule in rules if not rule.secret])
+    secret = documents.deck([rule for rule in rules if rule.secret])
+    deck = edition.deck_of([*public.entries, *secret.entries])
+    return foundry.export(edition, card_pictures(deck, edition, job.theme, job.settings, dpi))
 
 
 def _html(documents: Documents) -> ExportedFiles:

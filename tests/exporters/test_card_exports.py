@@ -62,7 +62,7 @@ def test_a_print_shop_gets_bleed_trim_boxes_and_a_back_for_every_front():
 @pytest.mark.parametrize("settings", [{}, {"size": "poker-us", "orientation": "landscape", "bleed": "2"}])
 @pytest.mark.parametrize(("shop", "pixels"), [("mpc", (822, 1122)), ("tgc", (825, 1125))])
 def test_a_shop_that_takes_pictures_gets_them_upright_at_its_own_size(shop, pixels, settings):
-    files, notes = print_shop.export(deck(entry("Fog")), THEME, PrintSettings(**settings), 300, shop)
+    files, notes, _ = print_shop.export(deck(entry("Fog")), THEME, PrintSettings(**settings), 300, shop)
     assert sorted(files) == ["backs/001-fog.png", "fronts/001-fog.png"]
     front, back = (Image.open(BytesIO(files[f"{side}/001-fog.png"])) for side in ("fronts", "backs"))
     assert front.size == back.size == pixels
@@ -74,7 +74,7 @@ def test_a_shop_that_takes_pictures_gets_them_upright_at_its_own_size(shop, pixe
 @pytest.mark.parametrize("settings", [{}, {"size": "poker-us"}, {"orientation": "landscape"}])
 def test_drivethrucards_gets_each_back_before_its_front_with_text_clear_of_the_cut(settings):
     cards = deck(entry("Fog", says("It hides all that is past ten yards. " * 6)), entry("Rain"))
-    files, notes = print_shop.export(cards, THEME, PrintSettings(**settings), 300, "dtc")
+    files, notes, _ = print_shop.export(cards, THEME, PrintSettings(**settings), 300, "dtc")
     assert list(files) == ["cards.pdf"] and "is not PDF/X" in notes[0]
     pages = list(pypdfium2.PdfDocument(files["cards.pdf"]))
     texts = [page.get_textpage() for page in pages]
@@ -87,7 +87,7 @@ def test_drivethrucards_gets_each_back_before_its_front_with_text_clear_of_the_c
 
 
 def test_a_size_that_the_shop_may_not_have_is_pointed_out():
-    _, notes = print_shop.export(deck(entry("Fog")), THEME, PrintSettings(size="mini"), 300, "mpc")
+    _, notes, _ = print_shop.export(deck(entry("Fog")), THEME, PrintSettings(size="mini"), 300, "mpc")
     assert "no template of MakePlayingCards for cards of 41x63mm" in notes[1]
 
 

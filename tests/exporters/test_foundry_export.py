@@ -8,9 +8,8 @@ from html import escape
 import pytest
 
 import cards
-from cards.base.problems import UsageError
 from cards.compose.edition import Edition
-from cards.exporters.foundry import export
+from cards.exporters.foundry import export, roll_tables
 from cards.load.pack import load_pack
 from tests.exporters.foundry_model import last_rows, shown
 from tests.importers.importing import SHARED, Result, imported, needs_shared
@@ -54,10 +53,14 @@ rules:
 """
 
 
-def exported(tmp_path, text, edition="players"):
+def edition_of(tmp_path, text, edition="players"):
     path = tmp_path / "pack.yaml"
     path.write_text(text, "utf-8")
-    return export(Edition(load_pack(path).pack, gm=edition == "gm")).files
+    return Edition(load_pack(path).pack, gm=edition == "gm")
+
+
+def exported(tmp_path, text, edition="players"):
+    return export(edition_of(tmp_path, text, edition)).files
 
 
 def tables_in(files):
@@ -73,7 +76,11 @@ def page_of(files, stem):
 
 def test_each_table_is_a_file_with_closed_ranges_and_settled_values(tmp_path):
     files = exported(tmp_path, MARSH)
-    assert list(files) == ["bog-mishaps.json", "bog-mishaps-sinkhole.json", "import-all.js"]
+    assert [name for name in files if "/" not in name] == [
+        "bog-mishaps.json",
+        "bog-mishaps-sinkhole.json",
+        "import-all.js",
+    ]
     outer, inner = tables_in(files).values()
     assert (outer["formula"], inner["formula"]) == ("2d6", "1d4")
     assert [row["range"] for row in outer["results"]] == [[2, 3], [4, 4], [5, 5], [6, 7], [8, 12], [8, 12]]
@@ -92,10 +99,10 @@ def test_the_game_masters_notes_are_in_a_journal_and_never_in_what_goes_to_chat(
     files = exported(tmp_path, MARSH, "gm")
     tables = json.dumps(tables_in(files))
     assert "ferryman" not in tables and "fever" not in tables
-    assert page_of(files, "bog-mishaps") == (
-        '<section class="secret"><p>The ferryman watches.</p>'
-        "<h4>Bog Mishaps: Leeches</h4><p>They carry a fever.</p></section>"
-    )
+    public, _, secret = page_of(files, "bog-mishaps").partition('<section class="secret">')
+    assert public == page_of(exported(tmp_path, MARSH), "bog-mishaps")
+    assert "The ferryman watches." in secret and "Leeches" in secret and "They carry a fever." in secret
+    assert "Sinkhole" not in secret, "rows without a note are not repeated"
 
 
 def test_inner_tables_and_rolling_again_give_in_foundry_the_odds_that_we_print(tmp_path):
@@ -156,8 +163,8 @@ rules:
 """
     public = page_of(exported(tmp_path, text), "swimming")
     assert "Test each minute." in public and "You tire &lt;fast&gt;.</td>" in public and "Eels" not in public
-    secret = '<section class="secret"><h4>Swimming: rough</h4><p>Eels wait.</p></section>'
-    assert page_of(exported(tmp_path, text, "gm"), "swimming") == public + secret
+    before, _, secret = page_of(exported(tmp_path, text, "gm"), "swimming").partition('<section class="secret">')
+    assert before == public and "rough" in secret and secret.endswith("Eels wait.</em></td></tr></table></section>")
 
 
 def test_a_rows_effects_ending_and_footnotes_are_exported(tmp_path):
@@ -198,31 +205,48 @@ for (const stored of world.values()) {
     return stored.get(id);
   };
   stored.find = (test) => [...stored.values()].find(test);
+  stored.filter = (test) => [...stored.values()].filter(test);
   stored.documentClass = {
-    create: async (data) => add(data, data.type),
+    create: async (data, { keepId } = {}) => add(data, keepId ? data._id : data.type),
     deleteDocuments: async (ids) => ids.forEach((id) => stored.delete(id)),
     createDocuments: async (all, { keepId } = {}) => all.map((each) => add(each, keepId ? each._id : `${stored.size}`)),
-    updateDocuments: async (all) => all.forEach(({ _id, flags }) => {
-      Object.assign(stored.get(_id).flags.rulecards, flags.rulecards);
+    updateDocuments: async (all) => all.forEach(({ _id, flags, ...others }) => {
+      Object.assign(stored.get(_id).flags.rulecards, flags?.rulecards);
+      Object.assign(stored.get(_id), others);
     }),
   };
 }
 globalThis.game = { folders: world.get("Folder"), collections: world };
-globalThis.ui = { notifications: { info() {} } };
+const server = { dirs: [], files: [], isPrivate: false, warnings: [] };
+globalThis.ui = { notifications: { info() {}, warn: (text) => server.warnings.push(text) } };
+const picker = {
+  browse: async () => server,
+  createDirectory: async (_, folder) => server.dirs.push(folder),
+  configurePath: async (_, folder, options) => (server.isPrivate = options.private),
+  upload: async (_, folder, file) => ({ path: server.files[server.files.push(`${folder}/${file.name}`) - 1] }),
+};
+const { version, ...form } = JSON.parse(process.argv[2]);
+globalThis.document = { querySelector: () => form };
+const DialogV2 = { prompt: async ({ render, ok }) => (render(), ok.callback()) };
+globalThis.foundry = { applications: { api: { DialogV2 }, apps: {} } };
+if (version === 12) globalThis.FilePicker = picker;
+else foundry.applications.apps.FilePicker = { implementation: picker };
 const macro = new (async () => {}).constructor(require("fs").readFileSync(0, "utf8"));
 const firstTable = () => [...world.get("RollTable").values()][0];
 macro()
   .then(() => eval(process.argv[1]))
   .then(macro)
   .then(macro)
-  .then(() => console.log(JSON.stringify([...world.values()].map((each) => [...each.values()]))));
+  .then(() => console.log(JSON.stringify([...[...world.values()].map((each) => [...each.values()]), server])));
 """
 needs_node = pytest.mark.skipif(not shutil.which("node"), reason="needs Node")
 
 
-def after_the_macro(files, edit="0"):
-    """Foundry's folders, tables and journal entries, once the macro has run, then `edit`, then the macro twice more."""
-    ran = subprocess.run(["node", "-e", WORLD, edit], input=files["import-all.js"], capture_output=True, check=True)
+def after_the_macro(files, edit="0", chosen=(), share=False, version=14):
+    """Foundry's folders, tables, journal entries and files, once the macro has run, then `edit`, then it twice more."""
+    form = json.dumps({"files": [{"name": name} for name in chosen], "checked": share, "version": version})
+    command = ["node", "-e", WORLD, edit, form]
+    ran = subprocess.run(command, input=files["import-all.js"], capture_output=True, check=True)
     return json.loads(ran.stdout)
 
 
@@ -231,18 +255,28 @@ def test_the_macro_imports_everything_with_its_ids_and_can_be_run_again(tmp_path
     title = '`); throw "${1}" // </script>'
     credit = "Ours. */\nthrow 1;\u2028throw 2;"
     files = exported(tmp_path, f"title: {json.dumps(title)}\ncredit: {json.dumps(credit)}\n{MARSH}", "gm")
-    folders, tables, journals = after_the_macro(files)
-    assert [folder["name"] for folder in folders] == [title] * 2
+    folders, tables, journals, _ = after_the_macro(files)
+    assert [(folder["name"], folder.get("folder")) for folder in folders] == [
+        (title, None),
+        (title, None),
+        ("Rule", "JournalEntry"),
+        ("Table", "JournalEntry"),
+    ]
     for table, written in zip(tables, tables_in(files).values(), strict=True):
         assert table | written == table | {"flags": written["flags"], "folder": "RollTable"}
-    assert [journal["name"] for journal in journals] == ["Bog Mishaps"]
+    names = {folder["id"]: folder["name"] for folder in folders}
+    assert [(journal["name"], names[journal["folder"]], journal["ownership"]) for journal in journals] == [
+        ("Dazed", "Rule", {"default": 0}),
+        ("Bog Mishaps", "Table", {"default": 0}),
+        ("Drowned King", "Table", {"default": 0}),
+    ]
 
 
 @needs_node
 def test_the_macro_keeps_a_private_copy_of_a_table_that_was_edited_in_foundry(tmp_path):
     files = exported(tmp_path, MARSH)
     edit = 'firstTable().results[0].description = "Mine"; firstTable().ownership = { default: 2 }'
-    _, (copy, *tables), _ = after_the_macro(files, edit)
+    _, (copy, *tables), _, _ = after_the_macro(files, edit)
     assert [table["results"] for table in tables] == [table["results"] for table in tables_in(files).values()]
     assert (copy["name"], copy["results"][0]["description"]) == ("Bog Mishaps (edited)", "Mine")
     assert copy["ownership"] == {"default": 0}
@@ -300,14 +334,9 @@ def test_what_a_row_from_foundry_keeps_for_the_game_master_does_not_go_back_to_p
     assert b"zqx" in for_gm and b"zqx" not in for_players
 
 
-def test_a_pack_without_tables_says_so(tmp_path):
-    with pytest.raises(UsageError, match="has no roll tables"):
-        exported(tmp_path, "rules:\n  Dazed:\n    text: Ow.")
-
-
 @needs_shared
 @pytest.mark.parametrize("file", sorted((SHARED / "real" / "foundry").glob("*.json")), ids=lambda file: file.name)
 def test_real_tables_keep_every_range_and_text_on_a_round_trip(tmp_path, file):
     first = Result(file)
-    (content,) = (data for name, data in exported(tmp_path, first.yaml).items() if name.endswith(".json"))
-    assert imported(tmp_path, "back.json", content).yaml == first.yaml
+    (table,) = roll_tables(edition_of(tmp_path, first.yaml))
+    assert imported(tmp_path, "back.json", json.dumps(table)).yaml == first.yaml

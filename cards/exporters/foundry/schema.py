@@ -9,22 +9,24 @@ from cards.rules.model import Rule
 Rolls = tuple[int, int]  # the lowest and the highest
 Flags = dict[str, dict[str, object]]
 OUR_FLAGS: Flags = {"rulecards": {"generator": SIGNATURE}}
+PICTURE_FOLDER = "rulecards"  # in Foundry's data, where the macro uploads the pictures of cards
+NO_ACCESS = 0  # the level of ownership at which players do not see a document
 _ID_LENGTH = 16
 
 
 class TableResult(TypedDict):
-    """A row of a roll table. Version 12 and version 13 each read their own keys."""
+    """A row of a roll table. Version 12 reads other keys than later versions do."""
 
     _id: str
     type: Literal["text", "document"]  # a document that is a roll table is rolled in turn
     range: Rolls
     weight: int
     text: str  # version 12
-    name: str  # version 13
-    description: str  # version 13
+    name: str  # from version 13
+    description: str  # from version 13
     documentCollection: NotRequired[str]  # version 12
     documentId: NotRequired[str]  # version 12
-    documentUuid: NotRequired[str]  # version 13
+    documentUuid: NotRequired[str]  # from version 13
     drawn: NotRequired[bool]  # Foundry rolls again until it meets a row that is not drawn
     flags: NotRequired[Flags]
 
@@ -79,11 +81,25 @@ class JournalEntry(TypedDict):
 
     _id: str
     name: str
+    folder: str
+    ownership: dict[str, int]
     pages: list[JournalPage]
     flags: Flags
 
 
+class Folder(TypedDict):
+    """A folder of journal entries. The macro puts it in that of the pack."""
+
+    _id: str
+    name: str
+    type: Literal["JournalEntry"]
+
+
 def document_id(rule: Rule, *path: str) -> str:
     """The id of something in a rule. It is the same in every export, so that links keep working."""
-    identity = "/".join([rule.pack.name, rule.id, *path])
-    return sha256(identity.encode()).hexdigest()[:_ID_LENGTH]
+    return stable_id(rule.pack.name, rule.id, *path)
+
+
+def stable_id(*path: str) -> str:
+    """An id in Foundry's form, which depends on these names alone."""
+    return sha256("/".join(path).encode()).hexdigest()[:_ID_LENGTH]

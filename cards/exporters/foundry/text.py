@@ -1,9 +1,10 @@
 """What a rule and its rows say, as blocks and as HTML that Foundry will not act on."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from html import escape, unescape
 from itertools import groupby
+from secrets import token_hex
 
 from cards.base.names import fold
 from cards.base.nodes import Map, Text
@@ -22,13 +23,27 @@ RowPath = tuple[TableRow, ...]  # a row of the top table, then a row of the tabl
 _WOULD_ENRICH = re.compile(r"\[(?=\[)|[@&][A-Za-z]+(?=\[)")
 _MAY_BE_HTML = re.compile(r"<(?=[A-Za-z/!?])|&#?\w+;?")
 _WORD_JOINER = "\u2060"
+# Stands for "@UUID" in our own links until all else is made inert. It is random, so that no user can type it.
+_OUR_LINK = f"{token_hex()}_"
 
 
-def html(blocks: Iterable[Block], secret: Iterable[Block] = ()) -> str:
-    """The blocks as HTML, then those of `secret` in one of Foundry's secret sections."""
-    public = [with_lines(block, _dice_counted) for block in blocks]
-    hidden = [with_lines(block, _dice_counted) for block in secret]
-    return html_of(public, escape_text=_escaped, secret=hidden)
+def html(blocks: Iterable[Block]) -> str:
+    """The blocks as HTML. A lone paragraph comes without its tag."""
+    return html_of([with_lines(block, _dice_counted) for block in blocks], escape_text=_escaped)
+
+
+def with_links(block: Block, uuids: Mapping[str, str]) -> Block:
+    """The block with those links that `html` is to keep. `uuids` has Foundry's address for each that has a target."""
+
+    def linked(span: Span) -> Span:
+        if span.link not in uuids:
+            return span
+        # Nothing can escape a closing brace in a label, so the link goes on after it.
+        labels = link_label(span.text).split("}")
+        links = [label and f"{_OUR_LINK}[{uuids[span.link]}]{{{label}}}" for label in labels]
+        return span._replace(text="}".join(links), bold=False)
+
+    return with_lines(block, lambda line: tuple(map(linked, line)))
 
 
 def _dice_counted(line: Line) -> Line:
@@ -46,7 +61,8 @@ def _dice_counted(line: Line) -> Line:
 
 def _escaped(text: str) -> str:
     # As an entity, the joiner lasts until our importer has looked for Foundry's tags.
-    return escape(inert(text), quote=False).replace(_WORD_JOINER, "&#8288;")
+    escaped = escape(inert(text), quote=False).replace(_WORD_JOINER, "&#8288;")
+    return escaped.replace(_OUR_LINK, "@UUID")
 
 
 def inert(text: str) -> str:
@@ -55,7 +71,7 @@ def inert(text: str) -> str:
 
 
 def link_label(name: str) -> str:
-    """A name that reads the same as plain text and as HTML. A link's `text` is HTML only up to version 12."""
+    """A name that reads the same as plain text and as HTML. A link's label is HTML only up to version 12."""
 
     def parted(found: re.Match[str]) -> str:
         is_html = found[0] == "<" or unescape(found[0]) != found[0]
