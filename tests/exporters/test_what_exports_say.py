@@ -37,7 +37,7 @@ def pack(here):
         (
             "foundry --dpi 20",
             [
-                "Wrote 2 rules as journal pages in 2 folders, 2 cards as pictures, and 0 roll tables.",
+                "Wrote 2 rules to the journal, in 2 folders, with 2 cards and 0 roll tables.",
                 f"Left out: {SECRETS}; {HANDS}.",
                 'cannot roll 1 lookup table ("Ford")',
             ],

@@ -44,8 +44,8 @@ def export(edition: Edition, pictures: Sequence[CardPicture] = ()) -> ExportedFi
     }
     files[_MACRO] = _macro(edition.pack, for_macro)
     contents = (
-        f"{counted(len(entries), 'rule')} as journal pages in {counted(len(folders), 'folder')}, "
-        f"{counted(len(picture_files), 'card')} as pictures, and {counted(len(tables), 'roll table')}"
+        f"{counted(len(entries), 'rule')} to the journal, in {counted(len(folders), 'folder')}, "
+        f"with {counted(len(picture_files), 'card')} and {counted(len(tables), 'roll table')}"
     )
     return ExportedFiles(files, (*_shortfalls(edition, journals.rules, tables, pictures), _ADVICE), contents)
 
