@@ -18,13 +18,14 @@ from cards.compose.signs import icon_sign, sign_for
 from cards.compose.time_units import time_unit
 from cards.compose.wording import CitedFigure, agreeing_line, name_of_test
 from cards.dice.odds import Distribution
+from cards.dice.parser import Expr
 from cards.rules.effects import ENDS, Passage, answers_to, field_path, passages_in, printed_words
 from cards.rules.engine.card_evaluation import CardEvaluation
 from cards.rules.entry_builder import EffectRow, TimeUnit
 from cards.rules.formatting import format_value, percent
 from cards.rules.model import Given, Rule
 from cards.rules.parts.charts.series import Series
-from cards.rules.references import names_cited
+from cards.rules.references import names_cited, references
 from cards.rules.stats import NO_STATS, Stats, given_to
 
 _FIGURES = lazy_pattern(r"[0-9][\w+−-]*")
@@ -107,6 +108,13 @@ class BlockBuilder:
         if self.content.names_cited is None:
             self.content.names_cited = names_cited(printed_words(self.content.node, self.content.unprinted))
         return fold(name) in self.content.names_cited
+
+    def keeps_back(self, expr: Expr) -> bool:
+        """Whether an expression reads a value that this edition leaves to the game master's notes."""
+        rule = self.evaluation.rule
+        values = {key for owner, key in rule.formulas_behind(expr) if owner is rule}
+        in_notes = {fold(each.name) for each in references(rule.tree) if each.text.role == "gm" and not each.rule}
+        return not self.for_gm and not all(map(self.cites, values & in_notes))
 
     def name_of_test(self, skill: str, way: str, several: bool = False) -> str:
         """A test of a skill, or several, in the game's own word."""

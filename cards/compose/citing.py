@@ -16,7 +16,7 @@ from cards.compose.lines import joined, line_of, tidied
 from cards.compose.own_figures import fitted_to_figures
 from cards.compose.wording import COUNT, CitedFigure, count_nouns, plural
 from cards.dice.odds import Distribution
-from cards.dice.parser import Name, Word, cited
+from cards.dice.parser import Name, Number, Word, cited
 from cards.rules.engine.card_evaluation import CardEvaluation
 from cards.rules.engine.evaluation import Evaluation
 from cards.rules.figures import PartFigure
@@ -100,6 +100,9 @@ class Citer:
             nearest = next((each for each in figures if each.within in owner.known.items()), figures[0])
             return self._figure_of_part(nearest, owner, following)
         found = format_expr(name, self.evaluation)
+        if is_set and key == "difficulty" and key in owner.rule.inputs and isinstance(found.expr, Number):
+            own_rung = owner.rule.game.rung(found.expr.value)
+            found = format_expr(Name(own_rung.name), owner) if own_rung else found
         rung = owner.rule.game.ladder.get(fold(found.expr.name)) if isinstance(found.expr, Name) else None
         if rung and _SCORE.search(match.string, 0, match.start()):
             return line_of(str(rung.value))  # "DC 20", and not "DC Hard 20"

@@ -20,8 +20,8 @@ def fitted_to_figures(text: str, evaluation: Evaluation) -> str:
     """Rewrite a text's markup for the figures that its rule is given, if any."""
     if not isinstance(evaluation, CardEvaluation) or not evaluation.figures:
         return text
-    fitted = _OWNED.sub(partial(_with_name, evaluation), text)
-    fitted = _ABBREVIATION.sub(partial(_as_citation, evaluation), fitted)
+    fitted = _ABBREVIATION.sub(partial(_as_citation, evaluation), text)
+    fitted = _OWNED.sub(partial(_with_name, evaluation), fitted)
     return _ADDED.sub(partial(_with_sign_turned, evaluation), fitted)
 
 
@@ -32,7 +32,9 @@ def _with_name(evaluation: CardEvaluation, match: re.Match[str]) -> str:
     source = owner.inputs.get(fold(name.name)) if owner else None
     if source is None or evaluation.own_value(name) is None:
         return match[0]
-    return f"{match['owner']}{source.stat or source.printed_name} ({{{match['name']}}})"
+    is_abbreviated = _ABBREVIATION.search(f"({source.label})") and source.label.casefold() != source.name.casefold()
+    label = "" if is_abbreviated else source.label
+    return f"{match['owner']}{source.stat or label or source.name} ({{{match['name']}}})"
 
 
 def _as_citation(evaluation: CardEvaluation, match: re.Match[str]) -> str:

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple, Protocol
 
 from cards.base.labels import Labels
 from cards.base.nodes import Map, Text
+from cards.dice.parser import Expr
 from cards.rules.engine.card_evaluation import CardEvaluation
 from cards.rules.formatting import decimal
 from cards.rules.model import Given, Rule
@@ -74,6 +75,9 @@ class EntryBuilder(Protocol):
 
     def cites(self, name: str) -> bool:
         """Tell whether a text that prints here cites a value or a figure, which then need not print again."""
+
+    def keeps_back(self, expr: Expr) -> bool:
+        """Tell whether an expression reads a value that this edition leaves to the game master's notes."""
 
     def name_of_test(self, skill: str, way: str, several: bool = False) -> str:
         """Name a test of a skill, or several, in the game's own word. `way` is the name of its way of testing."""

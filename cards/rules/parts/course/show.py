@@ -199,7 +199,8 @@ class CoursePrinter:
         if not names_in(expr):
             return self.builder.say("The chance to pass is {chance}", chance=f"{chance.rstrip('% ')}%")
         is_cited = any(self.builder.cites(name.name) for name in names_in(expr))
-        if not is_cited and (own := self.builder.evaluation.own_value(expr)) is not None:
+        own = self.builder.evaluation.own_value(expr)
+        if own is not None and not is_cited and not self.builder.keeps_back(expr):
             return self.builder.say("The chance to pass is {chance}", chance=f"{format_plain(own)}%")
         if not self.planner.has_state or is_cited:
             return ""

@@ -74,7 +74,7 @@ class TablePrinter:
         rows = []
         for index, each in enumerate(listed):
             depth = len(each.path) - len(above) - 1
-            rows.append(builder.row([cells[index] for _, cells in columns], depth, self._is_marked(each.path)))
+            rows.append(builder.row([cells[index] for _, cells in columns], depth, self._is_marked(builder, each)))
         builder.table([heading for heading, _ in columns], rows, align)
         if odds:
             self._note_inputs(builder, level)
@@ -135,8 +135,11 @@ class TablePrinter:
             if own and row not in own:
                 yield row, read
 
-    def _is_marked(self, rows: Path) -> bool:
-        return bool(self.figures) and rows[-1] in self._own_rows(rows[:-1])[0] and not any(self._rows_of_others(rows))
+    def _is_marked(self, builder: EntryBuilder, listed: _Listed) -> bool:
+        if not self.figures or not listed.level.asks or listed.row not in self._own_rows(listed.path[:-1])[0]:
+            return False
+        asked = self.rule.meaning(listed.level.asks).expr
+        return not any(self._rows_of_others(listed.path)) and not builder.keeps_back(asked)
 
     def _listed(self, builder: EntryBuilder, level: Level, above: Path) -> Iterator[_Listed]:
         for row in self._in_order(level):

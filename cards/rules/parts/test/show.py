@@ -17,7 +17,6 @@ from cards.rules.parts.test.own_chance import fixed_setting, own_chance, own_key
 from cards.rules.parts.test.resolve import Test
 from cards.rules.parts.test.thresholds import thresholds
 from cards.rules.parts.test.way import BARE_CHANCE
-from cards.rules.references import references
 from cards.rules.text_keys import has_words
 
 _SHORT_THRESHOLD = 7  # characters; a longer one is too wide for a sign, so it follows the outcome's name
@@ -75,12 +74,10 @@ def _hides_difficulty(test: Test, builder: EntryBuilder) -> bool:
     rule = test.rule
     if any(answers_to(field_path("facts", _title(test, builder)), name) for name in rule.left_off["omit"]):
         return True
-    if builder.for_gm or _settled_difficulty(test, builder.without(builder.evaluation.figures)):
+    if _settled_difficulty(test, builder.without(builder.evaluation.figures)):
         return False
-    own = Name(test.full_name("difficulty") if test.difficulty else "difficulty")
-    values = {"difficulty", *(key for owner, key in rule.formulas_behind(own) if owner is rule)}
-    in_notes = {fold(each.name) for each in references(rule.tree) if each.text.role == "gm" and not each.rule}
-    return any(not builder.cites(key) for key in values & in_notes)
+    of_test = Name(test.full_name("difficulty") if test.difficulty else "difficulty")
+    return builder.keeps_back(of_test) or builder.keeps_back(Name("difficulty"))
 
 
 def _cites_difficulty(test: Test, builder: EntryBuilder) -> bool:
