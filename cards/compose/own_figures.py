@@ -13,7 +13,11 @@ from cards.rules.formatting import format_expr
 _CITATION = r"\{(?P<name>[^{}]+)\}"
 _ADDED = lazy_pattern(rf"(?P<sign>\+|(?<=\S )[-−])(?P<space> ?){_CITATION}")
 _OWNED = lazy_pattern(rf"(?i)(?P<owner>(?:\b(?:your|their|its|his|her)|\w['’]s) \**){_CITATION}")
-_ABBREVIATION = lazy_pattern(r"(?<!\[)\[[A-Z]{1,4}\](?![\](])|(?<=\()[A-Z]{1,4}(?=\))")  # "[BB]", and the T of "(T)"
+_ABBREVIATION = lazy_pattern(
+    r"(?<!\[)\[[A-Z]{1,4}\](?![\](])"  # "[BB]", but no link
+    r"|(?<=\()[A-Z]{1,4}(?=\))"  # "Threshold (T)"
+    r"|(?<![Tt]he )\b[A-Z]{1,4}(?= is your )"
+)
 
 
 def fitted_to_figures(text: str, evaluation: Evaluation) -> str:

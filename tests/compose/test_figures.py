@@ -60,6 +60,11 @@ rules:
     course: {each: day, ends: {Well: {passes: 1}}}
     charts:
       Cure: {down: {skill: [5, 15]}, columns: {Cured: chance(Treat passed)}, card: true}
+  March:
+    inputs: {hour: 1-3}
+    values: {base: 1}
+    text: Test {test skill} at +{base}, less 1 an hour.
+    test: {skill: Toughness, by: under, difficulty: base - hour}
   Trap:
     inputs: {level: 1-10}
     values: {dc: Hard if level > 3 else Easy}
@@ -158,6 +163,10 @@ def test_a_difficulty_that_is_not_given_stays_open(card):
     words = card("Sneak", Stealth="12", difficulty="Hard")
     assert "It is Hard −2." in words
     assert words[-1] == "(50%) Your target is 10, and you pass 50% of the time."
+
+
+def test_a_difficulty_that_her_figures_settle_is_printed(card):
+    assert "Toughness test: Hard −2" in card("March", hour="3")
 
 
 def test_each_of_two_tests_takes_its_own_skill(card):

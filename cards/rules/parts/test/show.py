@@ -90,6 +90,8 @@ def _cites_difficulty(test: Test, builder: EntryBuilder) -> bool:
     expr = rule.meaning(text).expr
     names = [name.name for name in names_in(expr) if not name.rule]
     names += [key for owner, key in rule.formulas_behind(expr) if owner is rule]
+    if (own := builder.evaluation.own_value(expr)) is not None:  # its parts are no longer enough
+        names = [name for name in names if builder.evaluation.own_value(Name(name)) == own]
     if any(each is text for each in rule.sources["difficulty"].texts):
         names.append("difficulty")
     return any(map(builder.cites, names))
