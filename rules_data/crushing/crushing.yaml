@@ -37,12 +37,16 @@ rules:
   Crushing Criticals:
     kind: critical
     subtitle: We chose the die
+    inputs:
+      WP: {range: 1-100, default: 20, label: your Willpower, stat: Willpower}
     values:
       # What a row comes to where it gives no figure of its own.
       damage: 0
       per quint: 0
       side: none
       duration: none
+      willpower: 0  # how many times it counts
+      roll under: willpower * WP if willpower else 0
       mean damage: mean(damage)
       rounded mean: round(mean damage)
     gm: On average, a critical hit deals about {rounded mean} extra damage.
@@ -55,7 +59,7 @@ rules:
           color: &head "#5b3a9e"
           values: {pass: 2%, willpower: 2}
           effects:
-            Blackout: &blackout You must roll under **{willpower} × your Willpower** to stay conscious.
+            Blackout: &blackout You must roll under **{roll under}** to stay conscious.
             Passing: &pass Use your game's rule for “Pass at **{pass}**”.
         11-13:
           name: Hip Crushed
@@ -118,7 +122,7 @@ rules:
           values: {damage: 10, pass: 1%}
           effects:
             Hurt: *hurt
-            Blackout: You must roll under **your Willpower** to stay conscious.
+            Blackout: You must roll under **{WP}** to stay conscious.
             Passing: *pass
         34-35:
           name: Heavy Blow to Face
@@ -190,7 +194,7 @@ rules:
             Place: *place
             To a limb: If a **limb or hand** is hit, it is useless for **{duration}**.
             To the head: If your **head** is hit, use the rule “Pass at **{head}**”, and roll under
-              {willpower} × your Willpower to stay conscious.
+              {roll under} to stay conscious.
             To the face: *face
             To the body: If your **body** is hit, use the rule “Pass at **{body}**”.
               You take no further damage.[^ours]

@@ -101,6 +101,8 @@ rules:
   Drained:
     icon: water-minus
     color: "#8c1c3c"
+    inputs:
+      level: {range: 1-20, default: 3, label: your level}
     values: {relief: 1}
     footnotes: {level: Count at least level 1}
     effects:
@@ -110,7 +112,7 @@ rules:
           {penalty for Constitution} per point.
       Hit Points:
         icon: heart-minus
-        text: Your HP and maximum HP drop by **your level times that value**. This is not damage.[^level]
+        text: Your HP and maximum HP drop by **{level} times that value**. This is not damage.[^level]
     stacks: {called: value, by name: true, boxes: 3, penalties: {Constitution: -1}}
     ends: A night's [[Rest]] lowers the value by {relief}. That raises your maximum HP, but not your HP.
 
@@ -118,11 +120,13 @@ rules:
     kind: condition
     icon: weight
     color: "#6a4a2a"
-    values: {slower: 10 feet, slowest: 5 feet, bulk: 5}
+    inputs:
+      str modifier: {range: -5-7, default: 0, label: your Strength modifier, stat: Strength modifier}
+    values: {slower: 10 feet, slowest: 5 feet, bulk: 5, limit: bulk + str modifier}
     effects:
       Clumsy: {icon: shoe-sneaker, text: "You are [[Clumsy|Clumsy 1]]."}
       Speed: {icon: walk, text: "Each of your Speeds is **{slower} slower**, but never less than {slowest}."}
-    ends: When you carry no more Bulk than **{bulk} + your Strength modifier**.
+    ends: When you carry no more Bulk than **{limit}**.
 
   Enfeebled:
     icon: arm-flex

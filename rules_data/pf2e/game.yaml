@@ -18,7 +18,7 @@ testing:
   # Skill checks, attack rolls and saving throws.
   check:
     inputs:
-      modifier: {range: -2-30, default: 7}
+      modifier: {range: -2-38, default: 7}
     roll: d20 + modifier
     difficulty: DC {number}
     natural: &natural {20: +1, 1: -1}

@@ -4,7 +4,7 @@ rules:
     icon: medical-bag
     subtitle: &trained Trained in Medicine
     inputs:
-      rank: [Trained, Expert, Master, Legendary]
+      rank: {choices: [Trained, Expert, Master, Legendary], stat: Medicine rank}
       lost: {range: 1-60, default: 40, label: HP lost}
       maximum: {choices: [60], label: maximum HP}  # no one can lose more
       stays: {choices: ["yes", "no"], label: stays the whole hour}
@@ -130,8 +130,8 @@ rules:
     kind: healing
     icon: bed
     inputs:
-      level: {range: 1-20, default: 3}
-      con modifier: {range: -1-7, default: 2, label: Constitution modifier}
+      level: {range: 1-20, default: 3, label: your level}
+      con modifier: {range: -5-7, default: 2, label: your Constitution modifier, stat: Constitution modifier}
     values:
       length: 8 hours
       once in: 24 hours
@@ -142,7 +142,7 @@ rules:
       Length: {icon: sleep, text: "Sleep for **{length}**, at most once in {once in}."}
       Healing:
         icon: heart-plus
-        text: For each of your levels, **regain HP** equal to your Constitution modifier, or at least {least}.
+        text: You **regain HP** equal to {healed}.
       Conditions:
         icon: trending-down
         text: You stop being [[Fatigued]]. [[Doomed]] drops by {Doomed.relief}, and [[Drained]] by {Drained.relief}.

@@ -121,12 +121,14 @@ rules:
     kind: condition
     icon: prone
     color: "#00806b"
-    values: {reach: 5 feet}
+    inputs:
+      speed: {range: 5-120, default: 30, label: your speed}
+    values: {reach: 5 feet, cost to stand: speed / 2}
     effects:
       Movement: You can **move only by crawling**. Each foot that you crawl costs 2 feet of movement.
       Attacking: *poor-attacks
       Attacked: Attacks against you have **advantage** from within {reach}, and disadvantage from farther away.
-    ends: Spend **half your speed** to stand up. You can't stand up if your speed is 0.
+    ends: To stand up, spend movement equal to **{cost to stand}**. You can't stand up if your speed is 0.
 
   Restrained:
     kind: condition

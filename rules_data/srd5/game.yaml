@@ -18,7 +18,7 @@ testing:
   # Saving throws and ability checks. A natural 1 or 20 means nothing special in either.
   d20:
     inputs:
-      modifier: {range: -5-15, default: 0}
+      modifier: {range: -5-17, default: 0}
       advantage: ["no", "yes"]
       disadvantage: ["no", "yes"]
     roll: (2d20kh if advantage > disadvantage else 2d20kl if disadvantage > advantage else d20) + modifier
@@ -67,8 +67,9 @@ rules:
     sheet only: all
     inputs:
       dc: {range: 5-30, default: 15, label: DC}
+      PB: {range: 2-6, default: 2, label: your proficiency bonus, stat: Proficiency bonus}
     effects:
-      Roll: Roll a **d20** and add your {test skill} modifier. If you are proficient, add your proficiency bonus too.
+      Roll: Roll a **d20** and add your {test skill} modifier. If you are proficient, add {PB} too.
         You succeed if the total is at least the {difficulty}. Saves work in the same way.
     test: {skill: ability, difficulty: dc}
     charts:

@@ -25,22 +25,22 @@ rules:
     kind: hazard
     icon: lungs
     inputs:
-      con modifier: &con-modifier {range: -5-10, default: 0, label: Con modifier}
+      con modifier: &con-modifier
+        {range: -5-10, default: 0, label: your Constitution modifier, stat: Constitution modifier}
     values:
       base minutes: 1
       least breath: 30 seconds
       least rounds: 1
+      breath held: base minutes + con modifier
       minutes: max(least breath / 60, base minutes + con modifier)
       rounds: max(least rounds, con modifier)
     effects:
       Breath:
         icon: timer-sand
-        text: You can **hold your breath** for a number of minutes equal to {base minutes} + your Constitution modifier
-          (at least {least breath}).
+        text: You can **hold your breath** for a number of minutes equal to {breath held} (at least {least breath}).
       Choking:
         icon: waves
-        text: Once **out of breath** or choking, you last a number of rounds equal to your Constitution modifier
-          (at least {least rounds} round).
+        text: Once **out of breath** or choking, you last a number of rounds equal to {rounds}.
       Dying: {icon: skull, text: "After that, you **drop to 0 HP** as your turn starts."}
     ends: You stop suffocating when you can breathe. Until then, you can't be healed from 0 HP or stabilized.
     examples:
@@ -65,8 +65,7 @@ rules:
         text: You need **{ration}** of food a day. A day on half rations counts as half a day without food.
       Limit:
         icon: timer-sand
-        text: You can go without food for a number of days equal to **{base days} + your Constitution modifier**
-          (at least {least days}).
+        text: You can go without food for a number of days equal to **{limit}**.
       Starving: After each further day, gain a level of [[Exhaustion]].
     ends: Enough food and water for a day resets the day count. Until then, nothing removes this exhaustion.
     moves:

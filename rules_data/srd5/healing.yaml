@@ -2,6 +2,8 @@ rules:
   Death Saves:
     kind: healing
     icon: skull
+    inputs:
+      max HP: &max-hp {range: 1-999, default: 30, label: your HP maximum, stat: HP maximum}
     values:
       dc: 10
       successes: 3
@@ -16,7 +18,7 @@ rules:
       Natural 20: If you roll a **20**, you wake up with {revived} HP.
       Natural 1: A roll of **1** counts as {counts for Natural 1} failures.
       Damage: Any **damage** counts as a failure. A critical hit counts as {critical hit} failures. Damage of at least
-        your HP maximum kills you.
+        {max HP} kills you.
     ends: Stop when you are stable or healed. Erase your successes and failures.
     test: {by: death save, skill: Death, difficulty: dc}
     course:
@@ -42,8 +44,9 @@ rules:
   Instant Death:
     kind: healing
     icon: grave-stone
+    inputs: {max HP: *max-hp}
     effects:
-      Death: When you drop to 0 HP, you **die** if the damage left over is at least your **HP maximum**.
+      Death: When you drop to 0 HP, you **die** if the damage left over is at least **{max HP}**.
       Dying: If you survive, you fall [[Unconscious]] and make [[Death Saves]].
       Knockout:
         icon: hand-back-right
@@ -70,7 +73,8 @@ rules:
     kind: healing
     icon: hospital
     sheet only: all
-    text: Healing can't take you above your **HP maximum**. If you are at 0 HP, any healing wakes you. The dead can't be
+    inputs: {max HP: *max-hp}
+    text: Healing can't take you above **{max HP}**. If you are at 0 HP, any healing wakes you. The dead can't be
       healed until magic brings them back to life.
 
   Temporary Hit Points:
@@ -110,14 +114,15 @@ rules:
     inputs:
       hit die: {choices: [6, 8, 10, 12], default: 8}
       spent: {range: 1-10, default: 1}
-      con modifier: {range: -5-10, default: 0, label: Con modifier}
+      con modifier: {range: -5-10, default: 0, label: your Constitution modifier, stat: Constitution modifier}
     values:
       length: 1 hour
+      healed per die: 1d(hit die) + con modifier
       healed: max(0, (spent)d(hit die) + spent * con modifier)
     effects:
       Length: Rest for at least **{length}**. Do nothing harder than eating, reading or binding wounds.
       Hit Dice: {icon: dice-multiple, text: "After the rest, you may spend your **Hit Dice**, one at a time."}
-      Healing: Roll each die that you spend, and add your Constitution modifier. You **regain that many HP**.
+      Healing: For each die that you spend, roll {healed per die}. You **regain that many HP**.
     rulings:
       - The SRD does not say what a Hit Die does if its total is below 0. We say that a rest never costs you HP.
     examples:
@@ -127,7 +132,7 @@ rules:
     kind: healing
     icon: bed
     inputs:
-      level: {range: 1-20, default: 5}
+      level: {range: 1-20, default: 5, label: your level}
     values:
       length: 8 hours
       watch: 2 hours
@@ -137,7 +142,7 @@ rules:
       relief: 1
     effects:
       Length: Sleep or do light tasks for at least **{length}**. You may keep watch for up to {watch}.
-      Healing: You **regain all your HP**, and up to half your total Hit Dice (at least one).
+      Healing: You **regain all your HP**, and a number of Hit Dice up to {hit dice regained}.
       Exhaustion:
         icon: exhausted
         text: If you have had food and drink, remove {up for Exhaustion} level of [[Exhaustion]].

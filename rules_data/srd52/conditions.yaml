@@ -59,7 +59,9 @@ rules:
       Immune: {icon: shield-check, text: "You are **immune** to being [[Poisoned]]."}
 
   Prone:
-    ends: To stand up, spend **half your Speed** (round down). You must stay down while your Speed is 0.
+    inputs: {speed: {label: your Speed}}
+    ends: To stand up, spend movement equal to **{cost to stand}** (round down). You must stay down while your Speed
+      is 0.
 
   Restrained:
     effects:

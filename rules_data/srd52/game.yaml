@@ -35,7 +35,7 @@ testing:
   # Exhaustion lowers every D20 Test. These two ways count it, for the rules where it decides between life and death.
   exhausting save:
     inputs:
-      modifier: {range: -5-15, default: 0}
+      modifier: {range: -5-17, default: 0}
       disadvantage: ["no", "yes"]
       exhaustion: &exhaustion {range: 0-5, default: 0, label: Exhaustion level}
     roll: (2d20kl if disadvantage else d20) + modifier + {Exhaustion.penalty}
@@ -68,10 +68,10 @@ glossary:
 rules:
   Ability Checks:
     name: D20 Tests
+    inputs: {PB: {label: your Proficiency Bonus}}
     effects:
       Roll: For an {test skill} check, an attack roll or a save, roll a **d20** and add your ability modifier. If you
-        are proficient, add your Proficiency Bonus too. You succeed if the total is at least the {difficulty}, or the
-        AC for an attack.
+        are proficient, add {PB} too. You succeed if the total is at least the {difficulty}, or the AC for an attack.
       Natural rolls:
         icon: sword
         text: If an attack's die shows **20**, it is a Critical Hit. If it shows **1**, the attack misses.

@@ -101,18 +101,18 @@ rules:
     kind: hazard
     icon: lungs
     inputs:
-      con modifier: {range: -5-10, default: 0, label: Con modifier}
+      con modifier: {range: -5-10, default: 0, label: your Constitution modifier, stat: Constitution modifier}
     values:
       base minutes: 1
       least breath: 30 seconds
-      minutes: max(least breath / 60, base minutes + con modifier)
+      breath held: base minutes + con modifier
+      minutes: max(least breath / 60, breath held)
       levels: 1
       lasts: ceil({Exhaustion.fatal level} / levels)
     effects:
       Breath:
         icon: timer-sand
-        text: You can **hold your breath** for as many minutes as your Constitution modifier + {base minutes} (at least
-          {least breath}).
+        text: You can **hold your breath** for a number of minutes equal to {breath held} (at least {least breath}).
       Choking:
         icon: exhausted
         text: When your **air runs out** or you choke, gain {levels} level of [[Exhaustion]] after each of your turns.
@@ -204,11 +204,13 @@ rules:
   Frigid Water:
     kind: environment
     icon: snowflake-thermometer
+    inputs:
+      con score: {range: 1-30, default: 10, label: your Constitution score, stat: Constitution score}
     values: {dc: 10, levels: 1}
     effects:
       Grace:
         icon: timer-sand
-        text: You are safe in icy water for as many minutes as your **Constitution score**.
+        text: You are safe in icy water for a number of minutes equal to **{con score}**.
       Save: For each further minute, make a **DC {difficulty}** {test skill} save.
       Failure: *tires
       Safe:

@@ -62,11 +62,11 @@ rules:
     remove: [spent, rulings]
     values:
       least: 1
-      healed: max(least, 1d(hit die) + con modifier)
+      healed: max(least, healed per die)
     effects:
       Length: Rest for **{length}**, doing nothing harder than reading or keeping watch. You need at least one HP to
         start.
-      Healing: For each die, roll it and add your Constitution modifier. You **regain that many HP** (at least {least}).
+      Healing: For each die, roll {healed per die}. You **regain that many HP** (at least {least}).
       Interruption:
         icon: cancel
         text: You **gain nothing** if you roll Initiative, take damage or cast a spell that is not a cantrip.

@@ -4,7 +4,7 @@ rules:
     icon: hammer
     subtitle: Everway with Warhammer dice
     inputs:
-      earth: {range: 1-10, default: 3, label: Earth}
+      earth: {range: 1-10, default: 3, label: your Earth}
       comet as: [nothing, success, boon]
       star as: [nothing, bane]
     values:
@@ -27,7 +27,7 @@ rules:
       Knockout:
         icon: unconscious
         text: >-
-          You are **knocked out** when your wounds reach your {knockout wounds}, or your fatigue reaches
+          You are **knocked out** when your wounds reach {knockout wounds}, or your fatigue reaches
           {knockout fatigue}[^ours].
     sections:
       Sample pool: |

@@ -5,7 +5,7 @@ rules:
     subtitle: House rules
     sheet only: all
     text: |
-      - After a **full night's rest**, heal wounds equal to your Toughness. Then make
+      - After a **full night's rest**, heal wounds equal to {Natural Healing.rest}. Then make
         [[Natural Healing|one Resilience check]] to heal more.
       - **Long-term care** only changes the dice for that check.
       - **Without magic**, you can be cured of only {Natural Healing.cures} critical wound(s) or
@@ -39,7 +39,7 @@ rules:
     icon: bed
     subtitle: House rule · with long-term care
     inputs:
-      toughness: {range: 1-7, default: 3, label: Toughness}
+      toughness: {range: 1-7, default: 3, label: your Toughness}
       carer: [no, yes]
       first aid: {range: 0-3, default: 0, label: First Aid}
       medicine: {range: 0-3, default: 0, label: Medicine}
@@ -62,7 +62,7 @@ rules:
       # With nothing to cure, a carer who has Medicine counts every success as a boon.
       wounds in all: wounds + (per boon * success if medicine and not severity else 0)
     text: |
-      After a full night's rest, heal as many normal wounds as your **{rest}**. Then check **Resilience**, usually
+      After a full night's rest, heal normal wounds equal to **{rest}**. Then check **Resilience**, usually
       against {base} {challenge die}.
 
       | What changes the check | Dice |
@@ -243,14 +243,14 @@ rules:
     kind: healing
     icon: head-heart
     inputs:
-      toughness: {range: 1-7, default: 3, label: Toughness}
-      willpower: {range: 1-7, default: 3, label: Willpower}
+      toughness: {range: 1-7, default: 3, label: your Toughness}
+      willpower: {range: 1-7, default: 3, label: your Willpower}
     values:
       fatigue: toughness
       stress: willpower
     effects:
-      Body: {icon: arm-flex, text: "When you recover, remove **fatigue** equal to your **{fatigue}**."}
-      Mind: {icon: brain, text: "Also remove **stress** equal to your **{stress}**."}
+      Body: {icon: arm-flex, text: "When you recover, remove **fatigue** equal to **{fatigue}**."}
+      Mind: {icon: brain, text: "Also remove **stress** equal to **{stress}**."}
     sections:
       When: You recover after each **major encounter**, and again after a **full night's rest**.
       No daily limit: A spell can remove fatigue or stress any number of times, even if it has already healed you today.

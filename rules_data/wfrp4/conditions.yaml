@@ -5,8 +5,8 @@ rules:
     icon: fire
     color: "#b04a0c"
     inputs:
-      TB: {range: 0-6, default: 3}
-      armour: {range: 0-5, default: 0, label: Armour}
+      TB: {range: 0-10, default: 3, stat: Toughness Bonus}
+      armour: {range: 0-5, default: 0, label: AP, stat: AP}
       wounds lost: {range: 0-0, default: 0}
     values:
       flames: 1d10
@@ -23,8 +23,8 @@ rules:
       Wounds:
         icon: heart-broken
         text: >-
-          Subtract your Toughness Bonus and armour from the total.[^ours] **Lose that many Wounds**, but at least
-          {least}.
+          Subtract your Toughness Bonus ({TB}) and armour ({armour}) from the total.[^ours] **Lose that many Wounds**,
+          but at least {least}.
     ends: Pass an **{test skill}** test (difficulty {test difficulty}) to remove {removes} stack, plus one per SL.
     test: {skill: Athletics, difficulty: varies}
     course:
@@ -316,7 +316,7 @@ rules:
     icon: bottle-tonic-skull
     color: "#3f6b1e"
     inputs:
-      TB: {range: 0-6, default: 3}
+      TB: {range: 0-10, default: 3, stat: Toughness Bonus}
     values:
       loss: 1
       wounds: loss * stacks
@@ -330,7 +330,7 @@ rules:
         icon: skull
         text: >-
           At 0 Wounds, you **cannot regain Wounds**. If you fall [[Unconscious]], you **die** after {deadline}[^ours]
-          (TB is your Toughness Bonus), unless you pass an {test skill} test.
+          ({TB} is your Toughness Bonus), unless you pass an {test skill} test.
     ends: >-
       You may test **{test skill}** after each round (difficulty {test difficulty}: see the poison). Passing this or a
       **Heal** test removes {removes} stack, plus one per SL. When no stacks remain, gain a {then} stack.
@@ -349,13 +349,15 @@ rules:
     kind: condition
     icon: prone
     color: "#14605e"
+    inputs:
+      M: {range: 1-10, default: 4, stat: Movement}
     values:
       bonus: +20
       crawl: half
     effects:
       Crawling:
         icon: shoe-print
-        text: You can use your Move only to **stand up**, or to **crawl** {crawl} your Movement in yards.
+        text: You can use your Move only to **stand up**, or to **crawl** {crawl} your Movement ({M}) in yards.
       Spent: {icon: heart-off, text: "At **0 Wounds**, you cannot stand up. You can only crawl."}
       Hampered: Take **{penalty for movement}** on tests that involve **movement**.
       Easy target: &easy-target Enemies get **{bonus}** to hit you in melee.

@@ -17,7 +17,7 @@ testing:
   simple:
     roll: d100
     inputs:
-      final skill: {range: 5-80, default: 40, label: Final skill}
+      final skill: {range: 5-100, default: 40, label: Final skill}
     target: final skill + difficulty
     values:
       SL: floor(target / 10) - floor(roll / 10)
@@ -29,7 +29,7 @@ testing:
   opposed:
     roll: d100
     inputs:
-      final skill: {range: 5-80, default: 40, label: Final skill}
+      final skill: {range: 5-100, default: 40, label: Final skill}
       opposing SL: {range: -3-3, default: 0, label: Their SL}
     # Each SL of the opponent's is ten off the target.
     target: final skill + difficulty - 10 * opposing SL

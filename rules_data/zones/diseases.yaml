@@ -5,7 +5,7 @@ rules:
     icon: virus
     subtitle: Infection
     inputs:
-      chance: {range: 1-99, default: 50, label: Pass %}
+      chance: {range: 1-99, default: 50, label: Pass %, stat: STR}
     values:
       loss: 2
       abilities: STR, AGI and WIT
@@ -89,7 +89,7 @@ rules:
     icon: chart-line
     copies: 0
     inputs:
-      chance: {range: 1-99, default: 50, label: Pass %}
+      chance: {range: 1-99, default: 50, label: Pass %, stat: STR}
     text: How a disease runs, by your chance to pass one STR roll.
     charts:
       What a disease costs before it ends:

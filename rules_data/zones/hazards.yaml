@@ -5,7 +5,7 @@ rules:
     inputs:
       zones: {range: 1-8, default: 2, label: Zones}
       jumped: [no, yes]
-      chance: {range: 1-99, default: 50, label: Pass %}
+      chance: {range: 1-99, default: 50, label: Pass %, stat: AGI}
     values:
       cushion: 1
       jump: 1
@@ -151,7 +151,7 @@ rules:
     kind: hazard
     icon: lungs
     inputs:
-      chance: {range: 1-99, default: 50, label: Pass %}
+      chance: {range: 1-99, default: 50, label: Pass %, stat: STR}
     values: {breath: 4 rounds, failures: 2}
     effects:
       Holding on: {icon: timer-sand, text: "You can hold your breath for **{course grace}**."}

@@ -3,7 +3,7 @@ rules:
     subtitle: When you take Damage
     icon: heart-pulse
     inputs:
-      threshold: {range: 1-15, default: 6, label: Threshold}
+      threshold: {range: 1-25, default: 6, label: Threshold, stat: Damage Threshold}
     values: {moderate dice: 1, serious dice: 2, grievous dice: 3}
     text: Roll a Chaos Die (d6[^ours]) for each {chaos die} on your new step, to check for an [[Injury]].
     track:
@@ -196,7 +196,7 @@ rules:
     icon: knife
     inputs:
       injuries: {range: 1-6, default: 1, label: Patient's Injuries}
-      brawn bonus: &brawn-bonus {range: 1-10, default: 4, label: "[BB]"}
+      brawn bonus: &brawn-bonus {range: 1-15, default: 4, label: "[BB]", stat: BB}
     values:
       time: 10 minutes
       wait: 24 hours

@@ -5,7 +5,7 @@ rules:
     inputs:
       yards: {range: 1-30, default: 6, label: the yards fallen}
       water: {range: 0-15, default: 0}
-      brawn bonus: &brawn-bonus {range: 1-10, default: 4, label: "[BB]"}
+      brawn bonus: &brawn-bonus {range: 1-15, default: 4, label: "[BB]", stat: BB}
     values:
       damage: 1d10 + fall
       fall: yards
@@ -33,8 +33,8 @@ rules:
       difficulty: -30%
       icon: alert
       text: >-
-        If you fall more than **{Falling.long fall} yards** (Brawn Bonus), test {test skill} at **{difficulty}**. If you
-        fail, you are **Incapacitated** and cannot move.
+        If you fall more than **{Falling.long fall} yards** (from your Brawn Bonus), test {test skill} at
+        **{difficulty}**. If you fail, you are **Incapacitated** and cannot move.
     ends: &move-again You can move when you are Unharmed[^ours] and Unhindered, and all your Injuries have healed.
     moves:
       Damage Condition Track: damage
@@ -216,7 +216,7 @@ rules:
     inputs:
       brawn bonus: *brawn-bonus
       start: {steps: Peril Condition Track, except: [Incapacitated!]}
-      threshold: {range: 1-15, default: 7, label: Threshold}
+      threshold: {range: 1-20, default: 7, label: Threshold, stat: Peril Threshold}
     course:
       each: minute
       grace: "{Suffocation.breath}"
@@ -325,7 +325,7 @@ rules:
       ends:
         Slain!:
           after: deadline
-          text: You **die** after **{after for Slain!}**[^ours] without food. [BB] is your Brawn Bonus.
+          text: You **die** after **{after for Slain!}**[^ours] without food. {brawn bonus} is your Brawn Bonus.
     ends: Eat at least **{meals} meal** a day. You can find food by [[Hunting and Foraging]].
     moves:
       Peril Condition Track: peril
@@ -336,7 +336,7 @@ rules:
     kind: rule
     icon: bow-arrow
     inputs:
-      perception bonus: {range: 1-10, default: 4, label: "[PB]"}
+      perception bonus: {range: 1-15, default: 4, label: "[PB]", stat: PB}
     values:
       time: 1d10+1 hours
       food: (perception bonus) days

@@ -3,7 +3,7 @@ rules:
     subtitle: When you suffer Peril
     icon: exhausted
     inputs:
-      threshold: {range: 1-15, default: 7, label: Threshold}
+      threshold: {range: 1-20, default: 7, label: Threshold, stat: Peril Threshold}
     values: {corruption: 6}
     text: Peril can make you ignore Skill Ranks. Leave those out of your Base Chance.
     track:
@@ -106,7 +106,7 @@ rules:
     kind: treatment
     icon: eye-circle
     inputs:
-      fellowship bonus: {range: 1-10, default: 4, label: "[FB]"}
+      fellowship bonus: {range: 1-15, default: 4, label: "[FB]", stat: FB}
     values:
       duration: (fellowship bonus) days
     effects:

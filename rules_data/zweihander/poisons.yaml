@@ -301,7 +301,7 @@ rules:
     sheet only: all
     inputs:
       creature: [Scorpion, Snake, Spider]
-      brawn bonus: {range: 1-10, default: 4, label: "[BB]"}
+      brawn bonus: {range: 1-15, default: 4, label: "[BB]", stat: BB}
     values:
       deadline: (brawn bonus) hours
     text: A venom works **at once**. Unless the right [[Antivenom]] saves you within **{deadline}**, you **die**.

@@ -383,7 +383,7 @@ rules:
     kind: preparation
     icon: bottle-tonic
     inputs:
-      intelligence bonus: {range: 1-10, default: 4, label: "[IB]"}
+      intelligence bonus: {range: 1-15, default: 4, label: "[IB]", stat: IB}
     values:
       corruption: 3
       shelf life: (intelligence bonus) weeks
@@ -395,8 +395,8 @@ rules:
       Curse:
         icon: timer-sand
         text: >-
-          An elixir spoils after **{shelf life}** (Intelligence Bonus). If you drink it later, roll a Chaos Die
-          (d6[^ours]). On a 6, you also suffer a **curse** of the GM's choice for {duration}.
+          An elixir that you make[^ours] spoils after **{shelf life}** (Intelligence Bonus). If you drink it later, roll
+          a Chaos Die (d6[^ours]). On a 6, you also suffer a **curse** of the GM's choice for {duration}.
       To identify: To identify an elixir, you need an Alchemy rank and a secret Alchemy test at **{identify}**.[^ours]
       To prepare: >-
         To make one dose, work on {recipe needs} for {recipe time} in a {recipe tools}, and test {recipe skill} at
@@ -414,4 +414,5 @@ rules:
       tools: Laboratory
       time: "{Materia Medica.time}"
     rulings:
+      - The source does not say whose Intelligence Bonus sets the shelf life. We take the maker's.
       - Identifying one has no stated difficulty. We make it Standard.
