@@ -18,6 +18,7 @@ from cards.rules.given_inputs import read_given
 from cards.rules.model import Rule
 from cards.rules.references import references
 from cards.upgrade.layer_edit import KeyPath, at
+from cards.upgrade.released_names import game_table
 
 WHOLE_RULE: KeyPath = ("all",)
 _TABLE_FILE = "added-odds.toml"  # in the game's folder
@@ -27,10 +28,7 @@ _ENDING_COUNTS = ("passes", "failures", "streak", "after", "outcome")  # as rele
 @cache
 def added_odds(game: Path) -> dict[str, list[KeyPath]]:
     """Read a game's table: for each rule, the paths of what was added to it."""
-    import tomllib
-
-    file = game / _TABLE_FILE
-    table = tomllib.loads(file.read_text("utf-8")) if file.is_file() else {}
+    table = game_table(game / _TABLE_FILE)
     return {rule: [tuple(name.split(".", 1)) for name in names] for rule, names in table.items()}
 
 

@@ -34,12 +34,18 @@ class ReleasedName(NamedTuple):
 
 
 @cache
-def released_names(game: Path) -> dict[str, list[ReleasedName]]:
-    """Read a game's table: the names of each rule, or of a "Rule / row"."""
+def game_table(file: Path) -> dict[str, Any]:
+    """Read one of the tables in a built-in game's folder. A game that needs none has none."""
     import tomllib
 
+    return tomllib.loads(file.read_text("utf-8")) if file.is_file() else {}
+
+
+@cache
+def released_names(game: Path) -> dict[str, list[ReleasedName]]:
+    """Read a game's table: the names of each rule, or of a "Rule / row"."""
     file = game / _TABLE_FILE
-    table = tomllib.loads(file.read_text("utf-8")) if file.is_file() else {}
+    table = game_table(file)
     return {
         title: [_read(name, line, Place(str(file))) for name, line in names.items()] for title, names in table.items()
     }

@@ -5,7 +5,7 @@ rules:
     subtitle: House rules
     sheet only: all
     text: |
-      - After a **full night's rest**, heal wounds equal to {Natural Healing.rest}. Then make
+      - After a **full night's rest**, heal wounds equal to {Natural Healing.toughness}. Then make
         [[Natural Healing|one Resilience check]] to heal more.
       - **Long-term care** only changes the dice for that check.
       - **Without magic**, you can be cured of only {Natural Healing.cures} critical wound(s) or
