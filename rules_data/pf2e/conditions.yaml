@@ -102,7 +102,7 @@ rules:
     icon: water-minus
     color: "#8c1c3c"
     inputs:
-      level: {range: 1-20, default: 3, label: your level}
+      level: {range: 1-20, default: 3}
     values: {relief: 1}
     footnotes: {level: Count at least level 1}
     effects:
@@ -112,7 +112,7 @@ rules:
           {penalty for Constitution} per point.
       Hit Points:
         icon: heart-minus
-        text: Your HP and maximum HP drop by **{level} times that value**. This is not damage.[^level]
+        text: Your HP and maximum HP drop by **your {level} times that value**. This is not damage.[^level]
     stacks: {called: value, by name: true, boxes: 3, penalties: {Constitution: -1}}
     ends: A night's [[Rest]] lowers the value by {relief}. That raises your maximum HP, but not your HP.
 

@@ -67,9 +67,9 @@ rules:
     sheet only: all
     inputs:
       dc: {range: 5-30, default: 15, label: DC}
-      PB: {range: 2-6, default: 2, label: your proficiency bonus, stat: Proficiency bonus}
+      PB: {range: 2-6, default: 2, label: proficiency bonus, stat: proficiency bonus}
     effects:
-      Roll: Roll a **d20** and add your {test skill} modifier. If you are proficient, add {PB} too.
+      Roll: Roll a **d20** and add your {test skill} modifier. If you are proficient, add your {PB} too.
         You succeed if the total is at least the {difficulty}. Saves work in the same way.
     test: {skill: ability, difficulty: dc}
     charts:

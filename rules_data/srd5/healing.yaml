@@ -3,7 +3,7 @@ rules:
     kind: healing
     icon: skull
     inputs:
-      max HP: &max-hp {range: 1-999, default: 30, label: your HP maximum, stat: HP maximum}
+      max HP: &max-hp {range: 1-999, default: 30, label: HP maximum, stat: HP maximum}
     values:
       dc: 10
       successes: 3
@@ -18,7 +18,7 @@ rules:
       Natural 20: If you roll a **20**, you wake up with {revived} HP.
       Natural 1: A roll of **1** counts as {counts for Natural 1} failures.
       Damage: Any **damage** counts as a failure. A critical hit counts as {critical hit} failures. Damage of at least
-        {max HP} kills you.
+        your {max HP} kills you.
     ends: Stop when you are stable or healed. Erase your successes and failures.
     test: {by: death save, skill: Death, difficulty: dc}
     course:
@@ -46,7 +46,7 @@ rules:
     icon: grave-stone
     inputs: {max HP: *max-hp}
     effects:
-      Death: When you drop to 0 HP, you **die** if the damage left over is at least **{max HP}**.
+      Death: When you drop to 0 HP, you **die** if the damage left over is at least your **{max HP}**.
       Dying: If you survive, you fall [[Unconscious]] and make [[Death Saves]].
       Knockout:
         icon: hand-back-right
@@ -74,7 +74,7 @@ rules:
     icon: hospital
     sheet only: all
     inputs: {max HP: *max-hp}
-    text: Healing can't take you above **{max HP}**. If you are at 0 HP, any healing wakes you. The dead can't be
+    text: Healing can't take you above your **{max HP}**. If you are at 0 HP, any healing wakes you. The dead can't be
       healed until magic brings them back to life.
 
   Temporary Hit Points:

@@ -205,12 +205,12 @@ rules:
     kind: environment
     icon: snowflake-thermometer
     inputs:
-      con score: {range: 1-30, default: 10, label: your Constitution score, stat: Constitution score}
+      con score: {range: 1-30, default: 10, label: Constitution score, stat: Constitution score}
     values: {dc: 10, levels: 1}
     effects:
       Grace:
         icon: timer-sand
-        text: You are safe in icy water for a number of minutes equal to **{con score}**.
+        text: You are safe in icy water for as many minutes as your **{con score}**.
       Save: For each further minute, make a **DC {difficulty}** {test skill} save.
       Failure: *tires
       Safe:

@@ -1,4 +1,5 @@
 # An empty `tracker` gives plain boxes, on which a token counts the stacks.
+# Where a condition hinders its own test, `base skill` takes the character's figure, which is not her final skill.
 rules:
   Ablaze:
     kind: condition
@@ -202,6 +203,8 @@ rules:
     kind: condition
     icon: run-fast
     color: "#7d6608"
+    inputs:
+      base skill: {range: 5-100, stat: Cool}
     values:
       removes: the condition  # or a number of stacks
       hiding: 1
@@ -317,6 +320,7 @@ rules:
     color: "#3f6b1e"
     inputs:
       TB: {range: 0-10, default: 3, stat: Toughness Bonus}
+      base skill: {range: 5-100, stat: Endurance}
     values:
       loss: 1
       wounds: loss * stacks
@@ -350,14 +354,14 @@ rules:
     icon: prone
     color: "#14605e"
     inputs:
-      M: {range: 1-10, default: 4, stat: Movement}
+      M: {range: 1-10, default: 4, label: Movement, stat: Movement}
     values:
       bonus: +20
       crawl: half
     effects:
       Crawling:
         icon: shoe-print
-        text: You can use your Move only to **stand up**, or to **crawl** {crawl} your Movement ({M}) in yards.
+        text: You can use your Move only to **stand up**, or to **crawl** {crawl} your {M} in yards.
       Spent: {icon: heart-off, text: "At **0 Wounds**, you cannot stand up. You can only crawl."}
       Hampered: Take **{penalty for movement}** on tests that involve **movement**.
       Easy target: &easy-target Enemies get **{bonus}** to hit you in melee.
@@ -372,6 +376,8 @@ rules:
     kind: condition
     icon: stunned
     color: "#62329a"
+    inputs:
+      base skill: {range: 5-100, stat: Endurance}
     values:
       advantage: +1
       move: half

@@ -126,6 +126,7 @@ rules:
     icon: snowflake
     inputs: &wounds
       wounds: {steps: Damage Condition Track, except: [Slain!]}
+      patient skill: {range: 10-99, stat: Heal}  # takes the patient's figure, so that the healer's test does not
     values: {deadline: 24 hours, time: 1 hour, digits: 1d6−1, loss: 1%, maimed: 5, healed: 0}
     effects:
       No recovery: You **cannot recover** from Damage or Peril.
