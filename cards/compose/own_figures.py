@@ -13,6 +13,11 @@ from cards.rules.formatting import format_expr
 _CITATION = r"\{(?P<name>[^{}]+)\}"
 _ADDED = lazy_pattern(rf"(?P<sign>\+|(?<=\S )[-−])(?P<space> ?){_CITATION}")
 _OWNED = lazy_pattern(rf"(?i)(?P<owner>(?:\b(?:your|their|its|his|her)|\w['’]s) \**){_CITATION}")
+_COUNTED = lazy_pattern(
+    rf"(?:a number of|as many) (?P<noun>[a-z]+) (?:equal to|as) (?:your )?(?P<bold>\**){_CITATION}(?P=bold)"
+    r"(?=[.,;]| \(|$)"  # and not before "+ 1" or "times two"
+)
+_LEGEND = lazy_pattern(rf"(?P<start>^|\. |\(|where ){_CITATION} is your (?P<what>[\w ]+)(?=[.)])")
 _ABBREVIATION = lazy_pattern(
     r"(?<!\[)\[[A-Z]{1,4}\](?![\](])"  # "[BB]", but no link
     r"|(?<=\()[A-Z]{1,4}(?=\))"  # "Threshold (T)"
@@ -25,8 +30,25 @@ def fitted_to_figures(text: str, evaluation: Evaluation) -> str:
     if not isinstance(evaluation, CardEvaluation) or not evaluation.figures:
         return text
     fitted = _ABBREVIATION.sub(partial(_as_citation, evaluation), text)
+    fitted = _COUNTED.sub(partial(_as_count, evaluation), fitted)
+    fitted = _LEGEND.sub(partial(_as_statement, evaluation), fitted)
     fitted = _OWNED.sub(partial(_with_name, evaluation), fitted)
     return _ADDED.sub(partial(_with_sign_turned, evaluation), fitted)
+
+
+def _as_count(evaluation: CardEvaluation, match: re.Match[str]) -> str:
+    """Make "a number of days equal to {limit}" read "4 days"."""
+    if not isinstance(evaluation.own_value(cited(match["name"])), int):
+        return match[0]
+    return f"{match['bold']}{{{match['name']}}} {match['noun']}{match['bold']}"
+
+
+def _as_statement(evaluation: CardEvaluation, match: re.Match[str]) -> str:
+    """Make the legend "{T} is your Threshold" read "Your Threshold is 7"."""
+    if evaluation.own_value(cited(match["name"])) is None:
+        return match[0]
+    your = "your" if match["start"] in ("(", "where ") else "Your"
+    return f"{match['start']}{your} {match['what']} is {{{match['name']}}}"
 
 
 def _with_name(evaluation: CardEvaluation, match: re.Match[str]) -> str:

@@ -48,6 +48,9 @@ rules:
     inputs: {brawn: {range: -2-9, label: "[BB]"}}
     values: {harm: 1d6 + brawn + 1}
     text: You last {brawn} turns, or [BB] hours. Take {harm}. Roll d8 + {brawn}. Heal up to your {brawn}.
+  Breath:
+    inputs: {brawn: {range: 1-9, label: B}}
+    text: You last a number of minutes equal to **{brawn}**. B is your Brawn.
   Clash:
     test: {skill: Might, outcomes: {Hit: Win., Miss: Lose.}}
   Sneak:
@@ -148,6 +151,11 @@ def test_a_stat_wins_over_a_name_and_reaches_the_rules_that_read_it(card):
 )
 def test_sentences_read_whole_with_a_figure_in_them(card, brawn, words):
     assert words in card("Bleeding", brawn=brawn)[1]
+
+
+def test_a_count_and_a_legend_are_reworded_for_her_figure(card):
+    assert card("Breath", brawn="1")[-1] == "You last 1 minute. Your Brawn is 1."
+    assert card("Breath")[-1] == "You last a number of minutes equal to B. B is your Brawn."
 
 
 def test_a_test_gives_her_dice_and_chance_and_keeps_its_thresholds(card):
