@@ -40,6 +40,9 @@ class Baseline:
 
     def may_tell_figures(self, rule: Rule, *figures: str) -> bool:
         """Whether the edition may show old figures of this rule."""
+        pack = self.edition.pack
+        if not self.edition.gm and rule in map(pack.find, pack.tree.get("hide old figures", ())):
+            return False
         if self.edition.gm or not self._new_secrets:
             return True
         if any(each.id in self._new_secrets for each in (rule, *rules_read_by(rule))):

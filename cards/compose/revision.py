@@ -1,5 +1,6 @@
 """The words that a card prints, and their digest, whose start is the revision mark."""
 
+import re
 from collections.abc import Iterable
 from hashlib import sha256
 from pathlib import Path
@@ -22,6 +23,7 @@ from cards.compose.blocks import (
 
 MARK = 4  # the characters of a digest that are printed
 DIGEST = 12  # those that are recorded
+COPY_OF = "copy-of-"  # and then a digest, in the name of a picture that has lost its properties but not its card's mark
 
 
 def words_of(entry: Entry) -> tuple[str, ...]:
@@ -49,6 +51,8 @@ def picture_digest(icon: str) -> str:
     """A file counts by its bytes, so that moving or renaming it changes nothing. A built-in icon counts by name."""
     if "/" not in icon and "\\" not in icon:
         return icon
+    if re.fullmatch(f"{COPY_OF}[0-9a-f]{{{DIGEST}}}", Path(icon).stem):
+        return f"picture {Path(icon).stem.removeprefix(COPY_OF)}"
     data = Path(icon).read_bytes()
     if icon.lower().endswith(".svg"):
         data = data.replace(b"\r\n", b"\n")  # git on Windows changes the line ends of text

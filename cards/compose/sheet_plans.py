@@ -137,13 +137,15 @@ def _rules_at_home(edition: Edition, plan: SheetPlan) -> Iterator[Rule]:
     for chapter in plan.chapters:
         is_abridged = bool(chapter.node.keys() & {"omit", "show", "table"}) or "omit" in plan.node
         for rule in chapter.rules:
-            loses_something = plan.is_brief and (is_abridged or _is_too_full(plan, rule))
+            loses_something = plan.is_brief and (is_abridged or _is_too_full(edition, plan, rule))
             if takes(edition, chapter.node, rule) and not loses_something:
                 yield rule
 
 
-def _is_too_full(plan: SheetPlan, rule: Rule) -> bool:
+def _is_too_full(edition: Edition, plan: SheetPlan, rule: Rule) -> bool:
     """Whether the rule has something that this screen or cheat sheet never prints."""
+    if not edition.gm:  # what players cannot see must not change their pages
+        return bool(rule.tree.get("charts"))
     if rule.tree.get("rulings") or rule.tree.get("charts"):
         return True
     return plan.is_for_players and (rule.secret or any(text.role == "gm" for text in texts_in(rule.tree)))

@@ -94,6 +94,11 @@ def check_field_names(edition: Edition, own_files: Collection[str]) -> list[Prob
     return warnings
 
 
+def unknown_field_names(edition: Edition) -> list[Text]:
+    """List the names under `table`, `omit` or `show` that none of the chapter's rules has in this edition."""
+    return [name for rules, key, name in _named_fields(edition) if not _is_known(edition, rules, key, name)]
+
+
 def _named_fields(edition: Edition) -> Iterator[tuple[Sequence[Rule], str, Text]]:
     """Yield each name under `table`, `omit` or `show`, after the rules that it applies to and its key."""
     for plan in sheet_plans(edition):

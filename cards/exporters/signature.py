@@ -29,6 +29,10 @@ def is_as_we_made_it(data: bytes) -> bool:
         return _is_our_pdf(data)
     if data.startswith(_PICTURE_STARTS):
         return _SIGNED in data[:_PICTURE_HEAD]
+    if data.startswith(b"PK"):
+        from cards.load.archives import is_our_zip
+
+        return is_our_zip(data)
     if seal := _SEAL.search(data):
         return seal[1] == _digest(_SEAL.sub(_SIGNED, data, count=1))
     return is_export_of_1_1(data)

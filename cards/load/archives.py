@@ -5,6 +5,7 @@ import stat
 import unicodedata
 import zlib
 from collections.abc import Mapping, Sequence
+from hashlib import sha256
 from io import BytesIO
 from pathlib import PurePosixPath
 from typing import NamedTuple
@@ -127,9 +128,20 @@ def write_zip(name: str, files: Mapping[str, bytes]) -> bytes:
     """Return a zip that unpacks to a folder of this name. The same files give the same bytes, on any day."""
     data = BytesIO()
     with ZipFile(data, "w") as archive:
+        archive.comment = _seal(b"")  # it holds the place, at the very end, of the true one
         for path, content in sorted(files.items()):
             entry = ZipInfo(f"{name}/{path}")
             entry.create_system = _UNIX
             entry.external_attr = 0o100644 << 16
             archive.writestr(entry, content, ZIP_DEFLATED)
-    return data.getvalue()
+    unsealed = data.getvalue().removesuffix(_seal(b""))
+    return unsealed + _seal(unsealed)
+
+
+def is_our_zip(data: bytes) -> bool:
+    """Tell whether `write_zip` made these bytes, and no other program has saved them since."""
+    return data.endswith(_seal(data[: -len(_seal(b""))]))
+
+
+def _seal(data: bytes) -> bytes:
+    return f"Made by rulecards ({sha256(data).hexdigest()[:16]})".encode()

@@ -13,6 +13,7 @@ PROJECT_FILE = "rulecards.yaml"
 RECORD_FILE = "printed.json"
 _ENDINGS = (".yaml", ".yml")
 SPREADSHEET_ENDINGS = (".xlsx", ".xlsm", ".ods", ".csv", ".tsv", ".tab", ".xls")  # the last only to say how to save it
+ROWS_ENDING = ".spreadsheet-rows.yaml"  # of the public rows of a spreadsheet, which stand for it in a players' zip
 _NOT_RULES = ("themes", "output")
 
 
@@ -33,7 +34,8 @@ def is_built_in_file(name: str) -> bool:
 
 def is_spreadsheet(name: str | Path) -> bool:
     """Tell a spreadsheet by its ending."""
-    return str(name).lower().endswith(SPREADSHEET_ENDINGS) and not (isinstance(name, Path) and name.is_dir())
+    endings = (*SPREADSHEET_ENDINGS, ROWS_ENDING)
+    return str(name).lower().endswith(endings) and not (isinstance(name, Path) and name.is_dir())
 
 
 def rule_files(path: Path) -> list[Path]:
@@ -100,4 +102,4 @@ def default_packs() -> list[Path]:
 
 def pack_name(path: Path) -> str:
     """Return a pack's name: its folder's, or its file's without the ending."""
-    return path.name if path.is_dir() else path.stem
+    return path.name if path.is_dir() else Path(path.name.replace(ROWS_ENDING, ".yaml")).stem

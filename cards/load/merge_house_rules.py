@@ -79,6 +79,11 @@ class LayeredRule:
         """Its id where two packs have a rule with its key."""
         return f"{self.through[0]}/{fold(self.key)}"
 
+    def made_secret(self) -> "LayeredRule":
+        """Return it with one more layer, which makes it secret."""
+        layer = map_at([(text_at("secret", self.key.place), True)], self.key.place)
+        return replace(self, layers=(*self.layers, layer))
+
 
 class Merger:
     """Gives each rule of a pack its tree and its parts."""

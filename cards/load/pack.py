@@ -11,7 +11,7 @@ from cards.base.names import fold, quoted
 from cards.base.nodes import Map, Text, texts_in
 from cards.base.problems import Problems, RulesError, UsageError, fault
 from cards.load.files import shown
-from cards.load.locate import is_spreadsheet, locate, pack_name
+from cards.load.locate import ROWS_ENDING, is_spreadsheet, locate, pack_name
 from cards.load.merge_games import Games, LayeredGame, inherited_games, own_game, with_house_rules
 from cards.load.merge_house_rules import LayeredRule, Lineage, Merger
 from cards.load.merge_settings import merged_settings
@@ -107,7 +107,7 @@ class _Loader:
 
     def load(self, path: Path) -> Loaded:
         problems = Problems()
-        read = self.read_spreadsheet if is_spreadsheet(path) else read_pack
+        read = self.read_spreadsheet if is_spreadsheet(path) and not path.name.endswith(ROWS_ENDING) else read_pack
         written = read(path, problems)
         if holder := zip_holding(path):  # so that whatever follows the pack's files notices a new zip
             written = replace(written, files=[*written.files, holder.file])
@@ -196,6 +196,8 @@ def _combined(
     for base in extended:
         for lineage in inheritance.keep_removed(base.removed_rules):
             del before[lineage]
+    if "only" in own:  # to players, the others are as though they had never been there
+        before |= {draft.lineage: draft.made_secret() for draft in inheritance.keep_only(own["only"])}
     inheritance.add_own(own.get("rules", Map()), path, name)
     if own.get("own game"):
         inheritance.place_among_their_kinds(path)

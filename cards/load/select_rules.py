@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from cards.base.names import fold, quoted, suggest
-from cards.base.nodes import Map, Text, without
+from cards.base.nodes import Map, Seq, Text, text_at, without
 from cards.base.problems import Place, Problems
 from cards.load.merge_house_rules import LayeredRule, Lineage
 from cards.rules.model import Pack, Rule
@@ -101,6 +101,22 @@ class Inheritance:
             self.drafts.pop(draft.lineage, None)
             self.removed_rules[draft.lineage] = draft
             self.removed |= dict.fromkeys((fold(name), fold(draft.key), fold(draft.name)), name)
+
+    def keep_only(self, names: Seq) -> list[LayeredRule]:
+        """Keep the inherited rules that the pack names under `only`, in that order. Return the others."""
+        index, others = self._index(), self.drafts
+        self.drafts = {}
+        for name in names:
+            if draft := self._find(name, index):
+                self.drafts[draft.lineage] = draft
+            else:
+                remedy = suggest(name, (each.name for each in others.values()), "Check its name.")
+                self.problems.error(name.place, f"No inherited rule is called {quoted(name)}. {remedy}")
+        dropped = [draft for lineage, draft in others.items() if lineage not in self.drafts]
+        for draft in dropped:
+            self.removed_rules[draft.lineage] = draft
+            self.removed |= dict.fromkeys((fold(draft.key), fold(draft.name)), text_at(draft.name, names.place))
+        return dropped
 
     def add_own(self, rules: Map, path: Path, pack_name: str) -> None:
         """Add what the pack writes under `rules`: a layer for each inherited rule, and its new rules."""

@@ -64,7 +64,8 @@ def write_flow(value: Value) -> str:
 
 def write_scalar(text: str) -> str:
     """Return a key or a value on one line, for use outside `[...]` and `{...}`."""
-    if _is_printable(text) and not _NEEDS_QUOTES.search(text):
+    needs_its_quotes = getattr(text, "in_quotes", False) and is_gm_label(text)  # they say that it is for players
+    if _is_printable(text) and not _NEEDS_QUOTES.search(text) and not needs_its_quotes:
         return text
     return _quoted(text)
 
@@ -73,8 +74,7 @@ def yaml_lines(tree: Mapping[str, Value], indent: int = 0, path: tuple[str | int
     """Yield the lines of `write_yaml`, for a caller that must know what each line holds."""
     margin = " " * indent
     for key, value in tree.items():
-        needs_its_quotes = getattr(key, "in_quotes", False) and is_gm_label(key)  # they say that it is for players
-        head = f"{margin}{_quoted(key) if needs_its_quotes else write_scalar(key)}:"
+        head = f"{margin}{write_scalar(key)}:"
         if len(key) > _LONGEST_SIMPLE_KEY:
             yield YamlLine(f"{margin}? {write_scalar(key)}", (*path, key))
             head = f"{margin}:"
@@ -170,4 +170,4 @@ def _as_text(value: str | int | None) -> str:
         return ""
     if isinstance(value, bool):
         return str(value).lower()
-    return str(value)
+    return value if isinstance(value, str) else str(value)

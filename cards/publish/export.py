@@ -55,7 +55,9 @@ def export_pack(path: Path, output: Path | None, options: ExportOptions, flags: 
         if options.format != "tts":
             raise UsageError('--url goes with "export tts". Leave it out for other formats.')
         options = options._replace(url=folder_address(options.url))
-    job = checked_job(path, flags)
+    job = checked_job(path, {} if options.format == "zip" else flags)
+    if options.format == "zip" and flags:
+        job.problems.note(NOWHERE, f'A zip holds rules and not pages, so --{min(flags)} does nothing. Use "print".')
     documents = Documents(job, options.edition)
     pack_output = PackOutput(output_root(output, [path]), documents)
     # Players' folders get shared, so the game master's files never go there.
@@ -100,12 +102,18 @@ def export_files(documents: Documents, options: ExportOptions, folder: Path) -> 
             exported = _foundry(documents, options.dpi)
         case "html":
             exported = _html(documents)
+        case "zip":
+            from cards.publish.zips import export_zip
+
+            return export_zip(documents)  # it has a seal of its own
     return exported._replace(files={name: sealed(data) for name, data in exported.files.items()})
 
 
 def _origin(options: ExportOptions, passages: PublicPassages) -> Origin:
     if options.edition == "gm":
         return FOR_GM
+    if options.format == "zip":
+        return Origin("players", passages.on_cards | passages.in_handbook | passages.of_secrets)
     if options.format in OF_CARDS:
         return Origin("players", passages.on_cards)
     return Origin("players", passages.on_cards | passages.in_hands | passages.in_handbook)

@@ -11,6 +11,7 @@ from cards.compose.edition import Edition
 from cards.compose.revision import picture_digest, short_digest, words_digest
 from cards.publish.documents import Documents
 from cards.publish.output_folder import FOR_GM, Origin
+from cards.publish.own_secrets import secrets_digest
 from cards.publish.rendering import DeckDocument, Renderable, SheetDocument
 from cards.rules.model import Rule
 
@@ -28,6 +29,7 @@ class PublicPassages:
     def has_all(self, passages: frozenset[str]) -> bool:
         """Whether players may still read all of these."""
         missing = passages - self.on_cards
+        missing = missing and missing - self.of_secrets
         missing = missing and missing - self.in_hands
         missing = missing and missing - self.in_handbook
         missing = missing and missing - self._on_sheets
@@ -51,6 +53,11 @@ class PublicPassages:
 
         assert isinstance(document, PiecesDocument)
         return _of_cards(piece.entry for piece in document.pieces)
+
+    @cached_property
+    def of_secrets(self) -> frozenset[str]:
+        """A passage that goes when the secrets change. It is for a zip, which holds more than what prints."""
+        return frozenset([short_digest(secrets_digest(self._documents.job.loaded))])
 
     @cached_property
     def on_cards(self) -> frozenset[str]:

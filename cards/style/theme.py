@@ -186,6 +186,12 @@ def load_theme(name_or_path: str) -> Theme:
     return _read_theme(path)
 
 
+def theme_files(theme: Theme) -> list[Map]:
+    """The keys of each of the user's own files that make up a theme, those that are extended first."""
+    own = [file for file in theme.files if file.suffix.lower() in (".yaml", ".yml") and file.parent != THEMES]
+    return [_keys_in(read_text(file), shown(file))[0] for file in own]
+
+
 @cache
 def _read_built_in(path: Path) -> Theme:
     """It names only what comes with rulecards, so it is the same for every pack of a run and every edit."""

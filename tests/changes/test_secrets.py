@@ -5,6 +5,7 @@ import io
 import json
 import re
 import shutil
+import zipfile
 from pathlib import Path
 
 import pypdf
@@ -29,6 +30,9 @@ def has_secret(name, data):
     """Whether the name holds one, or anything that can be read from the data."""
     if data.startswith(b"\x89PNG"):
         return bool(SECRET.search(name))
+    if data.startswith(b"PK"):
+        archive = zipfile.ZipFile(io.BytesIO(data))
+        return any(has_secret(entry, archive.read(entry)) for entry in archive.namelist())
     if not data.startswith(b"%PDF"):
         return bool(SECRET.search(f"{name} {data.decode('utf-8', 'replace')}"))
     words = " ".join(page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument(data))
