@@ -17,8 +17,8 @@ class BlockList(NamedTuple):
     items: list[list["Block | BlockList"]]
 
 
-def html_of(blocks: Iterable[Block], escape_text: Callable[[str], str] = escape, secret: Iterable[Block] = ()) -> str:
-    """Return the blocks as HTML, followed by those of `secret` in a `<section class="secret">`.
+def html_of(blocks: Iterable[Block], escape_text: Callable[[str], str] = escape) -> str:
+    """Return the blocks as HTML.
 
     `escape_text` turns a user's text into HTML. A lone paragraph comes without its `<p>`.
     """
@@ -28,7 +28,7 @@ def html_of(blocks: Iterable[Block], escape_text: Callable[[str], str] = escape,
             html = str(escape_text("".join(span.text for span in spans)))
             yield bold, italic, Markup(html.replace("\n", "<br>"))
 
-    return render("fragment.html", public=_nested(blocks), secret=_nested(secret), runs=runs)
+    return render("fragment.html", passages=_nested(blocks), runs=runs)
 
 
 def _simplified(blocks: Iterable[Block]) -> Iterator[Block]:

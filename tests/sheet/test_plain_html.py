@@ -13,10 +13,9 @@ def test_lists_nest_and_typed_markup_stays_text():
         Paragraph(line("So does fire"), "•", 1),
         table(["d2"], row("1")),
     ]
-    assert html_of(blocks, secret=[Paragraph(line("Lies."))]) == (
+    assert html_of(blocks) == (
         '<h4>&lt;When&gt;</h4><ul><li>Salt <strong>helps</strong><ol start="3"><li><em>a<br>little</em></li></ol></li>'
         "<li>So does fire</li></ul><table><tr><th>d2</th></tr><tr><td>1</td></tr></table>"
-        '<section class="secret"><p>Lies.</p></section>'
     )
 
 
