@@ -123,12 +123,12 @@ rules:
     color: "#00806b"
     inputs:
       speed: {range: 5-120, default: 30, label: your speed}
-    values: {reach: 5 feet, cost to stand: speed / 2}
+    values: {reach: 5 feet, standing up: speed / 2}
     effects:
       Movement: You can **move only by crawling**. Each foot that you crawl costs 2 feet of movement.
       Attacking: *poor-attacks
       Attacked: Attacks against you have **advantage** from within {reach}, and disadvantage from farther away.
-    ends: To stand up, spend movement equal to **{cost to stand}**. You can't stand up if your speed is 0.
+    ends: To stand up, spend movement equal to **{standing up}**. You can't stand up if your speed is 0.
 
   Restrained:
     kind: condition

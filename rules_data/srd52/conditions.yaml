@@ -60,7 +60,7 @@ rules:
 
   Prone:
     inputs: {speed: {label: your Speed}}
-    ends: To stand up, spend movement equal to **{cost to stand}** (round down). You must stay down while your Speed
+    ends: To stand up, spend movement equal to **{standing up}** (round down). You must stay down while your Speed
       is 0.
 
   Restrained:
