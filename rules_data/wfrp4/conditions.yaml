@@ -1,5 +1,5 @@
 # An empty `tracker` gives plain boxes, on which a token counts the stacks.
-# Where a condition hinders its own test, `base skill` takes the character's figure, which is not her final skill.
+# `base skill` keeps a character's figure from a test that her condition hinders, or that someone else makes.
 rules:
   Ablaze:
     kind: condition
@@ -81,6 +81,8 @@ rules:
     kind: condition
     icon: water
     color: "#9b1b22"
+    inputs:
+      base skill: {range: 5-100, stat: Heal}
     values:
       loss: 1
       wounds: loss * stacks

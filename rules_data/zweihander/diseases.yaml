@@ -3,6 +3,8 @@ rules:
   Bloody Flux:
     kind: disease
     icon: water-alert
+    inputs: &patient
+      patient skill: {range: 10-99, stat: Heal}  # takes the patient's figure, so that the healer's test does not
     values: {peril: 2d10+2, duration: 1d10+1 days, relief: 1 day}
     effects:
       Effect: You suffer **{peril}** physical[^ours] Peril each {course each}.
@@ -38,6 +40,7 @@ rules:
   Chaotic Rot:
     kind: disease
     icon: eight-star
+    inputs: *patient
     values: {loss: 1, relief: 1 week}
     effects:
       Effect: {icon: trending-down, text: "You lose[^ours] **{loss} Skill Rank(s)** each {course each}."}
@@ -59,6 +62,7 @@ rules:
   Filth Fever:
     kind: disease
     icon: rodent
+    inputs: *patient
     values: {duration: 1d10+1 days, relief: 1 day}
     effects:
       Effect: You **cannot recover** from Peril.
@@ -75,6 +79,7 @@ rules:
   Grey Plague:
     kind: disease
     icon: virus
+    inputs: *patient
     values: {loss: 3%, relief: 1 week}
     effects:
       Effect: {icon: trending-down, text: "You lose **{loss} Agility** each {course each}."}
@@ -91,6 +96,7 @@ rules:
   King's Disease:
     kind: disease
     icon: crown
+    inputs: *patient
     values: {loss: 1, relief: 1 week}
     effects:
       Effect: {icon: trending-down, text: "You lose **{loss} [AB]** (Agility Bonus) each {course each}."}
@@ -107,6 +113,7 @@ rules:
   Orx-Molt:
     kind: disease
     icon: emoticon-angry
+    inputs: *patient
     values: {chaos ranks: 1, relief: 1 week}
     effects:
       Effect: You gain[^ours] **{chaos ranks} Chaos Rank(s)** each {course each}.
@@ -123,6 +130,7 @@ rules:
   Red Death:
     kind: disease
     icon: skull
+    inputs: *patient
     values: {chaos ranks: 1, relief: 1 week}
     effects:
       Effect: You gain[^ours] **{chaos ranks} Chaos Rank(s)** each {course each}.
@@ -139,6 +147,7 @@ rules:
   Tomb Rot:
     kind: disease
     icon: grave-stone
+    inputs: *patient
     values: {duration: 1d10+1 days, relief: 1 day}
     effects:
       Effect: You **cannot recover** from Damage.
@@ -155,6 +164,7 @@ rules:
   Treeman Syndrome:
     kind: disease
     icon: tree
+    inputs: *patient
     values: {loss: 1, relief: 1 week}
     effects:
       Effect: {icon: trending-down, text: "You lose **{loss} [PB]** (Perception Bonus) each {course each}."}
@@ -173,6 +183,7 @@ rules:
   Venereal Disease:
     kind: disease
     icon: heart-broken
+    inputs: *patient
     values: {loss: 3%, relief: 1 week}
     effects:
       Effect: {icon: trending-down, text: "You lose **{loss} Brawn** each {course each}."}
@@ -189,6 +200,7 @@ rules:
   War Fever:
     kind: disease
     icon: sword-cross
+    inputs: *patient
     values: {peril: 2d10+2, duration: 1d10+1 days, relief: 1 day}
     effects:
       Effect: You suffer **{peril}** physical[^ours] Peril each {course each}.

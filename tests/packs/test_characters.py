@@ -103,6 +103,8 @@ def test_one_threshold_does_not_set_the_other():
         ("zweihander", "Disorder", "Fellowship Bonus"),
         ("zweihander", "Frostbite", "Heal"),
         ("zweihander", "Heatstroke", "Heal"),
+        ("zweihander", "Red Death", "Heal"),
+        ("wfrp4", "Bleeding", "Heal"),
     ],
 )
 def test_her_figure_is_not_taken_for_that_of_her_patient_or_her_healer(game, rule, name):
