@@ -71,7 +71,8 @@ rules:
     inputs: {PB: {label: Proficiency Bonus, stat: Proficiency Bonus}}
     effects:
       Roll: For an {test skill} check, an attack roll or a save, roll a **d20** and add your ability modifier. If you
-        are proficient, add your {PB} too. You succeed if the total is at least the {difficulty}, or the AC for an attack.
+        are proficient, add your {PB} too. You succeed if the total is at least the {difficulty}, or the AC for
+        an attack.
       Natural rolls:
         icon: sword
         text: If an attack's die shows **20**, it is a Critical Hit. If it shows **1**, the attack misses.
