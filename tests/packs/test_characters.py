@@ -24,7 +24,7 @@ FIGURES = {
     ],
     "srd5": [
         ("Constitution", "modifier", "4", "Malice", "d20+4"),
-        ("Constitution modifier", "con modifier", "2", "Food", "days equal to 5."),
+        ("Constitution modifier", "con modifier", "2", "Food", "for 5 days."),
         ("HP maximum", "max HP", "38", "Instant Death", "HP maximum (38)"),
         ("proficiency bonus", "PB", "3", "Ability Checks", "proficiency bonus (3)"),
         ("hit die", "", "10", "Short Rest", "roll 1d10"),
@@ -32,8 +32,8 @@ FIGURES = {
         ("speed", "", "30", "Prone", "equal to 15."),
     ],
     "srd52": [
-        ("Constitution modifier", "con modifier", "2", "Suffocation", "minutes equal to 3"),
-        ("Constitution score", "con score", "14", "Frigid Water", "Constitution score (14)"),
+        ("Constitution modifier", "con modifier", "2", "Suffocation", "for 3 minutes"),
+        ("Constitution score", "con score", "14", "Frigid Water", "for 14 minutes"),
         ("Dexterity", "modifier", "17", "Slippery Ice", "d20+17"),
     ],
     "pf2e": [
