@@ -56,6 +56,8 @@ def changes(edition: Edition, before: Pack, absent: Collection[str] = ()) -> lis
 
     in_play = {fold(rule.name) for rule in edition.rules}
     for rule in baseline.rules.values():
+        if rule.secret and "only" in edition.pack.tree:  # a players' zip must not name what it has left out
+            continue
         if rule.id not in edition.pack.rules and rule.id not in absent and baseline.may_tell_name(rule.name):
             name = f"{rule.name} ({rule.game.name})" if fold(rule.name) in in_play else str(rule.name)
             found.append(RuleChange(name, "removed"))

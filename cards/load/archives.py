@@ -36,9 +36,9 @@ def find_project(name: str, sizes: Mapping[str, int]) -> Found:
     paths = {PurePosixPath(unicodedata.normalize("NFC", given.replace("\\", "/"))): given for given in sizes}
     if any(_LEADS_OUT.search(str(path)) for path in paths):
         raise UsageError(f"{quoted(name)} names files outside itself. Zip the project's folder again.")
-    if any(len(given) > limits.ZIP_NAME for given in sizes):
-        raise UsageError(f"{quoted(name)} has a path over the limit of {limits.ZIP_NAME:,} characters. Shorten it.")
     paths = {path: given for path, given in paths.items() if is_kept(path)}
+    if any(len(given) > limits.ZIP_NAME for given in paths.values()):
+        raise UsageError(f"{quoted(name)} has a path over the limit of {limits.ZIP_NAME} characters. Shorten it.")
     folder = _project_folder(name, list(paths))
     inside = {str(path.relative_to(folder)): given for path, given in paths.items() if _holds(folder, path)}
     check_size(name, [sizes[given] for given in inside.values()])
@@ -144,4 +144,4 @@ def is_our_zip(data: bytes) -> bool:
 
 
 def _seal(data: bytes) -> bytes:
-    return f"Made by rulecards ({sha256(data).hexdigest()[:16]})".encode()
+    return f"rulecards {sha256(data).hexdigest()[:16]}".encode()

@@ -31,15 +31,17 @@ def own_credit(own: Map, title: str) -> Credit:
 def credit_text(credits: Iterable[Credit], labels: Map) -> str:
     """Write the credits as they print, with the pack's translations."""
     say = Labels(tuple(labels.items()))
-    sentences = []
+    text = ""
     for credit in credits:
-        if credit.is_signed:
-            parts = [
-                credit.title,
-                credit.version and say("Version {version}", version=credit.version),
-                credit.author and say("By {author}", author=credit.author),
-                credit.license and say("License: {license}", license=credit.license),
-            ]
-            sentences.append(" · ".join(filter(None, parts)).removesuffix(".") + ".")
-        sentences.append(credit.text)
-    return " ".join(filter(None, sentences))
+        parts = [
+            credit.title,
+            credit.version and say("Version {version}", version=credit.version),
+            credit.author and say("By {author}", author=credit.author),
+            credit.license and say("License: {license}", license=credit.license),
+        ]
+        if credit.is_signed:  # it has a line of its own, so that no other pack's credit seems to be its author's
+            signature = " · ".join(filter(None, parts)).removesuffix(".")
+            text = f"{text.rstrip()}\n{signature}. {credit.text}".rstrip() + "\n"
+        elif credit.text:
+            text += f"{credit.text} "
+    return text.strip()

@@ -25,7 +25,9 @@ def merged_settings(own: Map, extended: Sequence[Pack], used: Sequence[Pack], pr
             tree = PACK.merge(tree, map_at([("layouts", borrowed)], own.place), problems)
     for base in extended:
         tree = PACK.merge(tree, only(base.tree, _PASSED_ON), problems)
-    tree = PACK.merge(tree, only(own, ("title", "own game", "hide old figures", "sheets", *_PASSED_ON)), problems)
+    tree = PACK.merge(
+        tree, only(own, ("title", "own game", "only", "hide old figures", "sheets", *_PASSED_ON)), problems
+    )
     trees = [*(base.tree for base in extended), own]
     tree["rulings"] = list(dict.fromkeys(ruling for each in trees for ruling in each.get("rulings", ())))
     tree["games of rulings"] = _games_of_rulings(extended)

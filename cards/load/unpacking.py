@@ -1,6 +1,7 @@
 """Unpacks a zip into a temporary folder, so that it can be read as any other pack is."""
 
 import atexit
+import os
 import shutil
 from collections.abc import Mapping
 from contextlib import suppress
@@ -55,7 +56,7 @@ def _unpack(file: Path, name: str, data: bytes, digest: str) -> None:
     home = _temporary_folder() / sha256(bytes(through_zips(file))).hexdigest()[:12]
     UNPACKED.pop(file, None)
     shutil.rmtree(home, ignore_errors=True)
-    _write(files, home / found.name, name)
+    _write(files, home / found.name, name, changed=int(digest[:7], 16))
     UNPACKED[file] = Unpacked(file, home / found.name, digest, sizes)
 
 
@@ -65,12 +66,14 @@ def _nesting(file: Path) -> list[Path]:
     return [*_nesting(holder.file), file] if holder else [file]
 
 
-def _write(files: Mapping[str, bytes], folder: Path, name: str) -> None:
+def _write(files: Mapping[str, bytes], folder: Path, name: str, changed: int) -> None:
+    """Caches know a font or a picture by the time of its last change, so `changed` follows the zip's bytes."""
     for path, content in files.items():
         try:
             (folder / path).parent.mkdir(parents=True, exist_ok=True)
             with (folder / path).open("xb") as file:  # on some systems, a.yaml would replace A.yaml
                 file.write(content)
+            os.utime(folder / path, (changed, changed))
         except OSError as error:
             cause = f"{quoted(path)} in {quoted(name)} cannot be unpacked: {error.strerror}."
             raise UsageError(f"{cause} Rename that file, or free some space on the disk.") from None

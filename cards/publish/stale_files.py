@@ -29,6 +29,7 @@ class PackOutput:
         self.folder = OutputFolder(root, documents.job.name)
         self.passages = PublicPassages(documents)
         self._loaded = documents.job.loaded
+        self._inputs = set(documents.job.files)
         self._exports: dict[str, OutputFolder] = {}
         self._is_stale = cache(self._may_hold_secrets)
 
@@ -85,6 +86,7 @@ class PackOutput:
 
     def _withdraw(self, folder: OutputFolder, names: Iterable[str]) -> list[Problem]:
         stale = [name for name in names if not folder.is_new(name) and self._is_stale(folder.files[name].origin)]
+        stale = [name for name in stale if (folder.path / name).resolve() not in self._inputs]  # a zip may be both
         theirs = [name for name in stale if (folder.path / name).exists() and not folder.is_intact(name)]
         folder.remove(sorted({*stale} - {*theirs}), _STALE)
         if not theirs:

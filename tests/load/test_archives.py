@@ -55,4 +55,4 @@ def test_a_zip_comes_back_as_it_went():
     assert ZipFile(BytesIO(data)).namelist() == ["fen/pictures/Zwölf.png", "fen/rulecards.yaml"]
     assert read_zip("copy.zip", data)[1] == files
     with pytest.raises(UsageError, match="is damaged"):
-        read_zip("copy.zip", data[:-80])
+        read_zip("copy.zip", data[:-30])

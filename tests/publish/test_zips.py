@@ -80,7 +80,8 @@ def fen():
             art: art/xyzzy-fog.png
             icon: art/fog.svg
             facts: {Player: Mira}
-            values: {xyzzy: 4, xyzzy lure: xyzzy + 1}
+            inputs: {xyzzy spies: {range: 1-2}}
+            values: {xyzzy: 4, xyzzy lure: xyzzy + xyzzy spies}
             gm: "{xyzzy lure} [[XYZZY Boss]][^a]"
             rulings: [XYZZY]
             examples: [{expect: {xyzzy: 4}}]
@@ -124,9 +125,10 @@ def test_the_players_zip_has_no_secret_and_gives_the_same_cards(fen):
     assert sorted(Path(name).suffix for name in files if "/files/" in name) == [".jpg", ".png", ".svg"]
     done("check", "--strict", shared)
     done("build", "fen", *CARDS, "-o", "a")
-    done("build", shared, *CARDS, "-o", "b")
+    done("build", shared, *CARDS)
+    assert Path(shared).exists()
     for name in ("cards.pdf", "hand-mira.pdf"):
-        assert words_in(f"b/fen/{name}") == words_in(f"a/fen/{name}")
+        assert words_in(f"output/fen/{name}") == words_in(f"a/fen/{name}")
 
 
 def test_the_game_masters_zip_holds_what_lies_outside_and_its_record_is_read(fen):
@@ -171,6 +173,7 @@ def test_a_built_in_rule_that_is_made_secret_is_neither_named_nor_printed():
     done("export", "zip", "mine.yaml")
     assert hidden.encode() not in files_in("output/mine/zip/mine.zip")["mine/rulecards.yaml"]
     assert cards.list_rules("output/mine/zip/mine.zip") == public[:0:-1]
+    assert hidden not in done("diff", "output/mine/zip/mine.zip")
 
 
 def test_a_players_zip_goes_when_something_becomes_secret():
@@ -241,7 +244,7 @@ def test_links_bombs_and_names_that_lead_out_are_refused(monkeypatch):
 def test_each_pack_keeps_its_own_author_version_and_licence():
     write("base.yaml", f"title: Fen\nauthor: Ann\nversion: 1.10\nlicence: CC BY 4.0\ncredit: After Bo.\n{DAZED}")
     write("mine.yaml", "extends: base\ntitle: Mine\nauthor: Cy\nlabels: {'By {author}': 'Von {author}'}")
-    credit = "Fen · Version 1.10 · Von Ann · License: CC BY 4.0. After Bo. Mine · Von Cy."
+    credit = "Fen · Version 1.10 · Von Ann · License: CC BY 4.0. After Bo.\nMine · Von Cy."
     assert open_pack(locate("mine.yaml")).pack.tree["credit"] == credit
     done("build", "mine.yaml", *CARDS)
-    assert credit in words_in("output/mine/cards.pdf")
+    assert credit.replace("\n", " ") in words_in("output/mine/cards.pdf")

@@ -15,7 +15,7 @@ from cards.publish.documents import Documents
 from cards.publish.tokens_and_tents import rules_with_pieces
 from cards.rules.model import Rule
 
-_NOT_ALL_PRINTED = ("examples", "footnotes", "values")  # keys of a public rule, or of its rows
+_NOT_ALL_PRINTED = ("examples", "footnotes", "inputs", "values")  # keys of a public rule, or of its rows
 
 
 class PlayersView:

@@ -31,7 +31,7 @@ from cards.upgrade.rules import with_columns
 _LEFT_OUT = "…"  # stands in a base for words that a house rule has replaced, so that the change is still marked
 _ALIAS = "left out "  # and a number, for a name that a house rule has taken away
 _NAMED = ("facts", "sections", "effects", "charts", "rows", "steps", "choices", "kind", "skill")
-_USELESS_IF_EMPTY = ("facts", "sections", "values", "footnotes", "given", "remove", "omit", "sort")
+_USELESS_IF_EMPTY = ("facts", "sections", "values", "inputs", "footnotes", "given", "remove", "omit", "sort")
 _SHOWN = ("title", "text", "index")  # of a sheet or a chapter
 _WORDS_OF_PLAIN_KEYS = ("name", "subtitle", "label", "heading")
 _OF_THE_GAME = ("symbols", "dice", "testing")
@@ -196,6 +196,8 @@ class PublicKeys:
             return not is_idle_figure and not (key in ("given", "where", "reword") and name.place in self.faulty)
         if name in ("rulings", "examples") and not key:
             return False
+        if key == "inputs" and not rule.parts:
+            return any(fold(name) == read for _, read in self._values)
         if key == "footnotes" and isinstance(item, Text):
             return item.place in self._footnotes
         if key == "values" and isinstance(item, Text):
