@@ -10,13 +10,16 @@ from cards.rules.format import RULE
 from cards.rules.references import names_cited
 from cards.upgrade.layer_edit import KeyPath, LayerEdit, at, prose_at
 
+_GROUPS = ("inputs", "values")
+
 
 def give_way(edit: LayerEdit, table: dict[str, Any]) -> None:
     """Print a game's `words` for its figures if a house rule removes one, or has its own use for an `added` name."""
     own, inherited, words = _nodes(edit.written), _nodes(edit.inherited), table["words"]
     removed = {fold(name.split(".")[-1]) for path in own if path[-1] == "remove" for name in own[path]}
     added = [name for name in table["added"] if at(edit.inherited, tuple(name.split("."))) is not None]
-    if removed & {"inputs", "values", *map(fold, words)} or any(_clashes(name, own) for name in added):
+    needed = {fold(path[-1]) for path in inherited if path[0] in _GROUPS and path[-1] in (*_GROUPS, *words)}
+    if removed & needed or any(_clashes(name, own) for name in added):
         merged = RULE.merge(edit.inherited, edit.layer, Problems())
         for path, node in inherited.items():
             if isinstance(node, Text) and names_cited(node) & set(map(fold, words)) and at(merged, path) is node:
@@ -33,7 +36,7 @@ def give_way(edit: LayerEdit, table: dict[str, Any]) -> None:
 def _clashes(added: str, own: dict[KeyPath, Any]) -> bool:
     """A house rule that sets our input or value, and itself reads nothing of that name, was written for ours."""
     group, name = added.split(".")
-    places = [path[:-1] for path in own if path[-2:-1] in (("inputs",), ("values",)) and fold(path[-1]) == fold(name)]
+    places = [path[:-1] for path in own if path[1:] and path[-2] in _GROUPS and fold(path[-1]) == fold(name)]
     formulas = [fold(text) for text in texts_in(own) if text.role in ("value", "formula")]
     is_read = fold(name) in names_cited(own) or any(fold(name) in text for text in formulas)
     return any(is_read or place != (group,) for place in places)

@@ -59,8 +59,9 @@ def test_a_lookup_that_ends_where_the_range_did_has_no_gap():
     [
         ("Prone", "inputs: {speed: {range: 5-200}}", "equal to 15."),
         ("Prone", "values: {standing up: 10}", "equal to 10."),
+        ("Long Rest", "remove: [Limit]", "Hit Dice up to 4."),
         ("Tripped", "like: Prone, values: {reach: 10 feet}", "equal to 15."),
     ],
 )
 def test_a_house_rule_for_todays_rule_keeps_her_figure(rule, keys, words):
-    assert words in said("srd5", rule, keys, speed="30")
+    assert words in said("srd5", rule, keys, speed="30", level="9")
