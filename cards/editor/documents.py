@@ -3,9 +3,11 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from cards.base.names import quoted
+from cards.base.names import fold, quoted
 from cards.base.problems import UsageError
 from cards.compose.blocks import lines_in, plain
+from cards.compose.edition import Edition
+from cards.compose.hands import HandEdition
 from cards.deck.by_hand import by_hand_notes
 from cards.editor.printed_record import changed_cards, download_noter
 from cards.editor.project import Project
@@ -40,6 +42,24 @@ def list_cards(project: Project, request: Request) -> Reply:
     return {"edition": request.edition, "cards": cards, "shape": width / height}
 
 
+def list_hand(project: Project, request: Request) -> Reply:
+    """Return the cards of one "player"."""
+    documents = project.documents(request.edition, request.settings)
+    _, hand = _hand_of(documents, request.text("player"))
+    width, height = documents.job.settings.card_points()
+    return {"cards": project.offer_cards(documents, documents.marked(hand.cards())), "shape": width / height}
+
+
+def _hand_of(documents: Documents, player: str) -> tuple[str, HandEdition]:
+    """Return the stem of a player's files, and her hand."""
+    if documents.edition != "players":
+        raise UsageError("A hand is for players. Ask for their edition.")
+    for stem, hand in documents.hands.items():
+        if fold(hand.owner) == fold(player):
+            return stem, hand
+    raise UsageError("That hand is no longer in the pack.")
+
+
 def list_sheets(project: Project, request: Request) -> Reply:
     """Return each sheet's file and title, and its id if the pack has settings for it."""
     documents = project.documents(request.edition, request.settings)
@@ -66,9 +86,11 @@ def _document(project: Project, request: Request) -> tuple[Documents, Renderable
     documents, file = project.documents(request.edition, request.settings), _file_of(request)
     if file == REPRINT:
         return changed_cards(project, request.edition)
-    if file == CHOSEN:
-        return documents, _chosen_cards(documents, request.texts("cards"))
     wanted = _WANTED.get(file, Wanted("sheets"))
+    if player := request.text("player", ""):
+        file, wanted = f"{_hand_of(documents, player)[0]}.pdf", _WANTED[CARDS]
+    elif file == CHOSEN:
+        return documents, _chosen_cards(documents, request.texts("cards"))
     if found := documents.wanted(wanted).get(file):
         return documents, found
     if wanted.pieces:
@@ -77,10 +99,12 @@ def _document(project: Project, request: Request) -> tuple[Documents, Renderable
 
 
 def _chosen_cards(documents: Documents, ids: list[str]) -> Renderable:
-    deck, wanted = documents.deck(), set(ids)
-    chosen = tuple(entry for entry in deck.entries if entry.id in wanted)
-    if not wanted or len(chosen) < len(wanted):
+    """Return some of the deck's cards, in the order of their ids."""
+    deck = documents.deck()
+    entries = {entry.id: entry for entry in deck.entries}
+    if not ids or not entries.keys() >= set(ids):
         raise UsageError("Some of the chosen cards are not in this edition of the deck. Choose again.")
+    chosen = tuple(entries[card] for card in dict.fromkeys(ids))
     return DeckDocument(deck._replace(entries=chosen), documents.job.settings)
 
 
@@ -99,16 +123,23 @@ def picture(project: Project, request: Request) -> Reply:
 
 
 def download(project: Project, request: Request) -> Callable[[], Reply]:
-    """Compose one "file". The function returned makes it as `build` would, and reads nothing that edits change."""
+    """Compose one "file", which may be that of one "player".
+
+    The function returned makes it as `build` would, and reads nothing that edits change.
+    """
     edition, file = request.edition, _file_of(request)
+    documents = project.documents(edition, request.settings)
+    name = file if file in _FOR_PLAYERS_ONLY else f"{Path(file).stem}-{edition}.pdf"
+    reader: Edition = documents.players
+    if player := request.text("player", ""):
+        stem, reader = _hand_of(documents, player)
+        name = stem + Path(file).suffix
     if file == PHONE_PAGE:
-        documents = project.documents(edition, request.settings)
-        page = sealed(phone_page(documents, documents.players))
-        return lambda: {"name": file, "type": "text/html", "edition": edition, "data": as_base64(page)}
+        page = sealed(phone_page(documents, reader))
+        return lambda: {"name": name, "type": "text/html", "edition": edition, "data": as_base64(page)}
     documents, document = _document(project, request)
     theme, settings = documents.job.theme, documents.job.settings
     version = project.version()
-    name = file if file in _FOR_PLAYERS_ONLY else f"{Path(file).stem}-{edition}.pdf"
     note_download = download_noter(project, documents, document.deck) if isinstance(document, DeckDocument) else None
 
     def render() -> Reply:

@@ -33,20 +33,24 @@ _QUOTED = re.compile(r'"([^"]+)"')
 
 
 class FormIndex:
-    """Finds the rule or the sheet whose lines hold a place."""
+    """Finds the rule, the sheet or the hand whose lines hold a place."""
 
     def __init__(self, loaded: Loaded) -> None:
         owners = {key.place: ("pack", "") for each in loaded.ancestry for key in each.written.tree}
         owners |= {name.place: ("removed", str(name)) for name in loaded.written.tree.get("remove", ())}
         sheets = {fold(name): str(name) for name in loaded.pack.tree["sheets"]}
         owners |= {name.place: ("sheet", sheets.get(fold(name), "")) for name in loaded.written.tree.get("sheets", ())}
+        hands = {fold(name): str(name) for name in loaded.pack.tree.get("hands", ())}
+        for each in loaded.ancestry:
+            written = [name for name in each.written.tree.get("hands", ()) if fold(name) in hands]
+            owners |= {name.place: ("hand", hands[fold(name)]) for name in written}
         for rule, merged in loaded.drafts.items():
             owners |= {layer.place: ("rule", rule.id) for layer in merged.layers}
         self.starts = sorted(owners)
         self.owners = owners
 
     def owner_of(self, place: Place) -> dict[str, str]:
-        """Return {"rule": ID}, {"sheet": NAME}, {"removed": NAME} or, for any other place, {"pack": ""}."""
+        """Return {"rule": ID}, {"sheet": NAME}, {"hand": NAME}, {"removed": NAME} or else {"pack": ""}."""
         position = bisect_right(self.starts, place)
         if not position or self.starts[position - 1].file != place.file:
             return {"pack": ""}

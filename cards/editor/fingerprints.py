@@ -8,7 +8,7 @@ from cards.rules.references import references
 
 # No formula reads these, in their own rule or in another.
 _ONLY_PRINTED = ("text", "gm", "facts", "sections", "effects", "ends", "rulings", "subtitle", "icon", "color", "art")
-_NOT_READ_BY_RULES = ("title", "print", "sheets", "credit", "credits", "rulings", "games of rulings")
+_NOT_READ_BY_RULES = ("title", "print", "sheets", "hands", "credit", "credits", "rulings", "games of rulings")
 
 
 class CheckFingerprints:

@@ -1,4 +1,4 @@
-"""What one form edits: a rule, a sheet, the print settings or the pack's other keys."""
+"""What one form edits: a rule, a sheet, a hand, the print settings or the pack's other keys."""
 
 from functools import cached_property
 from pathlib import Path
@@ -17,7 +17,7 @@ from cards.editor.yaml_data import Data, KeyPath, as_dict, merged_edit, spelling
 from cards.load.locate import rule_files
 from cards.rules.model import Rule
 
-_OWN_FORMS = ("rules", "sheets", "print")  # keys of a pack that the pack's form leaves to others
+_OWN_FORMS = ("rules", "sheets", "hands", "print")  # keys of a pack that the pack's form leaves to others
 
 
 def main_file(project: Project) -> RuleFile:
@@ -42,8 +42,8 @@ class Subject:
         self.path: KeyPath = ()
         if kind == "rule":
             self._find_rule(project)
-        elif kind == "sheet":
-            self._find_sheet(project)
+        elif kind in ("sheet", "hand"):
+            self._find_entry(project, f"{kind}s")
         elif kind == "print":
             self.file = file_with(project, self.snapshot, "print")
             self.path = (spelling(self.file.data, "print"),)
@@ -65,17 +65,17 @@ class Subject:
         if merged.origin != loaded.path:
             self.merged = self.rule.tree
 
-    def _find_sheet(self, project: Project) -> None:
+    def _find_entry(self, project: Project, group: str) -> None:
         loaded = self.snapshot.loaded
-        sheets = loaded.pack.tree["sheets"]
-        if self.name not in sheets:
-            raise UsageError("That sheet is no longer in the pack.")
-        own = loaded.written.tree.get("sheets", {})
+        entries = loaded.pack.tree.get(group, {})
+        if self.name not in entries:
+            raise UsageError(f"That {self.kind} is no longer in the pack.")
+        own = loaded.written.tree.get(group, {})
         key = next((key for key in own if fold(key) == fold(self.name)), None)
-        self.file = RuleFile(Path(key.place.file)) if key else file_with(project, self.snapshot, "sheets")
-        self.path = (spelling(self.file.data, "sheets"), str(key or self.name))
-        if loaded.as_inherited and self.name in loaded.as_inherited.tree["sheets"]:
-            self.merged = sheets[self.name]
+        self.file = RuleFile(Path(key.place.file)) if key else file_with(project, self.snapshot, group)
+        self.path = (spelling(self.file.data, group), str(key or self.name))
+        if loaded.as_inherited and self.name in loaded.as_inherited.tree.get(group, ()):
+            self.merged = entries[self.name]
 
     @cached_property
     def inherited(self) -> Map | None:
@@ -86,7 +86,7 @@ class Subject:
         baseline = self.snapshot.loaded.as_inherited
         if self.written is None or baseline is None:
             return self.merged
-        tree: Map = baseline.rules[self.rule.id].tree if self.rule else baseline.tree["sheets"][self.name]
+        tree: Map = baseline.rules[self.rule.id].tree if self.rule else baseline.tree[f"{self.kind}s"][self.name]
         return tree
 
     @cached_property
@@ -99,7 +99,8 @@ class Subject:
         # Merging drops a misspelt key, but the form must show it so that it can be mended.
         known = {fold(key) for key in self.schema.fields if key not in NOT_INHERITED} | {"colour"}
         unmerged = {key: item for key, item in as_dict(self.written).items() if fold(key) not in known}
-        return as_dict(form_data(self.merged, self.schema)) | unmerged or ""
+        data = form_data(self.merged, self.schema)
+        return ({self.schema.listed: data} if isinstance(data, list) else as_dict(data)) | unmerged or ""
 
     @cached_property
     def source(self) -> str | None:
@@ -121,10 +122,10 @@ class Subject:
         if self.inherited is None:
             edited = merged_edit(self.written or "", before, after, force=True)
             return with_value(self.file_data, self.path, edited or "")
-        if self.rule:
-            layer = edited_layer(self.written, self.inherited, before, after, self.schema)
-        else:
+        if self.kind == "sheet":
             layer = edited_sheet(self.written, self.inherited, before, after)
+        else:
+            layer = edited_layer(self.written, self.inherited, before, after, self.schema)
         if layer is None and self.written is None:
             return self.file_data
         return with_value(self.file_data, self.path, layer)

@@ -6,8 +6,8 @@ from cards.rules.format import PACK
 
 
 def schema_of(kind: str) -> Record:
-    """Return the schema of the form for a "rule", a "sheet", the "print" settings or the "pack"."""
-    field = PACK.fields.get({"rule": "rules", "sheet": "sheets"}.get(kind, kind), PACK)
+    """Return the schema of the form for a "rule", a "sheet", a "hand", the "print" settings or the "pack"."""
+    field = PACK.fields.get({"rule": "rules", "sheet": "sheets", "hand": "hands"}.get(kind, kind), PACK)
     record = field.item if isinstance(field, MapOf) else field
     assert isinstance(record, Record)
     return record
@@ -25,7 +25,7 @@ def form_schemas() -> Reply:
         }
         for record in records
     ]
-    roots = {kind: records.index(schema_of(kind)) for kind in ("rule", "sheet", "print", "pack")}
+    roots = {kind: records.index(schema_of(kind)) for kind in ("rule", "sheet", "hand", "print", "pack")}
     return {"records": described, "roots": roots}
 
 

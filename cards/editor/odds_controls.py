@@ -31,7 +31,7 @@ def settings_that_apply(rule: Rule, settings: Mapping[str, str]) -> Given:
 def controls(rule: Rule, read: Collection[str]) -> list[Reply]:
     """Describe each input that can vary. `read` are the folded names of those on which the odds on show rest."""
     varying = {key: source for key, source in rule.inputs.items() if len(_options(source)) > 1}
-    return [_control(rule, key, source) | {"matters": key in read} for key, source in varying.items()]
+    return [control_of(rule, key, source) | {"matters": key in read} for key, source in varying.items()]
 
 
 def setting_in_words(rule: Rule, key: str, value: Value) -> str:
@@ -52,7 +52,8 @@ def _caption_of(rule: Rule, source: Variable, value: Value) -> str:
     return format_plain(without_markup(value, rule))
 
 
-def _control(rule: Rule, key: str, source: Variable) -> Reply:
+def control_of(rule: Rule, key: str, source: Variable) -> Reply:
+    """Describe one input. Its values have "captions", unless they are a range of numbers."""
     is_time_limit = _is_time_limit(rule, source)
     options = list(_TIME_LIMITS) if is_time_limit else _options(source)
     control: Reply = {

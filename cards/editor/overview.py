@@ -26,12 +26,13 @@ _SEARCHED_CHARACTERS = 400
 
 
 def overview(project: Project, request: Request) -> Reply:
-    """Return the pack's title and settings and, for the game master, its rules."""
+    """Return the pack's title, settings and players and, for the game master, its rules."""
     job = project.snapshot().job
     reply: Reply = {"title": pack_name(project.path), "choices": setting_choices(), "rules": [], "readable": bool(job)}
     if job:
         settings = asdict(job.settings) | {"paper": job.settings.paper or default_paper(), "theme": job.theme.name}
         reply |= {"title": job.loaded.pack.title, "settings": settings}
+        reply["hands"] = list(job.loaded.pack.tree.get("hands", ()))
     if request.edition != "gm":
         return reply
     store = project.store

@@ -15,7 +15,7 @@ from cards.editor.store import FileChange, UndoStep
 from cards.publish.deck_cards import cards_of
 from cards.publish.deck_settings import kept_settings
 from cards.publish.documents import Documents
-from cards.publish.last_build import built_cards, last_build
+from cards.publish.last_build import BuiltCards, built_cards, last_build
 from cards.publish.record import PrintedRecord, read_record, record_bytes, record_path
 from cards.publish.recording import accepted, as_far_as_built, record_of, swap_since_earlier
 from cards.publish.rendering import DeckDocument
@@ -34,7 +34,7 @@ def _plan(project: Project, edition: str, record: PrintedRecord | None) -> tuple
     documents = _documents(project, edition, record)
     if record or documents.job.loaded.baseline:
         return documents, plan_reprint(documents, record)
-    return documents, ReprintPlan("", Swap([], [], [], []), documents.deck(), [], set(), {})
+    return documents, ReprintPlan("", Swap([], [], [], []), documents.marked(documents.all_cards()), [], set(), {})
 
 
 def _draw_for_a_moment(snapshot: Snapshot, documents: Documents, is_compared: bool) -> bool:
@@ -78,6 +78,7 @@ def list_changes(project: Project, request: Request) -> Reply:
         "edition": edition,
         "shape": width / height,
         "putIn": project.offer_cards(documents, plan.deck),
+        "isDownloaded": not request.flag("background") and not _not_downloaded(project, documents, plan.deck),
         "takeOut": [{"name": card.name, "mark": card.mark, "copies": card.copies} for card in plan.cards.take_out],
         "reworded": [
             {
@@ -106,40 +107,69 @@ def changed_cards(project: Project, edition: str) -> tuple[Documents, DeckDocume
     return documents, DeckDocument(plan.deck, documents.job.settings)
 
 
-def download_noter(project: Project, documents: Documents, deck: Deck) -> Callable[[], None]:
-    """Return what to call once the deck is in a PDF. Only then can its cards be marked as printed."""
+def _by_recipe(documents: Documents, deck: Deck) -> BuiltCards:
+    """Return what is remembered of a deck's cards once they are in a PDF."""
     edition, ids = documents.usual, {entry.id for entry in deck.entries}
     without_notes = edition.deck_of(entry for entry in documents.all_cards().entries if entry.id in ids)
-    cards = built_cards(documents.job, without_notes, {})
-    return lambda: project.downloaded[documents.edition].update({card.recipe: card for card in cards.values()})
+    return {card.recipe: card for card in built_cards(documents.job, without_notes, {}).values()}
+
+
+def download_noter(project: Project, documents: Documents, deck: Deck) -> Callable[[], None]:
+    """Return what to call once the deck is in a PDF. Only then can its cards be marked as printed."""
+    cards = _by_recipe(documents, deck)
+    return lambda: project.downloaded[documents.edition].update(cards)
+
+
+def _made(project: Project, edition: str) -> BuiltCards:
+    """Return the cards that were built or downloaded. Hands are in the players' edition, whichever the deck is in."""
+    return last_build(project.path, None).cards[edition] | project.downloaded["players"] | project.downloaded[edition]
+
+
+def _not_downloaded(project: Project, documents: Documents, deck: Deck) -> set[str]:
+    """Return the recipes of those of a deck's cards that are in no PDF yet."""
+    return _by_recipe(documents, deck).keys() - {card.recipe for card in _made(project, documents.edition).values()}
 
 
 def mark_printed(project: Project, request: Request) -> Reply:
     """Record that the "deck" of one edition is on the table, as it stood at "version".
 
     Unless the "whole" deck was printed afresh, its settings stay those of the last record. To "accept" records no new
-    card, and takes as right those of which an older record cannot tell.
+    card, and takes as right those of which an older record cannot tell. The reply names the players whose hands were
+    not downloaded along with a whole deck: those are still "waiting" to be printed.
     """
     if request.text("version") != project.version():
         raise UsageError("The rules have changed since. Download the cards again before you mark them printed.")
     path = record_path(project.path)
     old = None if request.flag("whole") else read_record(path)
+    waiting: list[str] = []
     if old and request.flag("accept"):
         record = accepted(project.documents(old.edition, old.settings), old)
     else:
-        record = _as_printed(project, "gm" if request.text("deck") == "gm" else "players", old, request.flag("whole"))
+        edition = "gm" if request.text("deck") == "gm" else "players"
+        record, waiting = _as_printed(project, edition, old, request.flag("whole"))
     change = FileChange(path, path.read_bytes() if path.exists() else None, record_bytes(record, path))
     project.commit(UndoStep("marking the cards printed", (change,)))
-    return {}
+    return {"waiting": waiting}
 
 
-def _as_printed(project: Project, edition: str, old: PrintedRecord | None, is_whole: bool) -> PrintedRecord:
-    """Return the deck's record. Raises UsageError unless each new card was downloaded or built as it now stands."""
+def _as_printed(
+    project: Project, edition: str, old: PrintedRecord | None, is_whole: bool
+) -> tuple[PrintedRecord, list[str]]:
+    """Return the deck's record, and the players whose cards it lacks.
+
+    Raises UsageError unless each new card was downloaded or built as it now stands.
+    """
     documents = _documents(project, edition, old)
     record = record_of(documents)
-    built = last_build(project.path, None).cards[edition] | project.downloaded[edition]
-    _, unbuilt = as_far_as_built(record, swap_since_earlier(documents, record), built)
-    if not is_whole:  # the cards that a reprint leaves out are on the table, with the marks that they have there
+    found, unbuilt = as_far_as_built(record, swap_since_earlier(documents, record), _made(project, edition))
+    waiting = []
+    if is_whole:  # hands are files of their own, so the deck may be printed before them
+        owners = {entry.id: entry.owner for entry in documents.all_cards().entries if entry.owner}
+        waiting = [owners[card.id] for card in unbuilt if card.id in owners]
+        unbuilt = [card for card in unbuilt if card.id not in owners]
+        of_deck = [card for card in record.cards if card.id not in owners]
+        record = record._replace(cards=[*of_deck, *(card for card in found if card.id in owners)])
+    else:  # the cards that a reprint leaves out are on the table, with the marks that they have there
         plan = _plan(project, edition, old)[1]
         listed_ids = {entry.id for entry in plan.deck.entries}
         unbuilt = [card for card in unbuilt if card.id in listed_ids]
@@ -150,4 +180,4 @@ def _as_printed(project: Project, edition: str, old: PrintedRecord | None, is_wh
         raise UsageError(
             f"Some cards have not been downloaded as they now stand: {names}. Download and print them first."
         )
-    return record
+    return record, list(dict.fromkeys(waiting))

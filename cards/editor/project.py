@@ -11,6 +11,7 @@ from cards.base.names import counted
 from cards.base.problems import Place, Problem, Problems, RulesError, UsageError
 from cards.check import check_rule, examples, texts
 from cards.compose.blocks import Deck
+from cards.compose.edition import Edition
 from cards.editor.fingerprints import CheckFingerprints
 from cards.editor.pictures import PictureCache, digest_of
 from cards.editor.request import Reply
@@ -62,6 +63,11 @@ class Snapshot:
     def copy_for_odds(self) -> Loaded:
         """The pack, loaded once more. Odds are worked out beside other requests, and a rule caches what it solves."""
         return open_pack(self.loaded.path)
+
+    @cached_property
+    def players(self) -> Edition:
+        """The players' edition, for a form that must work while `Project.documents` refuses to."""
+        return Edition(self.loaded.pack, gm=False)
 
     @cached_property
     def fingerprints(self) -> CheckFingerprints:
@@ -180,7 +186,7 @@ class Project:
         """Return the deck's cards as the page takes them, each with the key of its pictures."""
         keys = self.pictures.offer_cards(documents.edition, deck, documents.job, self.snapshot().art_version)
         return [
-            {"id": entry.id, "key": key, "name": entry.name, "copies": entry.copies}
+            {"id": entry.id, "key": key, "name": entry.name, "owner": entry.owner, "copies": entry.copies}
             for key, entry in zip(keys, deck.entries, strict=True)
         ]
 

@@ -34,9 +34,12 @@ def renamed_references(loaded: Loaded, rule: Rule, name: str, old_names: set[str
 
 
 def _plain_references(loaded: Loaded) -> Iterator[Text]:
-    """Yield the names of rules that are not marked as links: in sheets, and in rows that go on to a rule."""
+    """Yield the names of rules that are not marked as links: in sheets, in hands, and in rows that go on to a rule."""
     for sheet in loaded.written.tree.get("sheets", {}).values():
         for node in (sheet, *sheet.get("chapters", ())):
             yield from (*node.get("rules", ()), *node.get("remove", ()))
+    for hand in loaded.written.tree.get("hands", {}).values():
+        yield from hand.get("rules", ())
+        yield from (name for fact, names in hand.get("where", {}).items() if fold(fact) == "name" for name in names)
     for table in filter(None, map(table_of, loaded.pack.rules.values())):
         yield from (row.goes_to for row in table.rows() if row.goes_to)

@@ -8,6 +8,7 @@ from cards.base.names import fold, quoted
 from cards.base.problems import UsageError
 from cards.editor.editing import subject_of
 from cards.editor.form_target import Subject, file_with, main_file
+from cards.editor.hand_editing import hands_without
 from cards.editor.house_rule import form_data
 from cards.editor.project import Project
 from cards.editor.request import Reply, Request
@@ -86,27 +87,32 @@ def new_sheet(project: Project, request: Request) -> Reply:
 
 
 def delete(project: Project, request: Request) -> Reply:
-    """Delete a sheet, or a rule and its name on any sheet. An inherited rule is listed under `remove`."""
+    """Delete a sheet, a hand, or a rule and its name in those. An inherited rule is listed under `remove`."""
     subject = subject_of(project, request)
     if len(subject.path) != 2:
-        raise UsageError("Only a rule or a sheet can be deleted.")
+        raise UsageError("Only a rule, a sheet or a hand can be deleted.")
     file, key = subject.file, str(subject.path[1])
     data = file.data if subject.written is None else with_value(file.data, subject.path, None)
     if subject.rule and subject.merged is not None:
         remove = spelling(data, "remove")
         data = with_value(data, (remove,), [*as_list(value_at(data, (remove,))), key])
-    edited = {file: data}
+    edited, players = {file: data}, []
     if subject.rule:
-        sheets = subject.snapshot.loaded.written.tree.get("sheets", {})
-        others = [RuleFile(Path(each)) for each in {name.place.file for name in sheets} - {file.name}]
+        tree = subject.snapshot.loaded.written.tree
+        names = [*tree.get("sheets", ()), *tree.get("hands", ())]
+        others = [RuleFile(Path(each)) for each in {name.place.file for name in names} - {file.name}]
         edited |= {each: each.data for each in others}
         for each, content in edited.items():
             path = (spelling(content, "sheets"),)
             if written := value_at(content, path):
                 edited[each] = with_value(content, path, _without_rule(written, subject.rule))
+        for hand, layer in hands_without(project, subject.rule):
+            holder = next(each for each in edited if each.name == hand.file.name)
+            edited[holder] = with_value(edited[holder], hand.path, layer)
+            players.append(hand.name)
     changes = tuple(each.holding(content) for each, content in edited.items())
     project.commit(UndoStep(f"deleting {quoted(key)}", changes, subject.name if subject.rule else ""))
-    return {}
+    return {"hands": players} if players else {}
 
 
 def _without_rule(sheets: Data, rule: Rule) -> Data:
@@ -125,7 +131,7 @@ def _without_rule(sheets: Data, rule: Rule) -> Data:
 
 
 def put_back(project: Project, request: Request) -> Reply:
-    """Drop the house rule of an inherited rule or sheet, or bring back a rule that was "removed"."""
+    """Drop the house rule of an inherited rule, sheet or hand, or bring back a rule that was "removed"."""
     if not request.flag("removed"):
         subject = subject_of(project, request)
         if subject.merged is None or subject.written is None:

@@ -11,6 +11,7 @@ from tests.browser import browser_page, no_errors
 from tests.command import done, write
 from tests.editor.editing import Page, text_of
 from tests.editor.serving import running, serving
+from tests.editor.test_hands import RULES as HAND_RULES
 from tests.sheet.reading import texts
 
 expect = pytest.importorskip("playwright.sync_api").expect
@@ -521,3 +522,41 @@ def test_on_a_phone_no_odds_are_worked_out_until_the_pane_is_opened(page):
         click(page, "Odds")
         expect(page.locator(".odds-results h3")).to_have_text("Harm 2–12, average 7")
         assert page.evaluate("document.querySelector('main').scrollWidth") == 390
+
+
+def test_a_player_is_dealt_a_hand_and_her_figures_are_typed(page):
+    with editing(page, HAND_RULES + "hands:\n  Tom: {rules: [Wade, Hush Kign]}\n"):
+        click(page, "1 fault")
+        click(page, "The hand “Tom”")
+        click(page, "Keep only what is shown here")
+        saved(page, "Tom: {rules: [Wade]}")
+        field(page, "New player").fill("Mia")
+        page.keyboard.press("Enter")
+        expect(field(page, "Player’s name")).to_have_value("Mia")
+        field(page, "Wade").check()
+        field(page, "Filter by").select_option("Player")
+        page.get_by_role("checkbox", name="Mira").check()
+        expect(field(page, "Mist")).to_be_disabled()
+
+        field(page, "Brawn").fill("40")
+        expect(page.locator(".hand-figure .fault")).to_contain_text("It can be 1-9")
+        page.keyboard.press("Backspace")
+        field(page, "Player’s name").fill("Mira")
+        write("rulecards.yaml", saved(page, "Brawn: 4\n").replace("Brawn: 4", "Brawn: 5"))
+        expect(field(page, "Brawn")).to_have_value("5")
+        expect(page.locator("input:focus")).to_have_value("Mira")
+        assert "  Mia:" in text_of()
+        name, words = downloaded(page, "Download the PDF")
+        assert (name, "11 turns" in words, "It hides" in words) == ("hand-mira.pdf", True, True)
+        assert "hush" not in page.locator("#view").inner_html().lower()
+
+        click(page, "Deck")
+        click(page, "Game master")
+        page.get_by_role("checkbox", name="hushling").check()
+        click(page, "Players")
+        page.get_by_role("checkbox", name="spell").check()
+        assert "hush" not in page.locator("#view").inner_html().lower()
+        field(page, "Sort by").select_option("Level")
+        expect(page.locator(".cards figure:visible figcaption")).to_have_text(["Mist", "Gust", "Spark"])
+        words = downloaded(page, "Download 3 shown")[1]
+        assert words.index("It hides") < words.index("It blows") < words.index("It glows")

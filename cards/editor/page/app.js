@@ -24,6 +24,7 @@ import { button, toast } from "./dom.js";
  * @property {ListedRule[]} rules
  * @property {Record<string, string[]>} choices of each print setting
  * @property {Record<string, string>} [settings]
+ * @property {string[]} [hands] the names of the players
  * @property {Record<string, string>} [icons]
  * @property {boolean} [ownGame] whether what it changes in inherited rules is part of a game, and no house rule
  * @property {string[]} [removed]
@@ -44,9 +45,10 @@ import { button, toast } from "./dom.js";
  * @property {number} line
  * @property {string} [rule] the id of the rule that has it
  * @property {string} [sheet] or of the sheet
+ * @property {string} [hand] or the name of the player
  * @property {string} [removed] or the name of the inherited rule whose removal causes it
  *
- * @typedef {{id: string, key: string, name: string, copies: number, words?: string}} ListedCard
+ * @typedef {{id: string, key: string, name: string, owner: string, copies: number, words?: string}} ListedCard
  *
  * @typedef {{text: string, title: string, svg: string}} MovedCourse
  *
@@ -56,6 +58,7 @@ import { button, toast } from "./dom.js";
  * @property {string} version
  * @property {number} shape
  * @property {ListedCard[]} putIn
+ * @property {boolean} isDownloaded whether all of those are in a PDF as they now stand
  * @property {{name: string, mark: string, copies: number}[]} takeOut
  * @property {{name: string, places: {old: string, new: string}[], course: MovedCourse | null}[]} reworded
  * @property {string[]} unsure the cards of which an older record cannot tell whether they have changed

@@ -44,11 +44,10 @@ export class ChangesView {
     this.title.textContent = isCurrent ? `Nothing has changed ${HEADINGS[since]}` : `${cards} ${HEADINGS[since]}`;
     this.documents.showLabel(edition);
     this.documents.label.hidden = !putIn.length;
-    const named = putIn.map((card) => ({
-      ...card,
-      shape,
-      name: card.copies > 1 ? `${card.name} × ${card.copies}` : card.name,
-    }));
+    const named = putIn.map((card) => {
+      const name = card.owner ? `${card.name} (${card.owner})` : card.name;
+      return { ...card, shape, name: card.copies > 1 ? `${name} × ${card.copies}` : name };
+    });
     this.cards.show(edition, named);
     if (JSON.stringify(changes) === this.shownSteps) return;
     this.shownSteps = JSON.stringify(changes);
@@ -99,7 +98,7 @@ function unsureOf({ unsure, edition, version }) {
 }
 
 /** @param {Changes} changes */
-function stepsOf({ since, edition, version, putIn, takeOut }) {
+function stepsOf({ since, edition, version, putIn, isDownloaded, takeOut }) {
   if (!putIn.length && !takeOut.length) {
     const state =
       since === "record" ? "The cards on your table are up to date." : "To print all the cards, go to Deck.";
@@ -111,7 +110,7 @@ function stepsOf({ since, edition, version, putIn, takeOut }) {
   };
   const listed = putIn.map((card) => card.key).join();
   const markOrAsk = () => {
-    if (!putIn.length || recall("reprint") === listed) return mark();
+    if (isDownloaded || recall("reprint") === listed) return mark();
     return askChoice("These cards have not been downloaded as they now stand", [
       ["Go back", "Download and print them first", () => {}],
       ["Mark them", "They were printed from an earlier download or build", mark],

@@ -56,6 +56,49 @@ export function same(first, second) {
   return JSON.stringify(first) === JSON.stringify(second);
 }
 
+/**
+ * @param {Data} data
+ * @param {string[]} path
+ * @returns {Data}
+ */
+function valueAt(data, [key, ...rest]) {
+  if (key === undefined) return data;
+  return valueAt((isMapping(data) && data.pairs.find((pair) => pair[0] === key)?.[1]) || "", rest);
+}
+
+/**
+ * The list at a path. A lone value is a list of one.
+ * @param {Data} data
+ * @param {string[]} path
+ */
+export function wordsAt(data, path) {
+  return [valueAt(data, path)].flat().map(String).filter(Boolean);
+}
+
+/**
+ * @param {Data} data
+ * @param {string[]} path
+ */
+export function keysAt(data, path) {
+  const found = valueAt(data, path);
+  return isMapping(found) ? found.pairs.map(([key]) => key) : [];
+}
+
+/**
+ * A copy with another value at a path. Whatever is then empty is left out.
+ * @param {Data} data
+ * @param {string[]} path
+ * @param {Data} value
+ * @returns {Data}
+ */
+export function withValue(data, [key, ...rest], value) {
+  if (key === undefined) return Array.isArray(value) && !value.length ? "" : value;
+  const entries = new Map(isMapping(data) ? data.pairs : []);
+  entries.set(key, withValue(entries.get(key) ?? "", rest, value));
+  const pairs = [...entries].filter(([, item]) => item !== "");
+  return pairs.length ? { pairs } : "";
+}
+
 /** A record being edited. It keeps the keys that no field shows, their order and spelling, and a short form. */
 export class RecordValue {
   /**

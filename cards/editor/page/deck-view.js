@@ -1,13 +1,16 @@
 // The deck: its cards, its printed pages, its tokens and tents, its settings, and their downloads.
 
 import { app, change, offerUndo } from "./app.js";
+import { withValue } from "./data.js";
 import { button, counted, element, fill, toggle } from "./dom.js";
 import { Gallery } from "./gallery.js";
+import { PickControls } from "./pick-controls.js";
 import { DocumentPane, downloadButton, pageGallery, SettingsPane } from "./print-parts.js";
 
 /**
  * @import { Edition } from "./api.js"
  * @import { ListedCard } from "./app.js"
+ * @import { Data } from "./data.js"
  */
 
 const SHOWN = { cards: "Cards", pages: "Pages", tokens: "Tokens", tents: "Tents" };
@@ -16,8 +19,20 @@ export class DeckView {
   constructor() {
     /** @type {Set<string>} */
     this.chosen = new Set();
-    /** @type {Map<string, ListedCard>} */
+    /** @type {Map<string, ListedCard & {shape: number}>} */
     this.listed = new Map();
+    this.isListed = false;
+    /** The filter and the order, as a hand has them. @type {Data} */
+    this.picks = "";
+    this.controls = new PickControls(
+      () => this.picks,
+      (path, value) => {
+        this.picks = withValue(this.picks, path, value);
+        this.controls.draw();
+        void this.showCards();
+      },
+      () => this.showCards(),
+    );
     /** @type {keyof typeof SHOWN} */
     this.shown = "cards";
     this.cards = new Gallery("cards", (card) => this.checkbox(card.id));
@@ -34,20 +49,24 @@ export class DeckView {
       "primary",
       ({ edition, version, name }) => name.startsWith("cards") && this.offerToMark(edition, version),
     );
-    const chosen = () => ({ edition: documents.edition, file: "hand.pdf", cards: [...this.chosen] });
+    const chosen = () => ({ edition: documents.edition, file: "hand.pdf", cards: this.wanted() });
     this.some = downloadButton("", chosen, "");
     const search = element("input", { type: "search", placeholder: "Find a card", "aria-label": "Find a card" });
-    search.addEventListener("input", () => this.cards.search(search.value));
-    const found = () => [...this.cards.tiles].filter(([, tile]) => !tile.figure.hidden).map(([id]) => id);
-    this.choosing = element(
+    search.addEventListener("input", () => {
+      this.cards.search(search.value);
+      this.showChosen();
+    });
+    const ticking = element(
       "div",
       { class: "toolbar" },
       search,
       element("span", { class: "hint" }, "Tick cards to print only those:"),
-      button("All shown", () => this.choose([...this.chosen, ...found()]), { class: "link" }),
+      button("All shown", () => this.choose([...this.chosen, ...this.found()]), { class: "link" }),
       button("None", () => this.choose([]), { class: "link" }),
       this.some,
     );
+    const picking = element("div", { class: "picks" }, this.controls.filter, this.controls.sorts);
+    this.choosing = element("div", { class: "fields" }, picking, ticking);
     const layout = toggle("Show", SHOWN, this.shown, (choice) => {
       this.shown = choice;
       documents.clear();
@@ -65,7 +84,7 @@ export class DeckView {
     const side = element(
       "aside",
       { class: "side", "aria-label": "Print settings" },
-      documents.editionToggle(),
+      documents.editionToggle(() => this.forgetPicks()),
       this.settings.element,
     );
     this.element = element("div", { class: "print-view" }, side, documents.element);
@@ -75,6 +94,24 @@ export class DeckView {
   /** "tokens" or "tents" while those are on show. */
   get pieces() {
     return this.shown === "tokens" || this.shown === "tents" ? this.shown : "";
+  }
+
+  /** The ids of the cards on show. */
+  found() {
+    return [...this.cards.tiles].filter(([, tile]) => !tile.figure.hidden).map(([id]) => id);
+  }
+
+  /** The cards to download apart from the deck, in their order: those that are ticked, or else those picked out. */
+  wanted() {
+    if (this.chosen.size) return [...this.cards.tiles.keys()].filter((id) => this.chosen.has(id));
+    return this.picks || this.cards.query ? this.found() : [];
+  }
+
+  /** A filter may name what only a secret rule has. */
+  forgetPicks() {
+    this.picks = "";
+    this.isListed = false;
+    this.controls.offer({ facts: [], fact: "", values: [] });
   }
 
   /** @param {string[]} ids */
@@ -105,7 +142,10 @@ export class DeckView {
   offerToMark(deck, version) {
     const mark = async () => {
       this.printed.hidden = true;
-      if (await change("mark printed", { deck, version, whole: true })) offerUndo("Marked as printed.");
+      const marked = await change("mark printed", { deck, version, whole: true });
+      if (!marked) return;
+      const hands = `The hand of ${marked.waiting.join(", ")} is still to print: see Changes.`;
+      offerUndo(marked.waiting.length ? `The deck is marked as printed. ${hands}` : "Marked as printed.");
     };
     const why = "Once it is on the table, mark it. Then you need only ever print the cards that change.";
     fill(this.printed, element("span", {}, why), button("Mark as printed", mark));
@@ -113,8 +153,9 @@ export class DeckView {
   }
 
   showChosen() {
-    this.some.textContent = `Download ${this.chosen.size} chosen`;
-    this.some.hidden = !this.chosen.size;
+    const { length } = this.wanted();
+    this.some.textContent = `Download ${length} ${this.chosen.size ? "chosen" : "shown"}`;
+    this.some.hidden = !length;
   }
 
   async refresh() {
@@ -128,23 +169,35 @@ export class DeckView {
       await documents.showPages(this.pages, `${pieces}.pdf`);
       return;
     }
+    this.isListed = false;
     const deck = await documents.read("cards");
     if (!deck) return;
+    this.isListed = true;
     /** @type {ListedCard[]} */
     const cards = deck.cards;
-    this.listed = new Map(cards.map((card) => [card.id, card]));
+    this.listed = new Map(cards.map((card) => [card.id, { ...card, shape: deck.shape }]));
     this.chosen = new Set([...this.chosen].filter((id) => this.listed.has(id)));
-    this.showChosen();
     this.count.textContent = counted(
       cards.reduce((sum, card) => sum + card.copies, 0),
       "card",
     );
-    if (this.shown === "pages") await documents.showPages(this.pages, "cards.pdf");
-    else
-      this.cards.show(
-        deck.edition,
-        cards.map((card) => ({ ...card, shape: deck.shape })),
-      );
+    await (this.shown === "pages" ? documents.showPages(this.pages, "cards.pdf") : this.showCards());
+  }
+
+  /** Show the listed cards, filtered and sorted. */
+  async showCards() {
+    if (!this.isListed) return; // they are shown once they are
+    const { edition } = this.documents;
+    /** @type {{order: string[], passing: string[], choices: import("./pick-controls.js").Choices} | null} */
+    const picked = await this.documents.read("pick", { picks: this.picks, fact: this.controls.fact });
+    if (!picked) return;
+    this.controls.offer(picked.choices);
+    this.cards.passing = new Set(picked.passing);
+    this.cards.show(
+      edition,
+      picked.order.flatMap((id) => this.listed.get(id) ?? []),
+    );
+    this.showChosen();
   }
 
   settle() {

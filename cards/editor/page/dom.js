@@ -45,6 +45,31 @@ export function fill(parent, ...children) {
   parent.replaceChildren(...children.filter((child) => typeof child === "string" || child instanceof Node));
 }
 
+/** What `showRows` has made, by parent and key. @type {WeakMap<Element, Map<string, [Element, Function?]>>} */
+const rowsShown = new WeakMap();
+
+/**
+ * Give an element a child for each item. That of a key which it had before stays, and so do its focus and its text.
+ * @template Item
+ * @param {Element} parent
+ * @param {Item[]} items
+ * @param {(item: Item) => string} keyOf
+ * @param {(item: Item) => [Element, ((item: Item) => unknown)?]} make gives the child, and what brings it up to date
+ */
+export function showRows(parent, items, keyOf, make) {
+  const old = rowsShown.get(parent) ?? new Map();
+  const byKey = new Map(items.map((item) => [keyOf(item), item]));
+  const rows = new Map([...byKey].map(([key, item]) => [key, old.get(key) ?? make(item)]));
+  rowsShown.set(parent, rows);
+  for (const [key, [row]] of old) if (!rows.has(key)) row.remove();
+  let next = parent.firstElementChild;
+  for (const [key, [row, update]] of rows) {
+    if (row === next) next = row.nextElementSibling;
+    else parent.insertBefore(row, next);
+    update?.(byKey.get(key));
+  }
+}
+
 /**
  * @param {Child} label
  * @param {(event: MouseEvent) => unknown} onclick

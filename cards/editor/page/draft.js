@@ -7,7 +7,7 @@ import { same } from "./data.js";
 
 /**
  * @import { Data } from "./data.js"
- * @typedef {"rule" | "sheet" | "print" | "pack" | "file"} SubjectKind
+ * @typedef {"rule" | "sheet" | "hand" | "print" | "pack" | "file"} SubjectKind
  * @typedef {{name: string, data: Data, source: string | null}} Content
  *
  * @typedef {object} DraftEvents
@@ -116,6 +116,7 @@ export class Draft {
 
   async saveOnce() {
     const { name, data, source } = this.typed;
+    const isHand = this.kind === "hand";
     const about = () => ({ kind: this.kind, id: this.id, version: this.version, burst: this.burst, force: this.force });
     if (source !== this.saved.source) {
       const op = this.kind === "file" ? "save file" : "save source";
@@ -125,12 +126,16 @@ export class Draft {
       this.version = reply.version;
     }
     if (!same(data, this.saved.data)) {
-      const reply = await ask("gm", "save", { ...about(), before: this.saved.data, after: data });
+      const reply = await ask("gm", isHand ? "save hand" : "save", {
+        ...about(),
+        before: this.saved.data,
+        after: data,
+      });
       this.saved.data = data;
       this.take(reply);
     }
     if (name !== this.saved.name) {
-      const reply = await ask("gm", "rename", { ...about(), name });
+      const reply = await ask("gm", isHand ? "rename hand" : "rename", { ...about(), name });
       remember(this.storageName, undefined);
       this.saved.name = name;
       this.id = reply.id;

@@ -30,6 +30,8 @@ export class Gallery {
     this.inSight = new Set();
     this.isLoading = false;
     this.query = "";
+    /** The ids of the pictures that a filter lets through, if there is one. @type {Set<string> | null} */
+    this.passing = null;
     this.observer = new IntersectionObserver((entries) => this.noteSight(entries), { rootMargin: "300px" });
   }
 
@@ -83,7 +85,8 @@ export class Gallery {
     this.query = query;
     const matches = matcher(query);
     for (const { figure, picture } of this.tiles.values()) {
-      figure.hidden = query !== "" && !matches(searchable(`${picture.name} ${picture.words ?? ""}`));
+      const isFound = query === "" || matches(searchable(`${picture.name} ${picture.words ?? ""}`));
+      figure.hidden = !isFound || this.passing?.has(picture.id) === false;
     }
   }
 

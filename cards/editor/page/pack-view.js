@@ -8,7 +8,7 @@ import { FontsPane } from "./fonts-pane.js";
 import { recordFields } from "./form.js";
 import { FormPane } from "./form-pane.js";
 
-const ELSEWHERE = ["rules", "sheets", "print", "format"];
+const ELSEWHERE = ["rules", "sheets", "hands", "print", "format"];
 
 const BUTTONS = { kinds: "Look of a kind", glossary: "Glossary", layouts: "Card layout" };
 

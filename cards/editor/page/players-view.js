@@ -1,7 +1,15 @@
-// What players get: the handbook, the page for phones and their deck. It never asks for another edition.
+// What players get: the handbook, the page for phones, their deck, and each player's hand.
+// It reads only the players' edition.
 
-import { element } from "./dom.js";
+import { Refusal } from "./api.js";
+import { app, change, refresh } from "./app.js";
+import { copiesIn } from "./changes-view.js";
+import { button, counted, element, showRows } from "./dom.js";
+import { Gallery } from "./gallery.js";
+import { HandPane } from "./hand-pane.js";
 import { DocumentPane, downloadButton, pageGallery } from "./print-parts.js";
+
+/** @import { ListedCard } from "./app.js" */
 
 const HANDOUTS = [
   ["The handbook", "Every rule that players may know, to print or to send.", "players.pdf", "Download the handbook"],
@@ -22,6 +30,10 @@ const HANDOUTS = [
 
 export class PlayersView {
   constructor() {
+    /** The player whose hand is open, if one is. */
+    this.player = "";
+    /** The players as they were last listed. @type {string[]} */
+    this.players = [];
     this.pages = pageGallery();
     this.documents = new DocumentPane("players", [this.pages]);
     const { documents } = this;
@@ -37,12 +49,124 @@ export class PlayersView {
     });
     const tools = element("div", { class: "toolbar" }, element("h2", {}, "Players’ handbook"));
     documents.element.append(tools, documents.label, documents.state, this.pages.element);
-    const side = element("aside", { class: "side", "aria-label": "Downloads for players" }, ...handouts);
-    this.element = element("div", { class: "print-view" }, side, documents.element);
+
+    this.cards = new Gallery("cards");
+    this.hand = new DocumentPane("players", [this.cards]);
+    this.pane = new HandPane(() => this.showCards());
+    this.title = element("h2");
+    const own = (/** @type {string} */ file) => () => ({
+      edition: /** @type {const} */ ("players"),
+      file,
+      player: this.pane.draft?.typed.name ?? this.player,
+    });
+    this.downloads = [
+      downloadButton("Download the PDF", own("hand.pdf")),
+      downloadButton("Download the phone page", own("players.html"), ""),
+    ];
+    const handTools = element("div", { class: "toolbar" }, this.title, ...this.downloads);
+    this.empty = element("p", { hidden: true }, "This hand has no cards yet. Tick some rules, or set a filter.");
+    this.hand.element.append(handTools, this.hand.label, this.hand.state, this.empty, this.cards.element);
+    const form = app.writable && element("section", { class: "hand-form" }, this.pane.element);
+    this.handView = element("div", { class: "hand", hidden: true }, form, this.hand.element);
+
+    this.list = element("div", { class: "sheet-list", role: "group", "aria-label": "Players" });
+    const heading = element("h2", {}, "Players");
+    this.roster = element("section", { class: "step" }, heading, this.list, app.writable && this.adder());
+    this.handouts = element("div", {}, ...handouts);
+    const side = element(
+      "aside",
+      { class: "side", "aria-label": "Players and their downloads" },
+      this.roster,
+      this.handouts,
+    );
+    this.element = element("div", { class: "print-view" }, side, documents.element, this.handView);
+  }
+
+  adder() {
+    const name = element("input", { type: "text", placeholder: "A player’s name", "aria-label": "New player" });
+    /** @param {Event} event */
+    const add = async (event) => {
+      event.preventDefault();
+      const added = await change("new hand", { name: name.value });
+      if (!added) return;
+      name.value = "";
+      await this.pick(added.id);
+    };
+    const hint = element("p", { class: "hint" }, "Add a player, to print cards with that character’s figures.");
+    const row = element("div", { class: "row" }, name, element("button", {}, "Add"));
+    return element("form", { class: "step", onsubmit: add }, row, hint);
+  }
+
+  /** @param {string} [player] */
+  async show(player) {
+    if (player) await this.pick(player);
+  }
+
+  /** @param {string} player */
+  async pick(player) {
+    await this.settle();
+    this.select(player);
+    await refresh();
+  }
+
+  /** @param {string} player */
+  select(player) {
+    this.player = player;
+    this.pane.close();
+    this.hand.clear();
+    this.empty.hidden = true;
   }
 
   async refresh() {
-    this.documents.showLabel("players");
-    await this.documents.showPages(this.pages, "players.pdf", "players");
+    await this.settle();
+    const players = app.overview.hands ?? this.players;
+    const position = this.players.indexOf(this.player);
+    this.player = this.pane.draft?.id ?? this.player;
+    // One who was renamed elsewhere, or by Undo, has kept her place. Of one who was deleted, a neighbour has it.
+    if (this.player && !players.includes(this.player)) this.select(players[position] ?? players.at(-1) ?? "");
+    this.players = players;
+    this.showList();
+    if (!this.player) {
+      this.documents.showLabel("players");
+      await this.documents.showPages(this.pages, "players.pdf", "players");
+      return;
+    }
+    try {
+      if (app.writable) await (this.pane.draft ? this.pane.refresh() : this.pane.open(this.player));
+    } catch (error) {
+      if (!(error instanceof Refusal) || error.kind === "bug") throw error; // the pane of cards says why
+    }
+    await (this.pane.draft ? this.pane.preview() : this.showCards());
+  }
+
+  showList() {
+    showRows(this.list, ["", ...this.players], String, (player) => {
+      const made = button(player || "Everyone", () => this.pick(player));
+      return [made, () => (made.ariaPressed = String(player === this.player))];
+    });
+    this.list.hidden = !this.players.length;
+    this.roster.hidden = !this.players.length && !app.writable;
+    this.handView.hidden = !this.player;
+    this.documents.element.hidden = this.handouts.hidden = Boolean(this.player);
+  }
+
+  async showCards() {
+    const player = this.pane.draft?.id ?? this.player;
+    if (!this.cards.tiles.size) this.title.textContent = player;
+    const hand = await this.hand.read("hand cards", { player }, "players");
+    if (!hand) return;
+    /** @type {ListedCard[]} */
+    const cards = hand.cards;
+    this.title.textContent = `${player}: ${counted(copiesIn(cards), "card")}`;
+    this.empty.hidden = cards.length > 0;
+    for (const download of this.downloads) download.disabled = !cards.length;
+    this.cards.show(
+      "players",
+      cards.map((card) => ({ ...card, shape: hand.shape })),
+    );
+  }
+
+  settle() {
+    return this.pane.settle();
   }
 }

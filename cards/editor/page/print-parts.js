@@ -54,11 +54,15 @@ export class DocumentPane {
     return app.edition || this.picked;
   }
 
-  /** The buttons that pick the edition. A page that cannot write has them in its header, for all views. */
-  editionToggle() {
+  /**
+   * The buttons that pick the edition. A page that cannot write has them in its header, for all views.
+   * @param {() => void} [forget] takes off the page whatever else came from the other edition
+   */
+  editionToggle(forget) {
     if (!app.writable) return null;
     return toggle("Edition", { players: "Players", gm: "Game master" }, this.picked, (edition) => {
       this.picked = edition;
+      forget?.();
       this.clear();
       void refresh();
     });
@@ -135,7 +139,7 @@ export function pageGallery() {
 /**
  * A button that makes one file and hands it over. The edition is the one in force at the click.
  * @param {string} label
- * @param {() => {edition: Edition, file: string, cards?: string[]}} wanted
+ * @param {() => {edition: Edition, file: string, cards?: string[], player?: string}} wanted
  * @param {string} [style]
  * @param {(file: {edition: Edition, version: string, name: string}) => unknown} [done] is told what was downloaded
  */
@@ -144,7 +148,9 @@ export function downloadButton(label, wanted, style = "primary", done = undefine
     if (made.classList.contains("working")) return;
     const { edition, ...fields } = wanted();
     made.classList.add("working");
-    toast(`Making ${fields.file}, ${EDITION_NAMES[edition].toLowerCase()}…`);
+    toast(
+      `Making ${fields.player ? `the file for ${fields.player}` : fields.file}, ${EDITION_NAMES[edition].toLowerCase()}…`,
+    );
     try {
       await app.view?.settle?.();
       const file = await ask(edition, "download", { ...fields, settings: app.trial });

@@ -259,11 +259,13 @@ export class RulesView {
     const { rules } = app.overview;
     const at = rules.findIndex((rule) => rule.id === this.id);
     const name = this.pane.draft?.saved.name;
-    if (!(await change("delete", { id: this.id }))) return;
+    const deleted = await change("delete", { id: this.id });
+    if (!deleted) return;
     this.pane.draft?.discard();
     await app.go("rules", (rules[at + 1] ?? rules[at - 1])?.id);
     this.list.element.focus();
-    offerUndo(`“${name}” is out of the pack.`);
+    const hands = deleted.hands ? ` So is all that only it needed in the hand of ${deleted.hands.join(", ")}.` : "";
+    offerUndo(`“${name}” is out of the pack.${hands}`);
   }
 
   askForNew() {
