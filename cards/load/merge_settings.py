@@ -38,7 +38,7 @@ def merged_settings(own: Map, extended: Sequence[Pack], used: Sequence[Pack], pr
     first = [credit] if own.get("own game") else []
     tree["credits"] = list(dict.fromkeys([*first, *_credits(extended), credit, *_credits(used)]))
     tree["credit"] = credit_text(tree["credits"], tree.get("labels", Map()))
-    is_demanded = credit.is_signed or any(base.tree["credit in deck"] for base in (*extended, *used))
+    is_demanded = any(base.tree["credit in deck"] for base in (*extended, *used))
     tree["credit in deck"] = own.get("credit in deck", is_demanded)
     return tree
 

@@ -246,5 +246,6 @@ def test_each_pack_keeps_its_own_author_version_and_licence():
     write("mine.yaml", "extends: base\ntitle: Mine\nauthor: Cy\nlabels: {'By {author}': 'Von {author}'}")
     credit = "Fen · Version 1.10 · Von Ann · License: CC BY 4.0. After Bo.\nMine · Von Cy."
     assert open_pack(locate("mine.yaml")).pack.tree["credit"] == credit
-    done("build", "mine.yaml", *CARDS)
-    assert credit.replace("\n", " ") in words_in("output/mine/cards.pdf")
+    done("build", "mine.yaml", "--engine", "reportlab")
+    assert credit.replace("\n", " ") in words_in("output/mine/players.pdf")
+    assert "Von Cy" not in words_in("output/mine/cards.pdf")
