@@ -29,7 +29,7 @@ from cards.load.files import shown
 from cards.load.locate import rule_files
 from cards.load.yaml_file import parse_yaml
 
-SHARED_PART = "Other rules repeat this part with a YAML *alias, so they have changed too."
+_SHARED = "Other rules repeat this part with a YAML *alias, so they have changed too."
 _NOT_IN_NAMES = "[]{}|"  # a link could not hold them
 
 
@@ -54,7 +54,7 @@ def save_form(project: Project, request: Request) -> Reply:
     if is_behind:
         reply["data"] = to_json(saved.shown)
     if changed_aliases:
-        reply["notice"] = SHARED_PART
+        reply["notice"] = _SHARED
     return reply
 
 

@@ -1,5 +1,6 @@
 """The operations that add, rename and change hands, and what keeps hands sound when a rule goes."""
 
+import textwrap
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
@@ -10,12 +11,12 @@ from cards.compose.edition import Edition
 from cards.compose.facts import OF_EVERY_RULE
 from cards.compose.hands import rules_in
 from cards.dice.odds import Unresolved
-from cards.editor.editing import SHARED_PART, changes_of_edit
 from cards.editor.form_target import Subject, file_with
 from cards.editor.hand_form import HandForm, with_keys
 from cards.editor.picking import facts_in, hand_of
 from cards.editor.project import Project
 from cards.editor.request import Reply, Request
+from cards.editor.rule_file import RuleFile
 from cards.editor.store import UndoStep
 from cards.editor.yaml_data import (
     Data,
@@ -31,6 +32,8 @@ from cards.editor.yaml_data import (
 from cards.publish.output_names import RESERVED_FOR_HAND, hand_stems
 from cards.rules.model import Rule
 from cards.rules.stats import open_inputs
+
+_SHARED = "Other hands repeat this part with a YAML *alias, so they have changed too."
 
 
 def new_hand(project: Project, request: Request) -> Reply:
@@ -60,8 +63,8 @@ def rename_hand(project: Project, request: Request) -> Reply:
 def _free_name(project: Project, typed: str, old_name: str = "") -> str:
     """Raises UsageError if no hand may have the name."""
     tree, name = project.snapshot().loaded.pack.tree, " ".join(typed.split())
-    if not fold(name):
-        raise UsageError("Type the player’s name.")
+    if not any(map(str.isalnum, name)):
+        raise UsageError("Type the player’s name. It needs a letter or a digit.")
     if any(fold(other) == fold(name) for other in tree.get("hands", ()) if other != old_name):
         raise UsageError(f"There is already a player called {quoted(name)}. Choose another name.")
     stem = hand_stems([name])[name]
@@ -92,10 +95,23 @@ def tidy_hand(project: Project, request: Request) -> Reply:
 def _save(project: Project, subject: Subject, whole: Data, burst: str) -> Reply:
     if isinstance(subject.shown, list) and list(as_dict(whole)) == ["rules"]:
         whole = as_dict(whole)["rules"]
-    changes, changed_aliases = changes_of_edit(subject, subject.shown, whole, {})
-    project.commit(UndoStep(f"editing the hand {quoted(subject.name)}", changes, burst=burst))
+    data = subject.file_data_after(subject.shown, whole)
+    gains_keys = isinstance(subject.written, list) and isinstance(value_at(data, subject.path), dict)
+    file = _with_rules_key(subject) if gains_keys else subject.file
+    change = file.holding(data)._replace(before=subject.file.bytes)
+    project.commit(UndoStep(f"editing the hand {quoted(subject.name)}", (change,), burst=burst))
     saved = HandForm(project, subject.name)
-    return {"version": saved.version, "data": to_json(saved.shown), "notice": SHARED_PART if changed_aliases else ""}
+    return {"version": saved.version, "data": to_json(saved.shown), "notice": _SHARED if file.changed_aliases else ""}
+
+
+def _with_rules_key(subject: Subject) -> RuleFile:
+    """Return the file with "rules:" written over the lines of a hand that is only a list, so that its comments stay."""
+    file = subject.file
+    name, _, lines = (subject.source or "").partition("\n")
+    if not lines.lstrip().startswith(("- ", "#")) or "[" in name:
+        return file
+    source = f"{name}\n  rules:\n{textwrap.indent(lines, '  ')}"
+    return RuleFile(file.path, file.with_text(file.with_source(subject.path, source)).after)
 
 
 def _figures_in(hand: Data | None) -> dict[str, Data]:

@@ -48,6 +48,10 @@ class HandForm:
         self.node = self.players.pack.tree["hands"][name]
         self.dealt = rules_in(self.hand, self.players)
         self.inputs = [each for rule in self.dealt for each in open_inputs(rule)]
+        self.figures = by_folded_name(name for each in self.inputs for name in each.names)
+        self.given = {
+            self.figures[fold(name)]: str(text) for name, text in self.hand.given.items() if fold(name) in self.figures
+        }
         self.facts = {name: name for name in OF_EVERY_RULE} | facts_in(self.players.rules)
 
     @cached_property
@@ -59,11 +63,10 @@ class HandForm:
             for fact, values in hand.where.items()
             if fold(fact) in self.facts
         }
-        figures = by_folded_name(name for each in self.inputs for name in each.names)
         keys: dict[str, Data] = {
             **{key: _spelled(getattr(hand, key), self._speller(key)) for key in _LISTS},
             "where": {fact: values for fact, values in where.items() if values},
-            "given": {figures[fold(name)]: str(text) for name, text in hand.given.items() if fold(name) in figures},
+            "given": {**self.given},
             "back": str(self.node.get("back", "")),
         }
         return {key: item for key, item in keys.items() if item} or ""

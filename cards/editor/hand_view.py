@@ -3,17 +3,20 @@
 from collections.abc import Iterator
 
 from cards.base.names import capitalized, fold
+from cards.base.nodes import Text
+from cards.base.problems import Place
 from cards.compose.hands import rules_in
 from cards.compose.shown_inputs import inputs_shown
 from cards.dice.ranges import range_of
+from cards.editor.faults import described
 from cards.editor.hand_form import HandForm, name_in_hand
 from cards.editor.odds_controls import control_of
 from cards.editor.picking import choices
 from cards.editor.project import Project
 from cards.editor.request import Reply, Request
-from cards.editor.yaml_data import as_dict, spelling, to_json
+from cards.editor.yaml_data import to_json
 from cards.rules.model import Rule
-from cards.rules.stats import OpenInput
+from cards.rules.stats import OpenInput, open_inputs
 
 
 def open_hand(project: Project, request: Request) -> Reply:
@@ -43,63 +46,82 @@ def hand_choices(project: Project, request: Request) -> Reply:
     return {
         "rules": rules,
         "choices": choices(request.text("fact", ""), players.rules, players),
-        "figures": _figures(form),
+        "figures": _figures(project, form),
         "faults": list(_faults(form)),
     }
 
 
-def _figures(form: HandForm) -> list[Reply]:
+def _inputs_shown(project: Project, form: HandForm, rule: Rule) -> list[OpenInput]:
+    """Finding them composes a rule many times over, so that is done once for each version of it."""
+    inputs = open_inputs(rule)
+    if not inputs:
+        return []
+    fingerprint = form.subject.snapshot.fingerprints.of_whole(rule)
+    if fingerprint not in project.inputs_shown:
+        project.inputs_shown[fingerprint] = {each.key for each in inputs_shown(form.players, rule)}
+    return [each for each in inputs if each.key in project.inputs_shown[fingerprint]]
+
+
+def _figures(project: Project, form: HandForm) -> list[Reply]:
     """List the figures that the cards show, and any others that the hand gives. A character's own come first."""
-    uses: dict[str, list[tuple[Rule, OpenInput]]] = {}
+    cards: dict[str, list[str]] = {}
     for rule in form.dealt:
-        for each in inputs_shown(form.players, rule):
+        for each in _inputs_shown(project, form, rule):
             # An input with no figure under its most exact name takes one that is given under another.
-            for name in dict.fromkeys(map(fold, [each.names[0], each.name_in(form.hand.given) or each.names[0]])):
-                uses.setdefault(name, []).append((rule, each))
-    figures = [_figure(form, name, [each for _, each in found], found) for name, found in uses.items()]
-    for name in map(fold, as_dict(as_dict(form.shown).get("given"))):
-        if name not in uses:
-            figures.append(_figure(form, name, [each for each in form.inputs if name in map(fold, each.names)], []))
-    return sorted(figures, key=lambda figure: not figure["ofCharacter"])
+            for name in filter(None, (each.names[0], each.name_in(form.hand.given))):
+                cards.setdefault(fold(name), []).append(rule.name)
+    given = [fold(name) for name in form.given]
+    figures = {name: _figure(form, name, cards.get(name, [])) for name in (*cards, *given)}
+    # Rules may give one name to inputs that have no value in common.
+    usable = [figure for name, figure in figures.items() if name in given or figure["range"] or figure["choices"]]
+    return sorted(usable, key=lambda figure: not figure["ofCharacter"])
 
 
-def _figure(form: HandForm, folded: str, inputs: list[OpenInput], uses: list[tuple[Rule, OpenInput]]) -> Reply:
+def _figure(form: HandForm, folded: str, cards: list[str]) -> Reply:
+    """Describe the field of one figure, with the values that suit every input that it sets."""
+    name, given = form.figures[folded], form.hand.given
+    inputs = [each for each in form.inputs if folded in map(fold, each.names)]
+    inputs = [each for each in inputs if each.name_in({**given, name: ""}) == name] or inputs
     first = inputs[0]
-    name = next(name for each in form.inputs for name in each.names if fold(name) == folded)
     control = control_of(first.owner, fold(first.source.name), first.source)
     allowed = [set(map(str, each.source.options.outcomes)) for each in inputs if each.source.options]
     values = [value for value in control["values"] if all(value in each for each in allowed)]
-    other_name = first.name_in(form.hand.given) or name
-    figure = {
+    other_name = first.name_in(given) or name
+    captions = dict(zip(control["values"], control.get("captions", ()), strict=False))
+    return {
         "name": name,
         "label": capitalized(name),
-        "cards": list(dict.fromkeys(rule.name for rule, _ in uses)),
+        "cards": list(dict.fromkeys(cards)),
         "ofCharacter": any(each.source.stat or len(each.names) > 1 for each in inputs),
-        "otherwise": form.hand.given[other_name] if fold(other_name) != folded else "",
+        "otherwise": given[other_name] if fold(other_name) != folded else "",
+        "range": "" if captions else range_of(map(int, values)).written(),
+        "choices": [[value, captions[value]] for value in values if captions],
     }
-    if "captions" not in control:
-        return figure | {"range": range_of(list(map(int, values))).written()}
-    captions = dict(zip(control["values"], control["captions"], strict=True))
-    return figure | {"choices": [[value, captions[value]] for value in values]}
 
 
 def _faults(form: HandForm) -> Iterator[Reply]:
     """Yield each fault with its "field". One with no field lies in something that the form does not show."""
-    node, given = form.node, as_dict(as_dict(form.shown).get("given"))
-    fields = {form.hand.name.place: "name"}  # type: ignore[attr-defined]
-    if "back" in node:
-        fields[node["back"].place] = "back"
-    for name, text in node.get("given", {}).items():
-        if (shown_as := spelling(given, name)) in given:
-            fields |= dict.fromkeys([name.place, text.place], f"given {shown_as}")
-    has_secrets = len(form.players.rules) < len(form.players.pack.rules)
+    pack = form.players.pack
+    fields = [(pack.tree["hands"].key(form.hand.name), "name")]
+    if "back" in form.node:
+        fields.append((form.node["back"], "back"))
+    for name, text in form.node.get("given", {}).items():
+        if fold(name) in form.figures:
+            fields += [(each, f"given {form.figures[fold(name)]}") for each in (name, text)]
+    has_secrets = len(form.players.rules) < len(pack.rules)
+    is_told_of_hidden_keys = False
     for problem in form.problems:
-        field, message = fields.get(problem.place, ""), problem.message
-        if field == "name" and problem.severity == "warning":  # it has no cards, which the page says in its own words
-            continue
-        if has_secrets and not field:  # the checker may quote a secret rule, or suggest one
-            message = f"Line {problem.place.line} of {problem.place.file} has something that fits no rule for players."
-        yield {"severity": problem.severity, "message": message, "field": field}
-    if form.hides_a_filter and all(problem.place in fields for problem in form.problems):
+        fault = described(problem)
+        fault["field"] = next((field for text, field in fields if _holds(text, problem.place)), "")
+        is_told_of_hidden_keys |= not fault["field"]
+        if has_secrets and not fault["field"]:  # the checker may quote a secret rule, or suggest one
+            fault["message"] = f"Line {fault['line']} of {fault['file']} has something that fits no rule for players."
+        if (fault["field"], problem.severity) != ("name", "warning"):  # the page says itself that it has no cards
+            yield fault
+    if form.hides_a_filter and not is_told_of_hidden_keys:
         message = "In its file, this hand also has a filter that fits no rule for players."
-        yield {"severity": "note", "message": message, "field": ""}
+        yield {"severity": "note", "message": message, "file": form.subject.file.name, "field": ""}
+
+
+def _holds(text: Text, place: Place) -> bool:
+    return place == text.place or place in map(text.place_of, range(len(text)))

@@ -91,6 +91,7 @@ class Project:
         self.store = ProjectStore(self.folder)
         self.pictures = PictureCache()
         self.downloaded: dict[str, BuiltCards] = {"players": {}, "gm": {}}  # by edition, and then by recipe
+        self.inputs_shown: dict[str, set[str]] = {}  # the keys of those that a rule's cards show, by its fingerprint
         self._exercise_seconds: dict[str, float] = {}  # how long each rule's last exercise took, by id
         self._sound: set[str] = set()  # the fingerprints of rules that were checked and had no fault
         self._packs = {path}

@@ -201,3 +201,9 @@ def test_the_deck_is_filtered_and_sorted_as_a_hand_is_and_downloaded_in_that_ord
     assert (picked["passing"], picked["choices"]["values"]) == (["spark", "gust"], ["2", "9", "10"])
     words = " ".join(texts(page.download("hand.pdf", cards=["gust", "spark"])))
     assert words.index("It blows") < words.index("It glows")
+
+
+def test_a_hand_that_is_only_a_list_keeps_its_comments_when_it_gains_a_key(here):
+    page = Page(RULES + "hands:\n  Mira:\n    - Wade  # hers\n")
+    edit(page, "given", "Brawn", to="2")
+    assert text_of().endswith("  Mira:\n    rules:\n      - Wade  # hers\n    given:\n      Brawn: 2\n")

@@ -1,9 +1,9 @@
 // The form of one player's hand. All that it shows is drawn from its draft and from what Python offers.
 
 import { ask, Refusal, report } from "./api.js";
-import { change, offerUndo, refresh } from "./app.js";
+import { app, change, offerUndo, refresh } from "./app.js";
 import { withValue, wordsAt } from "./data.js";
-import { button, byId, counted, element, fill, matcher, searchable, showRows } from "./dom.js";
+import { button, counted, element, fill, matcher, searchable, showRows } from "./dom.js";
 import { addPicture, select, textInput } from "./fields.js";
 import { FormPane } from "./form-pane.js";
 import { PickControls } from "./pick-controls.js";
@@ -11,15 +11,15 @@ import { PickControls } from "./pick-controls.js";
 /**
  * @import { Data } from "./data.js"
  * @typedef {{id: string, name: string, kind: string, filtered: boolean}} OfferedRule
- * @typedef {{severity: string, message: string, field: string}} HandFault
+ * @typedef {{severity: string, message: string, file: string, field: string}} HandFault
  *
  * @typedef {object} Figure
  * @property {string} name
  * @property {string} label
  * @property {string[]} cards the names of the rules that show it
  * @property {string} otherwise what it is while it is empty, if another figure stands in for it
- * @property {string} [range]
- * @property {[string, string][]} [choices] each with its caption, if it is not a range
+ * @property {string} range
+ * @property {[string, string][]} choices each with its caption, if it is not a range
  */
 
 export class HandPane extends FormPane {
@@ -182,15 +182,15 @@ export class HandPane extends FormPane {
       (figure) => JSON.stringify([figure.name, figure.choices]),
       ({ name, label, choices }) => {
         const set = (/** @type {string} */ value) => this.edit(["given", name], value);
-        const captions = { "": "not given", ...Object.fromEntries(choices ?? []) };
-        const values = choices?.map(([value]) => value);
-        const input = values ? select(label, values, "", set, captions) : textInput(label, "", set);
+        const captions = { "": "not given", ...Object.fromEntries(choices) };
+        const values = choices.map(([value]) => value);
+        const input = values.length ? select(label, values, "", set, captions) : textInput(label, "", set);
         const about = element("span", { class: "hint" });
         const faults = element("div");
         /** @param {Figure} figure */
         const update = (figure) => {
           const [value = ""] = wordsAt(this.data, ["given", name]);
-          if (values && value && ![...input.children].some((option) => option.getAttribute("value") === value))
+          if (values.length && value && ![...input.children].some((option) => option.getAttribute("value") === value))
             input.append(new Option(value, value));
           showValue(input, value);
           input.setAttribute("placeholder", figure.otherwise);
@@ -226,10 +226,10 @@ export class HandPane extends FormPane {
     const tidy = async () => {
       if (await change("tidy hand", { id: this.draft?.id })) offerUndo("The hand now has only what is shown here.");
     };
-    showRows(parent, faults, JSON.stringify, ({ severity, message }) => {
+    showRows(parent, faults, JSON.stringify, ({ severity, message, file }) => {
       const remedies = !field && [
         button("Keep only what is shown here", tidy, { class: "link" }),
-        severity !== "note" && button("Show the faults", () => byId("faults").click(), { class: "link" }),
+        button("Edit the YAML", () => app.go("pack", file), { class: "link" }),
       ];
       const ways = element("span", { class: "remedies" }, ...(remedies || []));
       return [element("p", { class: `fault ${severity}`, role: "status" }, message, ways)];
