@@ -144,7 +144,7 @@ export class DeckView {
       this.printed.hidden = true;
       const marked = await change("mark printed", { deck, version, whole: true });
       if (!marked) return;
-      const hands = `The hand of ${marked.waiting.join(", ")} is still to print: see Changes.`;
+      const hands = `The cards for ${marked.waiting.join(", ")} are still to print. See Changes.`;
       offerUndo(marked.waiting.length ? `The deck is marked as printed. ${hands}` : "Marked as printed.");
     };
     const why = "Once it is on the table, mark it. Then you need only ever print the cards that change.";

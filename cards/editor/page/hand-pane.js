@@ -32,6 +32,7 @@ export class HandPane extends FormPane {
     /** The name while it is being typed. @type {string | null} */
     this.unfinishedName = null;
     this.query = "";
+    this.showsOnlyDealt = false;
     this.picks = new PickControls(
       () => this.data,
       (path, value) => this.edit(path, value),
@@ -48,6 +49,12 @@ export class HandPane extends FormPane {
       this.query = search.value;
       this.drawRules();
     });
+    const onlyDealt = element("input", { type: "checkbox" });
+    onlyDealt.addEventListener("change", () => {
+      this.showsOnlyDealt = onlyDealt.checked;
+      this.drawRules();
+    });
+    const finding = element("div", { class: "row" }, search, element("label", { class: "check" }, onlyDealt, "Only ticked"));
     this.rules = element("div", { class: "ticks", role: "group", "aria-label": "Rules of this hand" });
     this.dealt = element("span", { class: "hint" });
     this.figures = element("div", { class: "hand-figures" });
@@ -60,7 +67,7 @@ export class HandPane extends FormPane {
       { class: "fields" },
       this.otherFaults,
       section("Name", "", this.name, this.inherited, this.nameFaults),
-      section("Rules", this.dealt, search, this.rules),
+      section("Rules", this.dealt, finding, this.rules),
       section("Filter", "Adds every rule that fits.", this.picks.filter, this.picks.sorts),
       section("Figures", this.figuresHint, this.figures),
       section("Back", "It prints if Backs are on, under Deck.", this.back, this.backFaults),
@@ -147,8 +154,9 @@ export class HandPane extends FormPane {
     const ticked = new Set(wordsAt(this.data, ["rules"]));
     const matches = matcher(this.query);
     const rows = rules.map((rule) => ({ ...rule, isTicked: ticked.has(rule.id) }));
-    this.dealt.textContent = `${rows.filter((row) => row.isTicked || row.filtered).length} of ${rules.length}`;
-    const found = this.query ? rows.filter((row) => matches(searchable(`${row.name} ${row.kind}`))) : rows;
+    const dealt = rows.filter((row) => row.isTicked || row.filtered);
+    this.dealt.textContent = `${dealt.length} of ${rules.length}`;
+    const found = (this.showsOnlyDealt ? dealt : rows).filter((row) => matches(searchable(`${row.name} ${row.kind}`)));
     showRows(
       this.rules,
       found,

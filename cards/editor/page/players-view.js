@@ -57,7 +57,7 @@ export class PlayersView {
     const own = (/** @type {string} */ file) => () => ({
       edition: /** @type {const} */ ("players"),
       file,
-      player: this.pane.draft?.typed.name ?? this.player,
+      player: this.pane.draft?.id ?? this.player,
     });
     this.downloads = [
       downloadButton("Download the PDF", own("hand.pdf")),

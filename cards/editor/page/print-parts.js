@@ -146,14 +146,15 @@ export function pageGallery() {
 export function downloadButton(label, wanted, style = "primary", done = undefined) {
   const download = async () => {
     if (made.classList.contains("working")) return;
-    const { edition, ...fields } = wanted();
+    const { edition, file: name, player } = wanted();
     made.classList.add("working");
     toast(
-      `Making ${fields.player ? `the file for ${fields.player}` : fields.file}, ${EDITION_NAMES[edition].toLowerCase()}…`,
+      `Making ${player ? "the file" : name}, ${EDITION_NAMES[edition].toLowerCase()}…`,
     );
     try {
       await app.view?.settle?.();
-      const file = await ask(edition, "download", { ...fields, settings: app.trial });
+      // What was just saved may have renamed a player.
+      const file = await ask(edition, "download", { ...wanted(), settings: app.trial });
       saveDownload(file);
       const advice = file.type === "application/pdf" ? " Print it at actual size (100%)." : "";
       toast(`${file.name} is ready: the ${EDITION_NAMES[edition].toLowerCase()}.${advice}`);
