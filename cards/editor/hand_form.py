@@ -1,6 +1,6 @@
 """A hand as its form has it. Players may be looking, so the form has only names that their own rules have."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cached_property, partial
 
 from cards.base.names import counted, fold
@@ -124,7 +124,7 @@ def _public_rule(players: Edition, name: str) -> str | None:
     return name_in_hand(rule) if rule and not rule.secret else None
 
 
-def _spelled(names: list[str], spell: Speller) -> list[Data]:
+def _spelled(names: Sequence[str], spell: Speller) -> list[Data]:
     return list(dict.fromkeys(filter(None, map(spell, names))))
 
 

@@ -54,7 +54,12 @@ export class HandPane extends FormPane {
       this.showsOnlyDealt = onlyDealt.checked;
       this.drawRules();
     });
-    const finding = element("div", { class: "row" }, search, element("label", { class: "check" }, onlyDealt, "Only ticked"));
+    const finding = element(
+      "div",
+      { class: "row" },
+      search,
+      element("label", { class: "check" }, onlyDealt, "Only ticked"),
+    );
     this.rules = element("div", { class: "ticks", role: "group", "aria-label": "Rules of this hand" });
     this.dealt = element("span", { class: "hint" });
     this.figures = element("div", { class: "hand-figures" });

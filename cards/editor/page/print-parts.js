@@ -148,9 +148,7 @@ export function downloadButton(label, wanted, style = "primary", done = undefine
     if (made.classList.contains("working")) return;
     const { edition, file: name, player } = wanted();
     made.classList.add("working");
-    toast(
-      `Making ${player ? "the file" : name}, ${EDITION_NAMES[edition].toLowerCase()}…`,
-    );
+    toast(`Making ${player ? "the file" : name}, ${EDITION_NAMES[edition].toLowerCase()}…`);
     try {
       await app.view?.settle?.();
       // What was just saved may have renamed a player.

@@ -264,7 +264,9 @@ export class RulesView {
     this.pane.draft?.discard();
     await app.go("rules", (rules[at + 1] ?? rules[at - 1])?.id);
     this.list.element.focus();
-    const hands = deleted.hands ? ` It is also taken from ${deleted.hands.join(", ")}, with any figure or filter that only it had.` : "";
+    const hands = deleted.hands
+      ? ` It is also taken from ${deleted.hands.join(", ")}, with any figure or filter that only it had.`
+      : "";
     offerUndo(`“${name}” is out of the pack.${hands}`);
   }
 
