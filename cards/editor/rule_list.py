@@ -87,15 +87,17 @@ def new_sheet(project: Project, request: Request) -> Reply:
 
 
 def delete(project: Project, request: Request) -> Reply:
-    """Delete a sheet, a hand, or a rule and its name in those. An inherited rule is listed under `remove`."""
+    """Delete a sheet, a hand, or a rule and its name in those. An inherited rule or hand is listed under `remove`."""
     subject = subject_of(project, request)
     if len(subject.path) != 2:
         raise UsageError("Only a rule, a sheet or a hand can be deleted.")
     file, key = subject.file, str(subject.path[1])
     data = file.data if subject.written is None else with_value(file.data, subject.path, None)
-    if subject.rule and subject.merged is not None:
+    is_hand = fold(str(subject.path[0])) == "hands"
+    if (subject.rule or is_hand) and subject.merged is not None:
         remove = spelling(data, "remove")
-        data = with_value(data, (remove,), [*as_list(value_at(data, (remove,))), key])
+        name = f"hands.{key}" if is_hand else key
+        data = with_value(data, (remove,), [*as_list(value_at(data, (remove,))), name])
     edited, players = {file: data}, []
     if subject.rule:
         tree = subject.snapshot.loaded.written.tree

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from cards.base.names import fold
+from cards.base.names import fold, quoted, suggest
 from cards.base.nodes import Map, map_at, only, seq_at, text_at, without
 from cards.base.problems import Problems
 from cards.load.credits import Credit, credit_text, own_credit
@@ -12,6 +12,7 @@ from cards.rules.sheet_format import SHEET_SETTINGS, chapters_of
 from cards.rules.sheet_merging import lay_over
 
 _PASSED_ON = ("language", "labels", "print", "layouts", "pieces", "hands", "partial")
+_HAND_PREFIX = "hands."
 _HOUSE_RULES = "house rules"
 
 
@@ -25,6 +26,7 @@ def merged_settings(own: Map, extended: Sequence[Pack], used: Sequence[Pack], pr
             tree = PACK.merge(tree, map_at([("layouts", borrowed)], own.place), problems)
     for base in extended:
         tree = PACK.merge(tree, only(base.tree, _PASSED_ON), problems)
+    _remove_hands(tree, own, problems)
     tree = PACK.merge(
         tree, only(own, ("title", "own game", "only", "hide old figures", "sheets", *_PASSED_ON)), problems
     )
@@ -41,6 +43,22 @@ def merged_settings(own: Map, extended: Sequence[Pack], used: Sequence[Pack], pr
     is_demanded = any(base.tree["credit in deck"] for base in (*extended, *used))
     tree["credit in deck"] = own.get("credit in deck", is_demanded)
     return tree
+
+
+def names_a_hand(removed: str) -> bool:
+    """Whether a name under a pack's `remove` is that of a hand, such as "hands.Mira", and not that of a rule."""
+    return removed.casefold().startswith(_HAND_PREFIX)
+
+
+def _remove_hands(tree: Map, own: Map, problems: Problems) -> None:
+    hands = tree.get("hands", Map())
+    by_name = {fold(_HAND_PREFIX + player): player for player in hands}
+    for name in filter(names_a_hand, own.get("remove", ())):
+        if fold(name) in by_name:
+            tree["hands"] = without(tree["hands"], [by_name[fold(name)]])
+        else:
+            remedy = suggest(name, [_HAND_PREFIX + player for player in hands], "Check its name.")
+            problems.error(name.place, f"This pack inherits no {quoted(name)} to remove. {remedy}")
 
 
 def _credits(bases: Sequence[Pack]) -> list[Credit]:

@@ -14,7 +14,7 @@ from cards.load.files import shown
 from cards.load.locate import ROWS_ENDING, is_spreadsheet, locate, pack_name
 from cards.load.merge_games import Games, LayeredGame, inherited_games, own_game, with_house_rules
 from cards.load.merge_house_rules import LayeredRule, Lineage, Merger
-from cards.load.merge_settings import merged_settings
+from cards.load.merge_settings import merged_settings, names_a_hand
 from cards.load.pack_files import PackFiles, read_pack
 from cards.load.reword import OwnTerms
 from cards.load.select_rules import Inheritance
@@ -192,7 +192,7 @@ def _combined(
         for lineage, draft in inheritance.drafts.items():
             inheritance.drafts[lineage] = replace(draft, layers=tuple(map(own_terms.applied, draft.layers)))
     before = dict(inheritance.drafts)
-    inheritance.remove(own.get("remove", ()))
+    inheritance.remove(name for name in own.get("remove", ()) if not names_a_hand(name))
     for base in extended:
         for lineage in inheritance.keep_removed(base.removed_rules):
             del before[lineage]

@@ -71,7 +71,7 @@ PACK = Record(
         "credit in deck": Flag("End the deck with a card for the credit, as some licences demand."),
         "extends": ListOf("The packs that these house rules are laid over: built-in names or paths.", Words()),
         "use": MapOf("Single rules from other packs, with whatever they depend on.", ListOf("", Words()), same=str),
-        "remove": ListOf("Inherited rules to drop.", Words()),
+        "remove": ListOf('Inherited rules to drop; or hands, as "hands.NAME".', Words()),
         "only": ListOf("The inherited rules to keep, in order, if not all.", Words()),
         "hide old figures": ListOf("Rules whose house-rule notes do not tell players what a figure was.", Words()),
         "partial": Flag("Some rules were left out, so one that combines stacks may find none."),

@@ -207,6 +207,16 @@ def test_a_house_rule_is_noted_in_her_own_figures(table):
     assert re.search(r"You sway for 5 turns\. House rule; was 3", words_in("output/ours/hand-tom.pdf"))
 
 
+def test_the_players_of_a_pack_that_is_extended_can_be_removed(table):
+    write("ours.yaml", "extends: table.yaml\nremove: [hands.Tom]\nhands: {Mira: {given: {threshold: 2}}}")
+    said = done("build", "ours.yaml", "--only", "cards")
+    assert "hand-tom" not in said and "2 1 step 8 2 steps" in words_in("output/ours/hand-mira.pdf")
+    done("export", "zip", "ours.yaml")
+    assert "hand-tom" not in done("build", "output/ours/zip/ours.zip", "--only", "cards", "-o", "theirs")
+    write("ours.yaml", "extends: table.yaml\nremove: [hands.Tim]")
+    assert 'ours.yaml:2:10: error: This pack inherits no "hands.Tim"' in run("check", "ours.yaml").said
+
+
 def test_a_hand_has_its_own_back(table):
     Image.new("RGB", (60, 80), (0, 200, 0)).save("tom.png")
     write(table, TABLE + "    back: tom.png\n")

@@ -112,12 +112,19 @@ export class HandPane extends FormPane {
     this.draw();
   }
 
+  /** Whether the hand is inherited, and this pack changes it. */
+  hasHouseRule() {
+    const { draft, opened } = this;
+    return opened.inherited && (opened.written || draft?.version !== opened.version);
+  }
+
   async remove() {
     await this.settle();
-    const { draft, opened } = this;
-    if (!draft || !(await change(opened.inherited ? "put back" : "delete", { kind: "hand", id: draft.id }))) return;
+    const { draft } = this;
+    const putsBack = this.hasHouseRule();
+    if (!draft || !(await change(putsBack ? "put back" : "delete", { kind: "hand", id: draft.id }))) return;
     draft.discard();
-    offerUndo(opened.inherited ? "The hand is as it was inherited again." : `“${draft.id}” is deleted.`);
+    offerUndo(putsBack ? "The hand is as it was inherited again." : `“${draft.id}” is deleted.`);
     await refresh();
   }
 
@@ -150,8 +157,7 @@ export class HandPane extends FormPane {
     this.picks.draw();
     this.drawFigures();
     this.drawBack();
-    this.removal.textContent = opened.inherited ? "Put back the original" : "Delete this player";
-    this.removal.hidden = !opened.written && draft.version === opened.version;
+    this.removal.textContent = this.hasHouseRule() ? "Put back the original" : "Delete this player";
   }
 
   drawRules() {
