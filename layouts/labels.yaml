@@ -225,6 +225,8 @@
 - exploding
 - exploding on {faces}
 - half of {a}
+- half of {a} (in {unit})
+- twice {a}
 - if {a}
 - if {a} rolls {b}
 - with {a} at {b}

@@ -16,7 +16,7 @@ from cards.rules.inputs import among
 from cards.rules.model import Given, Rule
 from cards.rules.parts.course import Course
 from cards.rules.parts.course.timeline import period_of
-from cards.rules.stats import open_inputs
+from cards.rules.stats import named_inputs
 
 
 class ResultOdds(NamedTuple):
@@ -90,7 +90,7 @@ def inputs_that_mattered(rule: Rule, given: Given, read: set[str]) -> dict[str, 
     for key, source in rule.sources.items():
         if key in given or (key in read and source.options and not source.optional):
             inputs[str(source.name)] = without_markup(given.get(key, source.default), rule)
-    for each in open_inputs(rule) if given.keys() - rule.sources.keys() else ():
+    for each in named_inputs(rule) if given.keys() - rule.sources.keys() else ():
         if each.key in given and each.key not in rule.sources:
             inputs[str(each.names[0])] = without_markup(given[each.key], rule)
     return inputs

@@ -9,12 +9,13 @@ from cards.dice.parser import cited
 from cards.rules.engine.card_evaluation import CardEvaluation
 from cards.rules.engine.evaluation import Evaluation
 from cards.rules.formatting import format_expr
+from cards.rules.stats import open_inputs
 
 _CITATION = r"\{(?P<name>[^{}]+)\}"
 _ADDED = lazy_pattern(rf"(?P<sign>\+|(?<=\S )[-−])(?P<space> ?){_CITATION}")
 _OWNED = lazy_pattern(rf"(?i)(?P<owner>(?:\b(?:your|their|its|his|her)|\w['’]s) \**){_CITATION}")
 _COUNTED = lazy_pattern(
-    rf"(?:a number of|as many) (?P<noun>[a-z]+) (?:equal to|as) (?:your )?(?P<bold>\**){_CITATION}(?P=bold)"
+    rf"(?:a number of|as many) (?P<noun>(?:\w+ ){{0,2}}?\w+) (?:equal to|as) (?:your )?(?P<bold>\**){_CITATION}(?P=bold)"
     r"(?=[.,;]| \(|$)"  # and not before "+ 1" or "times two"
 )
 _LEGEND = lazy_pattern(rf"(?P<start>^|\. |\(|where ){_CITATION} is your (?P<what>[\w ]+)(?=[.)])")
@@ -60,14 +61,17 @@ def _with_name(evaluation: CardEvaluation, match: re.Match[str]) -> str:
         return match[0]
     is_abbreviated = _ABBREVIATION.search(f"({source.label})") and source.label.casefold() != source.name.casefold()
     label = "" if is_abbreviated else source.label
-    return f"{match['owner']}{source.stat or label or source.name} ({{{match['name']}}})"
+    words = source.stat or label or source.name
+    die = "d" if words.lower().endswith(" die") and not source.words else ""  # its figure is the number of sides
+    return f"{match['owner']}{words} ({die}{{{match['name']}}})"
 
 
 def _as_citation(evaluation: CardEvaluation, match: re.Match[str]) -> str:
     """Cite an input whose label is typed out, since the formulas that it explains no longer show that label."""
-    for key, source in evaluation.rule.inputs.items():
-        if source.printed_name == match[0] and key in evaluation.figures:
-            return f"{{{source.name}}}"
+    for each in open_inputs(evaluation.rule):
+        if each.source.printed_name == match[0] and each.key in evaluation.figures:
+            owner = "" if each.owner is evaluation.rule else f"{each.owner.name}."
+            return f"{{{owner}{each.source.name}}}"
     return match[0]
 
 

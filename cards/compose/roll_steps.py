@@ -9,7 +9,7 @@ from cards.compose.edition import Edition
 from cards.compose.lines import joined
 from cards.dice.odds import Value
 from cards.rules.engine.results import RolledRule
-from cards.rules.model import Rule
+from cards.rules.model import Given, Rule
 from cards.rules.parts.test import tests_in
 
 
@@ -28,7 +28,7 @@ def steps_in_words(rolls: list[RolledRule]) -> list[StepInWords]:
     worded: set[Rule] = set()
     for roll in rolls:
         rule = roll.scope.rule
-        builder = _builder_after(roll, edition)
+        builder = _builder_after(roll, edition, rolls[0].scope.given)
         if rule not in worded and (words := _words(builder, rule.tree, *(test.node for test in tests_in(rule)))):
             steps.append(StepInWords("rule", str(rule.name), words))
         worded.add(rule)
@@ -54,12 +54,17 @@ def _is_markup(value: Value) -> bool:
     return getattr(value, "role", "") in ("prose", "value")
 
 
-def _builder_after(roll: RolledRule, edition: Edition) -> BlockBuilder:
-    """Settle the inputs, rows and outcomes, but not the values: the text still reads "1d6", as on the card."""
+def _builder_after(roll: RolledRule, edition: Edition, given: Given) -> BlockBuilder:
+    """Settle the inputs, rows and outcomes, but not the values: the text still reads "1d6", as on the card.
+
+    A character's figure that was not `given` stays in words, since its default is nobody's figure.
+    """
     rule, known = roll.scope.rule, roll.scope.known
-    names = {key for key, source in rule.sources.items() if source.words or source.options}
+    stats = {key for key, source in rule.inputs.items() if source.stat}
+    figures = {key: roll.scope.get(key) for key in stats if key in given or key in roll.scope.given}
+    names = {key for key, source in rule.sources.items() if source.words or source.options} - stats
     settled = {key: value for key, value in known.items() if key in names or _is_state_of_part(key)}
-    return edition.builder(rule).at(known=settled)
+    return edition.builder(rule, figures=figures).at(known=settled)
 
 
 def _is_state_of_part(key: object) -> bool:

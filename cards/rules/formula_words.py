@@ -19,6 +19,7 @@ _TIMES = lazy_pattern(r" *\* *|(?<=[0-9%)]) *[xX] *(?=[0-9(])")
 _REMARK = lazy_pattern(r"\{a\} \((.*)\)")
 _NOTATION = lazy_pattern(r"[({]|![<>0-9]")  # that is put into words even beside plain words
 _ROUNDINGS = ("floor", "ceil", "round", "abs")
+_YOUR = "your "  # a label that starts so is part of a sentence, and reads badly among signs
 _DIGIT_DICE = ("066", "0666")  # the sides of ordinary dice that would be taken for tens and units without their zero
 # The wording of each function and comparison, with {a} and {b} for its arguments. All are in labels.yaml.
 WORDINGS = {
@@ -74,8 +75,14 @@ def needs_words(expr: Expr) -> bool:
 def in_words(found: Formatted, say: Labels, stands_alone: bool = False) -> Formatted:
     """Reword a formatted value if it is in notation. One that `stands_alone` is not part of a sentence."""
     match found.expr:
+        case Call("/", (Name(name), Number(2))) if found.unit and name.startswith(_YOUR):
+            return found._replace(text=say("half of {a} (in {unit})", a=name, unit=found.unit), unit="")
         case Call("/", (Name(name), Number(2))):
             return found._replace(text=say("half of {a}", a=name))
+        case Call("*", (Name(name), Number(2))) if name.startswith(_YOUR):
+            return found._replace(text=say("twice {a}", a=name))
+        case Call("*", (Call("min" | "max", (Number(), Name())) as bounded, Name() | Number() as factor)):
+            return found._replace(text=f"{FormulaWords(say).phrase(bounded)} × {unparse(factor)}")
     if not needs_words(found.expr):
         text = _TIMES.sub(" × ", found.text) if isinstance(found.expr, Call) else found.text
         return found if text == found.text else found._replace(text=text)
@@ -166,6 +173,9 @@ class FormulaWords:
         if expr.name in (*COMPARISONS, "and", "or", "not", "odd", "even"):
             return self._condition(expr)
         if expr.name in _ROUNDINGS:
+            match expr.args[0]:
+                case Call("/", (Name(name), Number(2))) if name.startswith(_YOUR):
+                    return self._remarked(_Phrase(self.say("half of {a}", a=name)), WORDINGS[expr.name])
             return self._remarked(self._worded(expr.args[0]), WORDINGS[expr.name])
         if expr.name == "count":
             return self._count(expr.args[0])

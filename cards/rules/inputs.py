@@ -24,7 +24,7 @@ INPUTS = MapOf(
             "except": ListOf("Choices or steps to leave out.", Words()),
             "default": Words("Its value when none is given: else the first choice, or the middle of the range."),
             "label": Words("How it prints in formulas and charts."),
-            "stat": Words("The figure of a character that it is, such as Toughness. A hand can give it by that name."),
+            "stat": Words("The name by which a hand gives it, such as Toughness. If false, no hand sets it."),
         },
         short="range",
         listed="choices",

@@ -79,6 +79,7 @@ class Variable(NamedTuple):
     default: Value = 0
     label: str = ""  # how an input prints
     stat: str = ""  # for an input, the figure of a character that it is
+    is_holders: bool = True  # false for an input that is not the figure of whoever holds the card
     optional: bool = False  # an input whose default means "not used", and goes unsaid
     define: Callable[[Scope], Text] | None = None
     texts: tuple[Text, ...] = ()  # every formula that `define` may pick
@@ -146,8 +147,8 @@ class PartModel:
         """List the named steps that other rules may take as an input."""
         return ()
 
-    def skills(self) -> Iterable[tuple[str, str]]:
-        """Give the folded name of each input that stands for a tested skill, with that skill if it is named."""
+    def skills(self) -> Iterable[tuple[str, str, bool]]:
+        """Give for each tested skill its input's folded name, the skill if named, and whether it is the holder's."""
         return ()
 
     def rules_read(self) -> Iterable[Rule]:
@@ -277,7 +278,10 @@ class Rule:
         track = self.pack.find(node["steps"], self) if "steps" in node else None
         options, default = read_input(name, node, track.steps if track else (), Problems())
         words = tuple(option for option in options.outcomes if isinstance(option, str))
-        return Variable(name, options, default, node.get("label", ""), node.get("stat", ""), words=words)
+        source = Variable(name, options, default, node.get("label", ""), node.get("stat", ""), words=words)
+        if source.stat.lower() in YES | NO:
+            return source._replace(stat="", is_holders=source.stat.lower() in YES)
+        return source
 
     def _values(self) -> Iterable[Variable]:
         """Yield a variable for each value of the rule, or of any of its rows, steps and outcomes."""
@@ -358,7 +362,9 @@ class Rule:
     def takes_from(self, reader: Rule, key: str) -> bool:
         """Tell whether an input takes what the rule that reads it has by that name. Two stats are never one."""
         theirs, ours = reader.sources.get(key), self.sources[key]
-        return theirs is not None and not (theirs.stat and ours.stat and fold(theirs.stat) != fold(ours.stat))
+        if theirs and theirs.stat and (ours.stat or not ours.is_holders):
+            return fold(theirs.stat) == fold(ours.stat)
+        return theirs is not None
 
     def knows(self, name: Name) -> bool:
         """Tell whether a formula may read the name. Those of other rules are checked as citations."""

@@ -1,6 +1,6 @@
 """A character's figures, and the inputs of a rule that they set."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
@@ -17,12 +17,13 @@ NO_STATS: Stats = MappingProxyType({})
 
 
 class OpenInput(NamedTuple):
-    """An input that a hand can set for a rule's cards."""
+    """An input that a character's figure can set for a rule."""
 
     owner: Rule  # that rule, or one that it reads
     source: Variable
     names: tuple[str, ...]  # all that it answers to, the most exact first
     key: str  # under which an evaluation of that rule is given it
+    is_holders: bool  # if not, a setting can name it, but a hand cannot
 
     def name_in(self, stats: Stats) -> str | None:
         """Find the name, as it was typed, under which a character has this figure."""
@@ -36,6 +37,11 @@ class OpenInput(NamedTuple):
 
 def open_inputs(rule: Rule) -> list[OpenInput]:
     """List the inputs that a hand can set for a rule's cards: its own, and then those of the rules that it reads."""
+    return [each for each in named_inputs(rule) if each.is_holders]
+
+
+def named_inputs(rule: Rule) -> list[OpenInput]:
+    """List those and the inputs that are someone else's."""
     found = {each.key: each for each in _own_inputs(rule)}
     for reader in (rule, *rules_read_by(rule)):
         for other in rules_named_by(reader):
@@ -50,25 +56,28 @@ def open_inputs(rule: Rule) -> list[OpenInput]:
 
 def _own_inputs(rule: Rule) -> Iterator[OpenInput]:
     """Where tests of several skills read one input, each skill has a figure of its own besides."""
-    tested = [pair for part in rule.parts for pair in part.skills()]
+    tested = [skill for part in rule.parts for skill in part.skills()]
     for key, source in rule.inputs.items():
         namesake = rule.pack.find(source.name, rule)
         if namesake and namesake.secret and key not in map(fold, rule.tree.get("inputs", ())):
             continue  # a part named it after a condition
-        skills = {fold(skill): skill for its_key, skill in tested if its_key == key}
+        skills = {fold(skill): skill for its_key, skill, _ in tested if its_key == key}
+        of_others = {fold(skill) for its_key, skill, is_holders in tested if its_key == key and not is_holders}
         taken = {fold(name) for each in rule.inputs.values() if each is not source for name in (each.name, each.stat)}
         named = [skill for folded, skill in skills.items() if folded and folded not in taken]
         shared = (source.stat, source.name) if source.stat and fold(source.stat) not in skills else (source.name,)
         if len(skills) > 1:
-            yield from (OpenInput(rule, source, (skill, *shared), rule.qualified(skill)) for skill in named)
+            for skill in named:
+                is_holders = source.is_holders and fold(skill) not in of_others
+                yield OpenInput(rule, source, (skill, *shared), rule.qualified(skill), is_holders)
             named = []
-        yield OpenInput(rule, source, (*named, *shared), key)
+        yield OpenInput(rule, source, (*named, *shared), key, source.is_holders and not of_others)
 
 
-def given_to(rule: Rule, stats: Stats) -> dict[str, Value]:
+def given_to(rule: Rule, stats: Stats, inputs: Callable[[Rule], list[OpenInput]] = open_inputs) -> dict[str, Value]:
     """Return the values that a character's figures give to a rule, as an evaluation takes them."""
     given = {}
-    for each in open_inputs(rule) if stats else ():
+    for each in inputs(rule) if stats else ():
         if name := each.name_in(stats):
             given[each.key] = each.value_of(stats[name])
     return given

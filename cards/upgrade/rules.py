@@ -2,7 +2,6 @@
 
 from collections.abc import Hashable, Iterator
 from pathlib import Path
-from typing import Any
 
 from cards.base.names import fold
 from cards.base.nodes import Map, Text, seq_at, texts_in
@@ -11,10 +10,10 @@ from cards.rules.effects import ENDS
 from cards.rules.model import Rule
 from cards.rules.parts.table.format import rolls_of
 from cards.upgrade.added_odds import added_odds
-from cards.upgrade.added_stats import give_way
+from cards.upgrade.added_stats import AddedStats, added_stats, give_way
 from cards.upgrade.from_key import Covered, CoveredByName, follow_house_rule, write_out
 from cards.upgrade.layer_edit import PASSAGES, KeyPath, LayerEdit, at, with_value
-from cards.upgrade.released_names import ReleasedName, Renaming, game_table, released_names, words_now
+from cards.upgrade.released_names import ReleasedName, Renaming, released_names, words_now
 
 _Holder = tuple[Hashable, ...]  # the keys that lead to a row, step or outcome; none for the rule itself
 
@@ -25,7 +24,7 @@ class RuleUpgrade:
     def __init__(self, model: "RuleUpgrade | None") -> None:
         self.released: dict[_Holder, list[ReleasedName]] = dict(model.released) if model else {}
         self.added: list[KeyPath] = model.added if model else []  # the odds that it has gained since its release
-        self.stats: dict[str, Any] = model.stats if model else {}  # its game's table of a character's figures
+        self.stats: AddedStats | None = model.stats if model else None
         self.covered: dict[_Holder, CoveredByName] = {}
         for holder, covered in model.covered.items() if model else ():
             self.covered[holder] = dict(covered)
@@ -34,7 +33,7 @@ class RuleUpgrade:
         """Learn the names that a built-in rule was released with. Its own take the place of its model's."""
         self.released.setdefault((), [])
         self.added = added_odds(game).get(key, self.added)
-        self.stats = game_table(game / "added-stats.toml")
+        self.stats = added_stats(game, key, self.stats)
         for title, names in released_names(game).items():
             rule, *rows = title.split(" / ")
             if rule == key:

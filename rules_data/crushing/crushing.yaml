@@ -38,7 +38,7 @@ rules:
     kind: critical
     subtitle: We chose the die
     inputs:
-      WP: {range: 1-100, default: 20, label: your Willpower, stat: Willpower}
+      WP: {range: 1-100, label: your Willpower, stat: Willpower}
     values:
       # What a row comes to where it gives no figure of its own.
       damage: 0

@@ -102,7 +102,7 @@ rules:
     icon: water-minus
     color: "#8c1c3c"
     inputs:
-      level: {range: 1-20, default: 3}
+      level: {range: 1-20, stat: level}
     values: {relief: 1}
     footnotes: {level: Count at least level 1}
     effects:
@@ -121,7 +121,7 @@ rules:
     icon: weight
     color: "#6a4a2a"
     inputs:
-      str modifier: {range: -5-7, default: 0, label: your Strength modifier, stat: Strength modifier}
+      str modifier: {range: -5-7, label: your Strength modifier, stat: Strength modifier}
     values: {slower: 10 feet, slowest: 5 feet, bulk: 5, limit: bulk + str modifier}
     effects:
       Clumsy: {icon: shoe-sneaker, text: "You are [[Clumsy|Clumsy 1]]."}

@@ -47,7 +47,7 @@ rules:
     charts:
       Chance that 40 HP are healed:
         plot: Healed
-        given: {lost: 40}
+        given: {lost: 40, stays: "yes"}
         rows:
           Trained +5: {modifier: 5}
           Trained +9: {modifier: 9}
@@ -130,19 +130,19 @@ rules:
     kind: healing
     icon: bed
     inputs:
-      level: {range: 1-20, default: 3, label: your level}
+      level: {range: 1-20, default: 3, label: your level, stat: level}
       con modifier: {range: -5-7, default: 2, label: your Constitution modifier, stat: Constitution modifier}
     values:
       length: 8 hours
       once in: 24 hours
       awake: 16 hours
       least: 1
-      healed: level * max(least, con modifier)
+      healed: max(least, con modifier) * level
     effects:
       Length: {icon: sleep, text: "Sleep for **{length}**, at most once in {once in}."}
       Healing:
         icon: heart-plus
-        text: You **regain HP** equal to {healed}.
+        text: You **regain** a number of HP equal to {healed}.
       Conditions:
         icon: trending-down
         text: You stop being [[Fatigued]]. [[Doomed]] drops by {Doomed.relief}, and [[Drained]] by {Drained.relief}.

@@ -122,13 +122,13 @@ rules:
     icon: prone
     color: "#00806b"
     inputs:
-      speed: {range: 5-120, default: 30, label: your speed}
-    values: {reach: 5 feet, standing up: speed / 2}
+      speed: {range: 5-120, label: your speed, stat: speed}
+    values: {reach: 5 feet, half speed: speed / 2, standing up: (half speed) feet}
     effects:
       Movement: You can **move only by crawling**. Each foot that you crawl costs 2 feet of movement.
       Attacking: *poor-attacks
       Attacked: Attacks against you have **advantage** from within {reach}, and disadvantage from farther away.
-    ends: To stand up, spend movement equal to **{standing up}**. You can't stand up if your speed is 0.
+    ends: Spend **{standing up}** to stand up. You can't stand up if your speed is 0.
 
   Restrained:
     kind: condition

@@ -67,7 +67,7 @@ rules:
     sheet only: all
     inputs:
       dc: {range: 5-30, default: 15, label: DC}
-      PB: {range: 2-6, default: 2, label: proficiency bonus, stat: proficiency bonus}
+      PB: {range: 2-6, label: proficiency bonus, stat: proficiency bonus}
     effects:
       Roll: Roll a **d20** and add your {test skill} modifier. If you are proficient, add your {PB} too.
         You succeed if the total is at least the {difficulty}. Saves work in the same way.

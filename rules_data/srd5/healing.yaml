@@ -3,7 +3,7 @@ rules:
     kind: healing
     icon: skull
     inputs:
-      max HP: &max-hp {range: 1-999, default: 30, label: HP maximum, stat: HP maximum}
+      max HP: &max-hp {range: 1-999, label: HP maximum, stat: HP maximum}
     values:
       dc: 10
       successes: 3
@@ -112,17 +112,16 @@ rules:
     kind: healing
     icon: campfire
     inputs:
-      hit die: {choices: [6, 8, 10, 12], default: 8}
+      hit die: {choices: [6, 8, 10, 12], default: 8, label: Hit Die, stat: Hit Die}
       spent: {range: 1-10, default: 1}
       con modifier: {range: -5-10, default: 0, label: your Constitution modifier, stat: Constitution modifier}
     values:
       length: 1 hour
-      healed per die: 1d(hit die) + con modifier
       healed: max(0, (spent)d(hit die) + spent * con modifier)
     effects:
       Length: Rest for at least **{length}**. Do nothing harder than eating, reading or binding wounds.
       Hit Dice: {icon: dice-multiple, text: "After the rest, you may spend your **Hit Dice**, one at a time."}
-      Healing: For each die that you spend, roll {healed per die}. You **regain that many HP**.
+      Healing: Each time, roll your {hit die} and add {con modifier}. You **regain that many HP**.
     rulings:
       - The SRD does not say what a Hit Die does if its total is below 0. We say that a rest never costs you HP.
     examples:
@@ -132,7 +131,7 @@ rules:
     kind: healing
     icon: bed
     inputs:
-      level: {range: 1-20, default: 5, label: your level}
+      level: {range: 1-20, default: 5, label: your level, stat: level}
     values:
       length: 8 hours
       watch: 2 hours
@@ -142,7 +141,7 @@ rules:
       relief: 1
     effects:
       Length: Sleep or do light tasks for at least **{length}**. You may keep watch for up to {watch}.
-      Healing: You **regain all your HP**, and a number of Hit Dice up to {hit dice regained}.
+      Healing: You **regain all your HP**, and a number of Hit Dice equal to {hit dice regained}.
       Exhaustion:
         icon: exhausted
         text: If you have had food and drink, remove {up for Exhaustion} level of [[Exhaustion]].

@@ -60,8 +60,7 @@ rules:
 
   Prone:
     inputs: {speed: {label: your Speed}}
-    ends: To stand up, spend movement equal to **{standing up}** (round down). You must stay down while your Speed
-      is 0.
+    ends: To stand up, spend **{standing up}**, rounded down. You must stay down while your Speed is 0.
 
   Restrained:
     effects:

@@ -105,14 +105,14 @@ rules:
     values:
       base minutes: 1
       least breath: 30 seconds
-      breath held: base minutes + con modifier
+      breath held: con modifier + base minutes
       minutes: max(least breath / 60, breath held)
       levels: 1
       lasts: ceil({Exhaustion.fatal level} / levels)
     effects:
       Breath:
         icon: timer-sand
-        text: You can **hold your breath** for a number of minutes equal to {breath held} (at least {least breath}).
+        text: You can **hold your breath** for as many minutes as {breath held} (at least {least breath}).
       Choking:
         icon: exhausted
         text: When your **air runs out** or you choke, gain {levels} level of [[Exhaustion]] after each of your turns.
@@ -205,7 +205,7 @@ rules:
     kind: environment
     icon: snowflake-thermometer
     inputs:
-      con score: {range: 1-30, default: 10, label: Constitution score, stat: Constitution score}
+      con score: {range: 1-30, label: Constitution score, stat: Constitution score}
     values: {dc: 10, levels: 1}
     effects:
       Grace:

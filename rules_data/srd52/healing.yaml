@@ -60,13 +60,14 @@ rules:
 
   Short Rest:
     remove: [spent, rulings]
+    inputs: {hit die: {label: Hit Point Die, stat: Hit Point Die}}
     values:
       least: 1
-      healed: max(least, healed per die)
+      healed: max(least, 1d(hit die) + con modifier)
     effects:
       Length: Rest for **{length}**, doing nothing harder than reading or keeping watch. You need at least one HP to
         start.
-      Healing: For each die, roll {healed per die}. You **regain that many HP** (at least {least}).
+      Healing: Each time, roll your {hit die} and add {con modifier}. You **regain that many HP** (at least {least}).
       Interruption:
         icon: cancel
         text: You **gain nothing** if you roll Initiative, take damage or cast a spell that is not a cantrip.

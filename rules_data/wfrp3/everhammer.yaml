@@ -4,7 +4,7 @@ rules:
     icon: hammer
     subtitle: Everway with Warhammer dice
     inputs:
-      earth: {range: 1-10, default: 3, label: your Earth}
+      earth: {range: 1-10, default: 3, label: your Earth, stat: Earth}
       comet as: [nothing, success, boon]
       star as: [nothing, bane]
     values:

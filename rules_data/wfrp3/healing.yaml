@@ -5,7 +5,7 @@ rules:
     subtitle: House rules
     sheet only: all
     text: |
-      - After a **full night's rest**, heal wounds equal to {Natural Healing.toughness}. Then make
+      - After a **full night's rest**, heal as many wounds as {Natural Healing.toughness}. Then make
         [[Natural Healing|one Resilience check]] to heal more.
       - **Long-term care** only changes the dice for that check.
       - **Without magic**, you can be cured of only {Natural Healing.cures} critical wound(s) or
@@ -39,7 +39,7 @@ rules:
     icon: bed
     subtitle: House rule · with long-term care
     inputs:
-      toughness: {range: 1-7, default: 3, label: your Toughness}
+      toughness: {range: 1-7, default: 3, label: your Toughness, stat: Toughness}
       carer: [no, yes]
       first aid: {range: 0-3, default: 0, label: First Aid}
       medicine: {range: 0-3, default: 0, label: Medicine}
@@ -62,7 +62,7 @@ rules:
       # With nothing to cure, a carer who has Medicine counts every success as a boon.
       wounds in all: wounds + (per boon * success if medicine and not severity else 0)
     text: |
-      After a full night's rest, heal normal wounds equal to **{rest}**. Then check **Resilience**, usually
+      After a full night's rest, heal as many normal wounds as **{rest}**. Then check **Resilience**, usually
       against {base} {challenge die}.
 
       | What changes the check | Dice |
@@ -108,7 +108,7 @@ rules:
           First Aid 2: {first aid: 2}
           Medicine 1: {medicine: 1}
           Medicine 2: {medicine: 2}
-        given: {wounds left: 12, toughness: 3, comet as: boon, star as: bane}
+        given: {wounds left: 12, toughness: 3, severity: 0, comet as: boon, star as: bane}
         note: >-
           Each line is for your carer's skill. You have Toughness {toughness}, and no critical or disease. You rest
           every night, and get no other healing. Each {comet} counts as {boon}, and each {chaos star} as {bane}. With
@@ -123,8 +123,10 @@ rules:
           Medicine 2: {medicine: 2}
         across: {wounds left: [4, 8, 12, 16]}
         show: mean length
-        given: {toughness: 3, comet as: boon, star as: bane}
-        note: The plot's assumptions hold here too. First subtract the wounds that Immediate Care heals.
+        given: {toughness: 3, severity: 0, comet as: boon, star as: bane}
+        note: >-
+          You have Toughness {toughness}. The plot's other assumptions hold here too. First subtract the wounds that
+          Immediate Care heals.
       Chance that a critical of severity 2 has cleared:
         plot: Critical cleared
         rows: *lines
@@ -138,7 +140,7 @@ rules:
         across: {severity: [1, 2, 3]}
         show: mean length
         given: {toughness: 3, comet as: success}
-        note: The plot's assumptions hold here too.
+        note: You have Toughness {toughness}. The plot's other assumptions hold here too.
       Chance to cure a critical or symptom:
         rows: &care
           Alone: {carer: no}
@@ -178,7 +180,7 @@ rules:
         odds: {Cured: 105529/139968}
       - given: {toughness: 3, carer: yes, medicine: 2}
         expect: {characteristic die: 3, fortune die: 1, expertise die: 2, challenge die: 0}
-      - {given: {wounds left: 12, toughness: 3, comet as: boon, star as: bane}, expect: {mean length: 3.80}}
+      - {given: {wounds left: 12, toughness: 3, severity: 0, comet as: boon, star as: bane}, expect: {mean length: 3.80}}
       - {given: {wounds left: 12, medicine: 1, comet as: boon, star as: bane}, expect: {mean length: 2.096}}
       - {given: {severity: 2, toughness: 3, comet as: success}, expect: {mean length: 6.4}}
       - {given: {toughness: 3, medicine: 2, severity: 3}, odds: {Cured: 34%}}
@@ -243,8 +245,8 @@ rules:
     kind: healing
     icon: head-heart
     inputs:
-      toughness: {range: 1-7, default: 3, label: your Toughness}
-      willpower: {range: 1-7, default: 3, label: your Willpower}
+      toughness: {range: 1-7, default: 3, label: your Toughness, stat: Toughness}
+      willpower: {range: 1-7, default: 3, label: your Willpower, stat: Willpower}
     values:
       fatigue: toughness
       stress: willpower

@@ -1,5 +1,5 @@
 # An empty `tracker` gives plain boxes, on which a token counts the stacks.
-# `base skill` keeps a character's figure from a test that her condition hinders, or that someone else makes.
+# A test has `stat: false` where someone else makes it, or where the condition itself lowers the skill.
 rules:
   Ablaze:
     kind: condition
@@ -24,7 +24,7 @@ rules:
       Wounds:
         icon: heart-broken
         text: >-
-          Subtract your Toughness Bonus ({TB}) and armour ({armour}) from the total.[^ours] **Lose that many Wounds**,
+          Subtract your Toughness Bonus (TB) and armour (AP) from the total.[^ours] **Lose that many Wounds**,
           but at least {least}.
     ends: Pass an **{test skill}** test (difficulty {test difficulty}) to remove {removes} stack, plus one per SL.
     test: {skill: Athletics, difficulty: varies}
@@ -56,7 +56,7 @@ rules:
         across: {final skill: [30, 40, 50, 60]}
         show: *cost
         given: {difficulty: Challenging, TB: 3, armour: 0}
-        note: Apart from the skill, the plot's assumptions hold here too.
+        note: You have TB {TB}. Apart from the skill, the plot's assumptions hold here too.
       Mean Wounds a round, with no armour:
         down: {stacks: 1-4}
         across: {TB: [2, 3, 4, 5]}
@@ -81,8 +81,6 @@ rules:
     kind: condition
     icon: water
     color: "#9b1b22"
-    inputs:
-      base skill: {range: 5-100, stat: Heal}
     values:
       loss: 1
       wounds: loss * stacks
@@ -104,7 +102,7 @@ rules:
     ends: >-
       A successful **{test skill}** test (difficulty {test difficulty}) removes {removes} stack, plus one per SL. Spells
       and prayers remove {per wound} stack per Wound healed. When no stacks remain, gain a {then} stack.
-    test: {skill: Heal, difficulty: varies}
+    test: {skill: Heal, difficulty: varies, stat: false}
     course:
       each: round at 0 Wounds
       chance: 100 - death
@@ -145,7 +143,7 @@ rules:
       stacks: {range: 1-6, default: 3}
       wounds left: {range: 0-15, default: 6, label: Wounds}
       healer: [yes, no]
-      final skill: {range: 5-80, default: 40, label: Heal}
+      final skill: {range: 5-80, default: 40, label: Heal, stat: false}
     course:
       each: round
       next:
@@ -205,8 +203,6 @@ rules:
     kind: condition
     icon: run-fast
     color: "#7d6608"
-    inputs:
-      base skill: {range: 5-100, stat: Cool}
     values:
       removes: the condition  # or a number of stacks
       hiding: 1
@@ -220,7 +216,7 @@ rules:
       If you are not engaged when a round ends, you may test **{test skill}** (difficulty {test difficulty}). Success
       removes {removes}, however many stacks you have.[^ours] If no enemy sees you for a full round, remove
       {hiding} stack. When no stacks remain, gain a {then} stack.
-    test: {skill: Cool, difficulty: varies}
+    test: {skill: Cool, difficulty: varies, stat: false}
     stacks:
       penalties:
         all:
@@ -322,7 +318,6 @@ rules:
     color: "#3f6b1e"
     inputs:
       TB: {range: 0-10, default: 3, stat: Toughness Bonus}
-      base skill: {range: 5-100, stat: Endurance}
     values:
       loss: 1
       wounds: loss * stacks
@@ -336,11 +331,11 @@ rules:
         icon: skull
         text: >-
           At 0 Wounds, you **cannot regain Wounds**. If you fall [[Unconscious]], you **die** after {deadline}[^ours]
-          ({TB} is your Toughness Bonus), unless you pass an {test skill} test.
+          (TB is your Toughness Bonus), unless you pass an {test skill} test.
     ends: >-
       You may test **{test skill}** after each round (difficulty {test difficulty}: see the poison). Passing this or a
       **Heal** test removes {removes} stack, plus one per SL. When no stacks remain, gain a {then} stack.
-    test: {skill: Endurance, difficulty: varies}
+    test: {skill: Endurance, difficulty: varies, stat: false}
     stacks:
       penalties: {all: *all-tests}
       tracker: ""
@@ -356,7 +351,7 @@ rules:
     icon: prone
     color: "#14605e"
     inputs:
-      M: {range: 1-10, default: 4, label: Movement, stat: Movement}
+      M: {range: 1-10, label: Movement, stat: Movement}
     values:
       bonus: +20
       crawl: half
@@ -378,8 +373,6 @@ rules:
     kind: condition
     icon: stunned
     color: "#62329a"
-    inputs:
-      base skill: {range: 5-100, stat: Endurance}
     values:
       advantage: +1
       move: half
@@ -396,7 +389,7 @@ rules:
     ends: >-
       At the end of each round, you may test **{test skill}** ({difficulty}). Success removes {removes} stack, plus one
       per SL. When no stacks remain, gain a {then} stack.
-    test: {skill: Endurance, difficulty: Challenging}
+    test: {skill: Endurance, difficulty: Challenging, stat: false}
     stacks:
       penalties: {all: *all-tests}
       tracker: ""

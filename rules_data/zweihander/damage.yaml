@@ -196,7 +196,7 @@ rules:
     icon: knife
     inputs:
       injuries: {range: 1-6, default: 1, label: Patient's Injuries}
-      brawn bonus: {range: 1-15, default: 4, label: "[BB]", stat: Patient's BB}
+      brawn bonus: {range: 1-15, default: 4, label: "[BB]", stat: false}  # the patient's
     values:
       time: 10 minutes
       wait: 24 hours
@@ -204,7 +204,7 @@ rules:
       saved: 3 days
     text: >-
       You need a {test skill} rank, {supplies}. Each [[Injury]] takes **{time}**, with one try per {wait}.
-      A Grievous Injury not treated in the patient's **{deadline}** is permanent.
+      A Grievous Injury not treated in **{deadline}** is permanent.
     supplies: ["1 [[Opium]] pod", "[[Surgical Tools]] (for Grievous Injuries)"]
     footnotes: {more: "4+ Injuries: our ruling"}
     table:

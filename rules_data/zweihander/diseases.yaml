@@ -3,8 +3,6 @@ rules:
   Bloody Flux:
     kind: disease
     icon: water-alert
-    inputs: &patient
-      patient skill: {range: 10-99, stat: Heal}  # takes the patient's figure, so that the healer's test does not
     values: {peril: 2d10+2, duration: 1d10+1 days, relief: 1 day}
     effects:
       Effect: You suffer **{peril}** physical[^ours] Peril each {course each}.
@@ -18,7 +16,7 @@ rules:
     ends: &runs-out You recover after **{after for Ends}**.
     tests:
       Resist: {skill: Toughness, difficulty: +30%}
-      Treat: {skill: Heal, difficulty: -20%}
+      Treat: {skill: Heal, difficulty: -20%, stat: false}
     course: &days
       each: day
       ends:
@@ -40,7 +38,6 @@ rules:
   Chaotic Rot:
     kind: disease
     icon: eight-star
-    inputs: *patient
     values: {loss: 1, relief: 1 week}
     effects:
       Effect: {icon: trending-down, text: "You lose[^ours] **{loss} Skill Rank(s)** each {course each}."}
@@ -52,7 +49,7 @@ rules:
     ends: You stay ill until [[Psychosurgery]] cures you.
     tests:
       Resist: {skill: Toughness, difficulty: -30%}
-      Treat: {skill: Heal, difficulty: -30%}
+      Treat: {skill: Heal, difficulty: -30%, stat: false}
     course: {each: week}
     rulings:
       - Neither gain nor loss is stated. Chaotic Rot costs a Skill Rank; Orx-Molt and Red Death add a Chaos Rank.
@@ -62,7 +59,6 @@ rules:
   Filth Fever:
     kind: disease
     icon: rodent
-    inputs: *patient
     values: {duration: 1d10+1 days, relief: 1 day}
     effects:
       Effect: You **cannot recover** from Peril.
@@ -72,14 +68,13 @@ rules:
     ends: *runs-out
     tests:
       Resist: {skill: Toughness, difficulty: +10%}
-      Treat: {skill: Heal, difficulty: +10%}
+      Treat: {skill: Heal, difficulty: +10%, stat: false}
     course: *days
     supplies: ["a [[Bandage]]", Mandrake Root]
 
   Grey Plague:
     kind: disease
     icon: virus
-    inputs: *patient
     values: {loss: 3%, relief: 1 week}
     effects:
       Effect: {icon: trending-down, text: "You lose **{loss} Agility** each {course each}."}
@@ -89,14 +84,13 @@ rules:
     ends: &when-cured You stay ill until cured. The rulebook has the cure.
     tests:
       Resist: {skill: Toughness, difficulty: -10%}
-      Treat: {skill: Heal, difficulty: -10%}
+      Treat: {skill: Heal, difficulty: -10%, stat: false}
     course: {each: week}
     supplies: ["a [[Bandage]]", Holy Water, Surgical Tools]
 
   King's Disease:
     kind: disease
     icon: crown
-    inputs: *patient
     values: {loss: 1, relief: 1 week}
     effects:
       Effect: {icon: trending-down, text: "You lose **{loss} [AB]** (Agility Bonus) each {course each}."}
@@ -106,14 +100,13 @@ rules:
     ends: *when-cured
     tests:
       Resist: {skill: Toughness, difficulty: -10%}
-      Treat: {skill: Heal, difficulty: -10%}
+      Treat: {skill: Heal, difficulty: -10%, stat: false}
     course: {each: week}
     supplies: ["a [[Bandage]]", Leeches, Surgical Tools]
 
   Orx-Molt:
     kind: disease
     icon: emoticon-angry
-    inputs: *patient
     values: {chaos ranks: 1, relief: 1 week}
     effects:
       Effect: You gain[^ours] **{chaos ranks} Chaos Rank(s)** each {course each}.
@@ -123,14 +116,13 @@ rules:
     ends: *when-cured
     tests:
       Resist: {skill: Toughness, difficulty: ±0}
-      Treat: {skill: Heal, difficulty: ±0}
+      Treat: {skill: Heal, difficulty: ±0, stat: false}
     course: {each: week}
     supplies: ["a [[Bandage]]", Royal Water, Surgical Tools]
 
   Red Death:
     kind: disease
     icon: skull
-    inputs: *patient
     values: {chaos ranks: 1, relief: 1 week}
     effects:
       Effect: You gain[^ours] **{chaos ranks} Chaos Rank(s)** each {course each}.
@@ -140,14 +132,13 @@ rules:
     ends: *when-cured
     tests:
       Resist: {skill: Toughness, difficulty: -20%}
-      Treat: {skill: Heal, difficulty: -20%}
+      Treat: {skill: Heal, difficulty: -20%, stat: false}
     course: {each: week}
     supplies: ["a [[Bandage]]", Cinnabar, Surgical Tools]
 
   Tomb Rot:
     kind: disease
     icon: grave-stone
-    inputs: *patient
     values: {duration: 1d10+1 days, relief: 1 day}
     effects:
       Effect: You **cannot recover** from Damage.
@@ -157,14 +148,13 @@ rules:
     ends: *runs-out
     tests:
       Resist: {skill: Toughness, difficulty: +20%}
-      Treat: {skill: Heal, difficulty: +20%}
+      Treat: {skill: Heal, difficulty: +20%, stat: false}
     course: *days
     supplies: [Wolfsbane]
 
   Treeman Syndrome:
     kind: disease
     icon: tree
-    inputs: *patient
     values: {loss: 1, relief: 1 week}
     effects:
       Effect: {icon: trending-down, text: "You lose **{loss} [PB]** (Perception Bonus) each {course each}."}
@@ -174,7 +164,7 @@ rules:
     ends: *when-cured
     tests:
       Resist: {skill: Toughness, difficulty: -20%}
-      Treat: {skill: Heal, difficulty: -20%}
+      Treat: {skill: Heal, difficulty: -20%, stat: false}
     course: {each: week}
     supplies: ["a [[Bandage]]", Void Salt, Surgical Tools]
     rulings:
@@ -183,7 +173,6 @@ rules:
   Venereal Disease:
     kind: disease
     icon: heart-broken
-    inputs: *patient
     values: {loss: 3%, relief: 1 week}
     effects:
       Effect: {icon: trending-down, text: "You lose **{loss} Brawn** each {course each}."}
@@ -193,14 +182,13 @@ rules:
     ends: *when-cured
     tests:
       Resist: {skill: Toughness, difficulty: ±0}
-      Treat: {skill: Heal, difficulty: ±0}
+      Treat: {skill: Heal, difficulty: ±0, stat: false}
     course: {each: week}
     supplies: [Quicksilver, Surgical Tools]
 
   War Fever:
     kind: disease
     icon: sword-cross
-    inputs: *patient
     values: {peril: 2d10+2, duration: 1d10+1 days, relief: 1 day}
     effects:
       Effect: You suffer **{peril}** physical[^ours] Peril each {course each}.
@@ -210,7 +198,7 @@ rules:
     ends: *runs-out
     tests:
       Resist: {skill: Toughness, difficulty: +10%}
-      Treat: {skill: Heal, difficulty: +10%}
+      Treat: {skill: Heal, difficulty: +10%, stat: false}
     course: *days
     supplies: ["a [[Bandage]]", Quicksilver, Surgical Tools]
     moves:

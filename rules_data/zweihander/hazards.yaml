@@ -33,7 +33,7 @@ rules:
       difficulty: -30%
       icon: alert
       text: >-
-        If you fall more than **{Falling.long fall} yards** (from your Brawn Bonus), test {test skill} at
+        If you fall more than **{Falling.long fall} yards** ([BB] is your Brawn Bonus), test {test skill} at
         **{difficulty}**. If you fail, you are **Incapacitated** and cannot move.
     ends: &move-again You can move when you are Unharmed[^ours] and Unhindered, and all your Injuries have healed.
     moves:
@@ -44,6 +44,7 @@ rules:
         down: {yards: [2, 4, 6, 8, 10, 12, 14]}
         across: {threshold: [4, 6, 8, 10]}
         show: chance(steps >= 2)
+        given: {threshold: 6}  # marks no column in a hand, whose Damage Threshold includes armour
         note: The fall is onto ground. Use the Damage Threshold without armour.
     rulings:
       - Half of an odd height is not rounded. A fall that water shortens counts as shorter for the Toughness test too.
@@ -126,7 +127,6 @@ rules:
     icon: snowflake
     inputs: &wounds
       wounds: {steps: Damage Condition Track, except: [Slain!]}
-      patient skill: {range: 10-99, stat: Heal}  # takes the patient's figure, so that the healer's test does not
     values: {deadline: 24 hours, time: 1 hour, digits: 1d6−1, loss: 1%, maimed: 5, healed: 0}
     effects:
       No recovery: You **cannot recover** from Damage or Peril.
@@ -145,6 +145,7 @@ rules:
     table: {like: Bloodletting}
     test:
       skill: Heal
+      stat: false  # the healer makes it
       outcomes:
         Critical Success: &better {values: {healed: 1}}
         Failure: You lose **{digits}** fingers or toes. Each finger costs {loss} Agility, and each toe {loss} Brawn.
@@ -173,6 +174,7 @@ rules:
     table: {like: Bloodletting}
     test:
       skill: Heal
+      stat: false
       outcomes:
         Critical Success: *better
         Failure:
@@ -234,7 +236,7 @@ rules:
           Threshold 5: {threshold: 5}
           Threshold 7: {threshold: 7}
           Threshold 9: {threshold: 9}
-        given: {brawn bonus: 4}
+        given: {brawn bonus: 4, start: Unhindered}
         note: >-
           You start Unhindered, with a Brawn Bonus of {brawn bonus}, and hold your breath as long as you can. The minutes
           count from your last breath. Each line is for a Peril Threshold.
@@ -302,6 +304,7 @@ rules:
       Chance that lack of sleep has Incapacitated you:
         plot: Unconscious
         rows: *thresholds
+        given: {start: Unhindered}
         note: You start Unhindered, and suffer this Peril once a day and no other. Each line is for a Peril Threshold.
     omit: Steps lost in one night  # it prints only for a house rule that changes it
     examples:
@@ -326,7 +329,7 @@ rules:
       ends:
         Slain!:
           after: deadline
-          text: You **die** after **{after for Slain!}**[^ours] without food. {brawn bonus} is your Brawn Bonus.
+          text: You **die** after **{after for Slain!}**[^ours] without food. [BB] is your Brawn Bonus.
     ends: Eat at least **{meals} meal** a day. You can find food by [[Hunting and Foraging]].
     moves:
       Peril Condition Track: peril

@@ -76,10 +76,8 @@ rules:
     kind: condition
     icon: head-alert
     color: "#5b3a8c"
-    # Hypnosis takes this value, so the Fellowship Bonus of whoever has the Disorder does not count.
     inputs:
-      hypnotist: {range: 1-15, default: 4, label: "[FB]", stat: Hypnotist's FB}
-    values: {fellowship bonus: hypnotist}
+      fellowship bonus: {range: 1-15, default: 4, label: "[FB]", stat: false}  # the hypnotist's; Hypnosis takes it
     effects:
       Symptoms: {icon: book-open-page-variant, text: Look up your Disorder's effects in the rulebook.}
       Quicksilver:

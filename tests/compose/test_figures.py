@@ -5,6 +5,7 @@ from itertools import product
 
 import pytest
 
+from cards.api.playing import roll_of_rule
 from cards.compose.edition import Edition
 from cards.compose.revision import words_of
 from cards.compose.shown_inputs import inputs_shown
@@ -104,6 +105,20 @@ rules:
     inputs: {level: 1-10}
     text: Take {penalty} for each stack.
     stacks: {max: 2, penalties: {all: -10}}
+  Nursing:
+    inputs: {brawn: {range: 1-9, stat: false}}
+    text: The patient lasts {brawn} days.
+    tests:
+      Resist: {skill: Toughness, by: under}
+      Treat: {skill: Heal, by: under, stat: false}
+  Rising:
+    inputs: {pace: {range: 1-40, label: your pace, stat: Pace}, hit die: [6, 8]}
+    values:
+      cost: (pace / 2) feet
+      dash: pace * 2
+      steps: floor(pace / 2)
+      rest: max(1, pace) * 3
+    text: Spend {cost}. Run {dash}. Take a number of long steps equal to {steps}. Heal {rest}. Roll your {hit die}.
   Moon Curse: {secret: true, stacks: {max: 2}}
   Together: {combine: sum}
 """
@@ -162,15 +177,15 @@ def test_a_test_gives_her_dice_and_chance_and_keeps_its_thresholds(card):
     chance = chance_of_2d6(lambda total: total - 1 >= 8)
     words = card("Clash", Might="-1")
     assert words[1] == "roll 2d6−1"
-    assert {"(8+) Hit: Win.", f"({chance}) You pass {chance} of the time."} <= set(words)
+    assert {"(8+) Hit: Win.", f"({chance}) Might: You pass {chance} of the time."} <= set(words)
     assert card("Clash", Might="-1", lucky="yes")[-1].endswith("of the time, with lucky yes.")
 
 
 def test_a_difficulty_that_is_not_given_stays_open(card):
-    assert card("Sneak", Stealth="12")[-1] == "Your target is 12 + difficulty."
+    assert card("Sneak", Stealth="12")[-1] == "Stealth: Your target is 12 + difficulty."
     words = card("Sneak", Stealth="12", difficulty="Hard")
     assert "It is Hard −2." in words
-    assert words[-1] == "(50%) Your target is 10, and you pass 50% of the time."
+    assert words[-1] == "(50%) Stealth: Your target is 10, and you pass 50% of the time."
 
 
 def test_a_difficulty_that_her_figures_settle_is_printed(card):
@@ -178,11 +193,11 @@ def test_a_difficulty_that_her_figures_settle_is_printed(card):
 
 
 def test_each_of_two_tests_takes_its_own_skill(card):
-    resist = "(50%) Resist: Your target is 10, and you pass 50% of the time."
-    treat = "(40%) Treat: Your target is 8, and you pass 40% of the time."
+    resist = "(50%) Resist (Toughness): Your target is 10, and you pass 50% of the time."
+    treat = "(40%) Treat (Heal): Your target is 8, and you pass 40% of the time."
     assert {resist, treat, "[yours] 10 | 40%"} <= set(card("Fever", Toughness="8", Heal="10"))
     assert {resist, treat} <= set(card("Fever", Toughness="8", skill="10"))
-    assert not any("Treat: Your" in line or "[yours]" in line for line in card("Fever", Toughness="8"))
+    assert not any("Treat (Heal): Your" in line or "[yours]" in line for line in card("Fever", Toughness="8"))
 
 
 def test_odds_take_the_names_of_skills(pack):
@@ -195,7 +210,7 @@ def test_odds_take_the_names_of_skills(pack):
 
 def test_her_chance_never_gives_away_the_game_masters_difficulty(card):
     assert card("Trap", Stealth="12", level="5") == card("Trap")
-    assert "(50%) Your target is 10, and you pass 50% of the time." in card("Trap", gm=True, Stealth="12", level="5")
+    assert "Your target is 10, and you pass 50%" in " ".join(card("Trap", gm=True, Stealth="12", level="5"))
 
 
 def test_no_input_is_named_after_a_secret_rule(pack):
@@ -247,3 +262,31 @@ def test_only_the_figures_that_cards_show_are_listed(pack):
     assert shown("Damage") == ["Guard"]
     assert shown("Fever") == ["Toughness", "Heal"]
     assert shown("Dazed") == shown("Trap") == []
+
+
+def test_no_hand_sets_what_is_someone_elses_but_odds_take_it(pack, card):
+    rule = pack.find("Nursing")
+    assert [each.names for each in open_inputs(rule)] == [("Toughness", "skill")]
+    assert card("Nursing", brawn="4", Heal="15") == card("Nursing")
+    assert [line.split(":")[0] for line in card("Nursing", skill="8") if "Your" in line] == ["(40%) Resist (Toughness)"]
+    for name in ("Heal", "skill"):
+        odds = {each.label: each.chances for each in odds_of(rule, read_given(rule, {name: "15", "brawn": "4"}))}
+        assert odds["treat outcome"]["Pass"] == Fraction(15, 20)
+
+
+def test_a_formula_of_her_figure_is_plain_words_in_the_deck_and_a_figure_in_her_hand(card):
+    assert card("Rising")[-1] == (
+        "Spend half of your pace (in feet). Run twice your pace. Take a number of long steps equal to half of your "
+        "pace (round down). Heal your pace (at least 1) × 3. Roll your hit die."
+    )
+    hers = card("Rising", **{"Pace": "30", "hit die": "8"})[-1]
+    assert hers == "Spend 15 feet. Run 60. Take 15 long steps. Heal 90. Roll your hit die (d8)."
+
+
+def test_a_roll_leaves_a_figure_that_was_not_given_in_words(pack):
+    rule = pack.find("Rising")
+    rolled = roll_of_rule(rule, {}, seed=1)
+    assert "Run twice your pace." in rolled.steps[0].text
+    assert rolled.results == {} and odds_of(rule, {}) == []
+    rolled = roll_of_rule(rule, read_given(rule, {"Pace": "12"}), seed=1)
+    assert "Run 24." in rolled.steps[0].text and rolled.results["dash"] == 24

@@ -1,14 +1,17 @@
 """What a character brings has one name throughout a built-in game, and her cards print it."""
 
+import re
 from functools import cache
 
 import pytest
 
+from cards.api.playing import roll_of_rule
 from cards.base.names import fold
 from cards.compose.edition import Edition
 from cards.compose.revision import words_of
 from cards.load.locate import built_in_packs
 from cards.load.pack import load_pack
+from cards.rules.given_inputs import read_given
 from cards.rules.stats import open_inputs
 
 # The manual's table. Each line has the game's term, its other name, a figure, a rule, and what that rule then says.
@@ -27,9 +30,9 @@ FIGURES = {
         ("Constitution modifier", "con modifier", "2", "Food", "for 5 days."),
         ("HP maximum", "max HP", "38", "Instant Death", "HP maximum (38)"),
         ("proficiency bonus", "PB", "3", "Ability Checks", "proficiency bonus (3)"),
-        ("hit die", "", "10", "Short Rest", "roll 1d10"),
-        ("level", "", "9", "Long Rest", "Hit Dice up to 4."),
-        ("speed", "", "30", "Prone", "equal to 15."),
+        ("hit die", "", "10", "Short Rest", "Hit Die (d10)"),
+        ("level", "", "9", "Long Rest", "and 4 Hit Dice."),
+        ("speed", "", "30", "Prone", "Spend 15 feet"),
     ],
     "srd52": [
         ("Constitution modifier", "con modifier", "2", "Suffocation", "for 3 minutes"),
@@ -37,7 +40,7 @@ FIGURES = {
         ("Dexterity", "modifier", "17", "Slippery Ice", "d20+17"),
     ],
     "pf2e": [
-        ("Constitution modifier", "con modifier", "3", "Rest", "your level × 3"),
+        ("Constitution modifier", "con modifier", "3", "Rest", "3 × your level"),
         ("Strength modifier", "str modifier", "-1", "Encumbered", "Bulk than 4."),
         ("Maximum HP", "max HP", "68", "Instant Death", "136 or more"),
         ("Medicine rank", "rank", "Expert", "Treat Wounds", "[yours] Expert"),
@@ -45,7 +48,7 @@ FIGURES = {
         ("Fortitude", "modifier", "38", "Mire Shakes", "d20+38"),
     ],
     "wfrp3": [
-        ("Toughness", "", "4", "Natural Healing", "wounds equal to 4."),
+        ("Toughness", "", "4", "Natural Healing", "heal 4 normal wounds."),
         ("Willpower", "", "3", "Fatigue and Stress", "stress equal to 3."),
         ("Earth", "", "4", "Everhammer", "wounds reach 5,"),
     ],
@@ -66,9 +69,9 @@ def pack_of(game):
     return load_pack(built_in_packs()[game]).pack
 
 
-def said(game, rule, given):
+def said(game, rule, given, on_sheet=False):
     pack = pack_of(game)
-    entries = Edition(pack, gm=False, given=given).composed(pack.find(rule)).entries
+    entries = Edition(pack, gm=False, given=given).composed(pack.find(rule), on_sheet).entries
     return " ".join(line for entry in entries for line in words_of(entry)).replace("\u00a0", " ")
 
 
@@ -84,7 +87,7 @@ def test_a_figure_prints_under_either_of_its_names(game):
 def test_a_figure_has_the_same_names_and_range_in_every_rule(game):
     inputs = [each for rule in pack_of(game).rules.values() for each in open_inputs(rule)]
     for term, other, *_ in FIGURES[game]:
-        named = [each for each in inputs if fold(term) in map(fold, each.names) and "Patient" not in each.names[0]]
+        named = [each for each in inputs if fold(term) in map(fold, each.names)]
         assert len({tuple(each.source.options.outcomes) for each in named}) == 1, term
         if other and other not in SHARED_NAMES:
             assert all(fold(other) in map(fold, each.names) for each in named), term
@@ -99,6 +102,9 @@ def test_one_threshold_does_not_set_the_other():
     ("game", "rule", "name"),
     [
         ("zweihander", "Surgery", "BB"),
+        ("zweihander", "Surgery", "Brawn Bonus"),
+        ("zweihander", "Frostbite", "skill"),
+        ("wfrp4", "Bleeding", "final skill"),
         ("zweihander", "Disorder", "FB"),
         ("zweihander", "Disorder", "Fellowship Bonus"),
         ("zweihander", "Frostbite", "Heal"),
@@ -114,3 +120,40 @@ def test_her_figure_is_not_taken_for_that_of_her_patient_or_her_healer(game, rul
 @pytest.mark.parametrize(("rule", "skill"), [("Stunned", "Endurance"), ("Poisoned", "Endurance"), ("Broken", "Cool")])
 def test_a_condition_that_hinders_its_own_test_prints_no_odds_for_an_unhindered_skill(rule, skill):
     assert said("wfrp4", rule, {skill: "45"}) == said("wfrp4", rule, {})
+
+
+@pytest.mark.parametrize(("given", "words"), [({}, "2 × your Willpower"), ({"Willpower": "12"}, "24")])
+def test_a_roll_makes_up_no_willpower(given, words):
+    rule = pack_of("crushing").find("Crushing Criticals")
+    rolled = roll_of_rule(rule, read_given(rule, {"roll": "5", **given}), seed=1)
+    assert any(f"roll under {words} to" in step.text for step in rolled.steps)
+    assert rolled.results.get("roll under") == (24 if given else None)
+
+
+def test_her_chance_to_pass_is_not_how_an_incurable_disease_ends():
+    words = said("zones", "Digworm", {"STR": "60"})
+    assert "You pass 60% of the time." in words and "How it ends" not in words
+
+
+def test_a_difficulty_in_her_marked_row_is_not_said_again():
+    assert "DC 20" not in said("pf2e", "Treat Wounds", {"rank": "Expert", "Medicine": "9"})
+
+
+def test_a_card_names_her_figure_from_the_rule_that_it_reads():
+    assert "more than 8 yards (your Brawn Bonus is 5)" in said("zweihander", "Jumping", {"BB": "5"})
+
+
+@pytest.mark.parametrize(
+    ("game", "rule", "given", "title"),
+    [
+        ("pf2e", "Mire Shakes", {"stage": "3"}, "Chance to have died"),
+        ("pf2e", "Dying", {"doomed": "1"}, "Chance to have died"),
+        ("wfrp4", "Ablaze", {"AP": "2"}, "with no armour"),
+        ("srd52", "Malnutrition", {"exhaustion": "2"}, "Chance of death"),
+        ("srd52", "Sewer Plague", {"exhaustion": "3"}, "Chance that the plague"),
+        ("zweihander", "Falling", {"Damage Threshold": "8"}, "Chance to drop"),
+    ],
+)
+def test_a_chart_keeps_to_what_its_own_words_say(game, rule, given, title):
+    hers, deck = (said(game, rule, each, on_sheet=True).split(title)[1] for each in (given, {}))
+    assert re.sub(r" Odds with [^.]*\.", "", hers) == deck

@@ -31,7 +31,7 @@ def said(game, rule, keys, **given):
 )
 def test_a_name_of_your_own_keeps_its_meaning_and_our_sentence_its_words(keys, own_words):
     words = said("srd5", "Tripped" if "like" in keys else "Prone", keys)
-    assert own_words in words and "equal to half of your speed." in words
+    assert own_words in words and "Spend half of your speed to stand up." in words
 
 
 def test_a_name_of_your_own_stays_out_of_the_rows():
@@ -57,11 +57,19 @@ def test_a_lookup_that_ends_where_the_range_did_has_no_gap():
 @pytest.mark.parametrize(
     ("rule", "keys", "words"),
     [
-        ("Prone", "inputs: {speed: {range: 5-200}}", "equal to 15."),
-        ("Prone", "values: {standing up: 10}", "equal to 10."),
-        ("Long Rest", "remove: [Limit]", "Hit Dice up to 4."),
-        ("Tripped", "like: Prone, values: {reach: 10 feet}", "equal to 15."),
+        ("Prone", "inputs: {speed: {range: 5-200}}", "Spend 15 feet"),
+        ("Prone", "values: {standing up: 10}", "Spend 10 "),
+        ("Prone", 'values: {standing up: speed / 3}, ends: "Pay {standing up}."', "Pay 10."),
+        ("Long Rest", "remove: [Limit]", "and 4 Hit Dice."),
+        ("Tripped", "like: Prone, values: {reach: 10 feet}", "Spend 15 feet"),
     ],
 )
 def test_a_house_rule_for_todays_rule_keeps_her_figure(rule, keys, words):
     assert words in said("srd5", rule, keys, speed="30", level="9")
+
+
+def test_a_name_is_added_to_one_rule_and_not_to_another_that_had_it():
+    keys = 'values: {fellowship bonus: 2}, effects: {Alone: "Lose {fellowship bonus} friends."}'
+    assert "Lose 2 friends." in said("zweihander", "Disorder", keys)
+    keys = 'inputs: {fellowship bonus: 1-8}, effects: {Bonus: "Add {fellowship bonus}."}'
+    assert "Add 3." in said("zweihander", "Hypnosis", keys, FB="3")

@@ -1,5 +1,6 @@
 """What a rule can come to: the exact odds of each of its results, or one roll of it, step by step."""
 
+from collections.abc import Collection
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -46,22 +47,32 @@ class RolledRule(NamedTuple):
     results: dict[str, Value]
 
 
-def results_of(rule: Rule) -> dict[str, Expr]:
+def results_of(rule: Rule, given: Collection[str] = ()) -> dict[str, Expr]:
     """Give a rule's results by label: those of its parts, then each value that is not always the same."""
     results = {label: expr for part in Part.all_in(rule) for label, expr in part.results().items()}
     for key, source in rule.sources.items():
         if not source.define or key in map(fold, results) or key.endswith("difficulty"):
             continue
         exprs = {rule.meaning(text).expr for text in source.texts}
-        if len(exprs) > 1 or any(rolls(expr) or names_in(expr) for expr in exprs):
+        varies = len(exprs) > 1 or any(rolls(expr) or names_in(expr) for expr in exprs)
+        if varies and not _lacks_a_figure(rule, Name(source.name), given):
             results[source.name] = Name(source.name)
     return results
+
+
+def _lacks_a_figure(rule: Rule, value: Name, given: Collection[str]) -> bool:
+    """Tell whether a value without dice reads a character's figure that is not given and has no `default`."""
+    inputs = rule.tree.get("inputs", {})
+    unknown = {fold(name) for name, node in inputs.items() if "default" not in node and rule.inputs[fold(name)].stat}
+    exprs = [expr for exprs in rule.formulas_behind(value).values() for expr in exprs] if unknown else []
+    read = {fold(name.name) for expr in exprs for name in names_in(expr) if not name.rule}
+    return bool(read & unknown.difference(given)) and not any(map(rolls, exprs))
 
 
 def odds_of(rule: Rule, given: Given) -> list[Result]:
     """Work out the odds of each of a rule's results."""
     found = []
-    for label, expr in results_of(rule).items():
+    for label, expr in results_of(rule, given).items():
         with suppress(Missing):  # a value that only some rows have has no odds of its own
             found.append(_result_or_its_mean(rule, given, label, expr))
     return found
@@ -144,7 +155,7 @@ def _single_dice_matter(rule: Rule) -> bool:
 def _roll_results(scope: Scope, with_course: bool) -> dict[str, Value]:
     results = {}
     last = {label for part in Part.all_in(scope.rule) if part.repeats_rule for label in part.results()}
-    for label, expr in sorted(results_of(scope.rule).items(), key=lambda result: result[0] in last):
+    for label, expr in sorted(results_of(scope.rule, scope.given).items(), key=lambda result: result[0] in last):
         if _is_summary(expr, scope.rule) or (label in last and not with_course):
             continue
         with suppress(Missing):

@@ -1,5 +1,6 @@
 """`charts`: figures worked out over one or two inputs, such as a chance by height and threshold; and plots."""
 
+import re
 from collections.abc import Sequence
 from fractions import Fraction
 from math import isqrt
@@ -95,15 +96,25 @@ class Charts(Part):
     def _grid(self, chart: Map, figures: Given) -> _Grid:
         _refuse_keys_of_the_other_form(chart)
         own = {**self._skills_charted(chart, figures), **figures}
+        own = {key: value for key, value in own.items() if self._setting(chart, own).get(key, value) == value}
         corner, rows = self._rows(chart, own)
         columns = self._columns(chart, own)
         if len(rows) * len(columns) > limits.CHART_CELLS or not (rows and (columns or "plot" in chart)):
             raise Unresolved(f"A chart has from one cell to the limit of {limits.CHART_CELLS:,}. List fewer values.")
         varied = {key for heading in (*rows, *(column for column, _ in columns)) for key in heading.given}
         varied |= {test.skill_key for test in tests_in(self.rule) if test.way.skill_input in varied}
-        fixed = {key: value for key, value in figures.items() if key not in varied}
+        stated = self._stated(chart) if figures else set()
+        fixed = {key: value for key, value in figures.items() if key not in varied | stated}
         given = self.rule.defaults | fixed | self._setting(chart, fixed)
         return _Grid(corner, rows, columns, given, varied, own)
+
+    def _stated(self, chart: Map) -> set[str]:
+        """Find the inputs that its title or note speaks of and does not cite, as "with no armour" does."""
+        title = next(title for title, each in self.node.items() if each is chart)
+        words = f"{title} {chart.get('note', '')}"
+        patterns = {key: rf"(?i)(?<!your )\b{re.escape(each.name)}\b" for key, each in self.rule.inputs.items()}
+        named = {key for key, pattern in patterns.items() if re.search(pattern, words)}
+        return named - names_cited(chart.get("note"))
 
     def _setting(self, chart: Map, figures: Given) -> dict[str, Value]:
         """Read `given`. Its title may rest on that, so a character's figure wins only where its note cites it."""

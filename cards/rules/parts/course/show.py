@@ -10,6 +10,7 @@ from cards.dice.parser import Call, names_in
 from cards.rules.entry_builder import EffectRow, EntryBuilder, Line, join_lines
 from cards.rules.figures import figure_name
 from cards.rules.formatting import format_plain
+from cards.rules.how_to_roll import as_sentence
 from cards.rules.model import Rule
 from cards.rules.parts.course.format import COUNTERS
 from cards.rules.parts.course.plan import Planner
@@ -42,7 +43,7 @@ class CoursePrinter:
         builder, say, period = self.builder, self.builder.say, self.course.get("each")
         rolls = self.planner.counts_rolls or self.planner.has_state
         endings = list(self._own_sentences())
-        builder.effects([*self._own_changes(), *endings])
+        builder.effects([*self._own_changes(), *self._own_chance(), *endings])
         line = self._paragraph(builder.cites)
         roll_each = say("Roll each {period}", period=period)
         is_tested = self.planner.counts_rolls or self.planner.test
@@ -76,6 +77,15 @@ class CoursePrinter:
         for name, node in self.changes.items():
             if node.get("text"):
                 yield EffectRow(f"next {name}", builder.sentence(node["text"]), builder.icon(node.get("icon")))
+
+    def _own_chance(self) -> Iterator[EffectRow]:
+        """Yield the chance to pass, if a character's figures settle it."""
+        builder, text = self.builder, self.course.get("chance")
+        expr = self.rule.meaning(text).expr if text and not builder.cites("course chance") else None
+        if expr and (own := builder.evaluation.own_value(expr)) is not None and not builder.keeps_back(expr):
+            chance = f"{format_plain(own)}%"
+            words = as_sentence(builder.say("you pass {chance} of the time", chance=chance))
+            yield EffectRow("course chance", builder.plain(words), builder.plain(chance))
 
     def _is_change_said(self, name: Text, node: Map) -> bool:
         """A next value needs no stock words if it has its own, even none, or if it only applies what texts cite."""
@@ -199,10 +209,7 @@ class CoursePrinter:
         if not names_in(expr):
             return self.builder.say("The chance to pass is {chance}", chance=f"{chance.rstrip('% ')}%")
         is_cited = any(self.builder.cites(name.name) for name in names_in(expr))
-        own = self.builder.evaluation.own_value(expr)
-        if own is not None and not is_cited and not self.builder.keeps_back(expr):
-            return self.builder.say("The chance to pass is {chance}", chance=f"{format_plain(own)}%")
-        if not self.planner.has_state or is_cited:
+        if not self.planner.has_state or is_cited or self.builder.evaluation.own_value(expr) is not None:
             return ""
         return self.builder.say("The chance to pass, in percent, is {a}", a=self._words.phrase(expr))
 

@@ -56,7 +56,7 @@ class NamedTests(Part):
         """Those of each test."""
         return (figure for test in self.tests for figure in test.figures())
 
-    def skills(self) -> Iterable[tuple[str, str]]:
+    def skills(self) -> Iterable[tuple[str, str, bool]]:
         """That of each test."""
         return (skill for test in self.tests for skill in test.skills())
 

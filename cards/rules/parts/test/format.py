@@ -1,6 +1,6 @@
 """How a test is written."""
 
-from cards.base.schema import MapOf, Record, Words
+from cards.base.schema import Flag, MapOf, Record, Words
 from cards.rules.text_keys import BORROWS, INHERITS, SAYS, SENTENCE
 
 TEST = Record(
@@ -8,6 +8,7 @@ TEST = Record(
     "test",
     {
         "skill": Words("What is tested."),
+        "stat": Flag("If false, no hand sets its skill, as when someone else makes the test."),
         "difficulty": Words('A step of the ladder, a number, a formula, "automatic" or "varies".', "value"),
         **SENTENCE,
         "by": Words("Which of the pack's ways of testing applies, if not the first."),

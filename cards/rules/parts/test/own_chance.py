@@ -3,7 +3,7 @@
 from contextlib import suppress
 from fractions import Fraction
 
-from cards.base.names import fold
+from cards.base.names import capitalized, fold
 from cards.base.nodes import Text
 from cards.base.schema import NO
 from cards.dice.odds import Unresolved, Value
@@ -68,7 +68,9 @@ def own_chance(test: Test, builder: EntryBuilder, dice: str) -> EffectRow | None
     unsaid = [key for key in unsaid if str(setting[key]).lower() not in NO]
     if chance and unsaid:
         words = say("{a}, with {b}", a=words, b=inputs_in_words(test.rule, unsaid, setting))
-    lead = builder.plain(f"{test.label}: ", bold=True) if test.label else ()
+    skill = test.node.get("skill", "")
+    name = f"{test.label} ({skill})" if test.label and skill else test.label or capitalized(skill)
+    lead = builder.plain(f"{name}: ", bold=True) if name else ()
     sign = builder.plain(chance) or builder.icon(_OPEN_ICON)
     return EffectRow(f"{test.label} chance", lead + builder.plain(as_sentence(words)), sign)
 

@@ -73,10 +73,10 @@ class Test:
             resolve = self._short_names.setdefault(source.name, methodcaller("get", full))
             yield Variable(source.name, resolve=resolve, words=source.words, rolled=source.rolled)
 
-    def skills(self) -> Iterable[tuple[str, str]]:
+    def skills(self) -> Iterable[tuple[str, str, bool]]:
         """The input that stands for its skill, if its way has one."""
         if key := self._game_way.skill_input:
-            yield key, self.node.get("skill", "")
+            yield key, self.node.get("skill", ""), self.node.get("stat", True)
 
     def figures(self) -> Iterable[PartFigure]:
         """Its skill and difficulty, and the values of its outcomes."""

@@ -81,7 +81,7 @@ def _hides_difficulty(test: Test, builder: EntryBuilder) -> bool:
 
 
 def _cites_difficulty(test: Test, builder: EntryBuilder) -> bool:
-    """Tell whether a text gives its own difficulty, if it has one, or a value that it is made from."""
+    """Tell whether a text or its table gives its own difficulty, if it has one, or a value that it is made from."""
     text, rule = test.difficulty, test.rule
     if not text or builder.cites(test.full_name("difficulty")):
         return True
@@ -92,6 +92,9 @@ def _cites_difficulty(test: Test, builder: EntryBuilder) -> bool:
     names += [key for owner, key in rule.formulas_behind(expr) if owner is rule]
     if (own := builder.evaluation.own_value(expr)) is not None:  # its parts are no longer enough
         names = [name for name in names if builder.evaluation.own_value(Name(name)) == own]
+    columns = rule.tree.get("table", {}).get("columns", ())
+    if isinstance(expr, Name) and fold(expr.name) in map(fold, columns) and builder.prints("table"):
+        return True
     if any(each is text for each in rule.sources["difficulty"].texts):
         names.append("difficulty")
     return any(map(builder.cites, names))
