@@ -25,6 +25,7 @@ from cards.rules.formula_words import in_words
 from cards.rules.game import Game
 
 _SHORT = 16  # a figure and its unit stay on one line up to this length
+_OWNER = re.compile(r"\b(?:[Yy]our|their|its|his|her) \**\Z")
 _SCORE = re.compile(r"\b[A-Z]{2} \**\Z")
 _FIRST_WORD = re.compile(r"[*_ \u00a0]*([^\W\d_]*)")  # past any marks of emphasis
 
@@ -106,6 +107,8 @@ class Citer:
         rung = owner.rule.game.ladder.get(fold(found.expr.name)) if isinstance(found.expr, Name) else None
         if rung and _SCORE.search(match.string, 0, match.start()):
             return line_of(str(rung.value))  # "DC 20", and not "DC Hard 20"
+        if found.text.startswith("your ") and _OWNER.search(match.string, 0, match.start()):
+            found = found._replace(text=found.text.removeprefix("your "))  # a label may have its own "your"
         return self._printed(found, following)
 
     def _figure_of_part(self, figure: PartFigure, owner: Evaluation, following: str) -> Line:

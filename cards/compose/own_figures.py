@@ -15,7 +15,8 @@ _CITATION = r"\{(?P<name>[^{}]+)\}"
 _ADDED = lazy_pattern(rf"(?P<sign>\+|(?<=\S )[-−])(?P<space> ?){_CITATION}")
 _OWNED = lazy_pattern(rf"(?i)(?P<owner>(?:\b(?:your|their|its|his|her)|\w['’]s) \**){_CITATION}")
 _COUNTED = lazy_pattern(
-    rf"(?:a number of|as many) (?P<noun>(?:\w+ ){{0,2}}?\w+) (?:equal to|as) (?:your )?(?P<bold>\**){_CITATION}(?P=bold)"
+    rf"(?:a number of|as many) (?P<noun>(?:\w+ ){{0,2}}?\w+) (?:equal to|as) "
+    rf"(?:your )?(?P<bold>\**){_CITATION}(?P=bold)"
     r"(?=[.,;]| \(|$)"  # and not before "+ 1" or "times two"
 )
 _LEGEND = lazy_pattern(rf"(?P<start>^|\. |\(|where ){_CITATION} is your (?P<what>[\w ]+)(?=[.)])")
@@ -57,11 +58,14 @@ def _with_name(evaluation: CardEvaluation, match: re.Match[str]) -> str:
     name = cited(match["name"])
     owner = evaluation.rule.owner_of(name)
     source = owner.inputs.get(fold(name.name)) if owner else None
-    if source is None or evaluation.own_value(name) is None:
+    if evaluation.own_value(name) is None:
         return match[0]
+    if source is None:  # a value, whose words are its formula
+        formula = format_expr(name, evaluation.without(evaluation.figures)).text
+        return f"{match['owner']}{formula.removeprefix('your ')} ({{{match['name']}}})"
     is_abbreviated = _ABBREVIATION.search(f"({source.label})") and source.label.casefold() != source.name.casefold()
     label = "" if is_abbreviated else source.label
-    words = source.stat or label or source.name
+    words = source.stat or label.removeprefix("your ") or source.name
     die = "d" if words.lower().endswith(" die") and not source.words else ""  # its figure is the number of sides
     return f"{match['owner']}{words} ({die}{{{match['name']}}})"
 

@@ -132,7 +132,7 @@ def test_a_roll_makes_up_no_willpower(given, words):
 
 def test_her_chance_to_pass_is_not_how_an_incurable_disease_ends():
     words = said("zones", "Digworm", {"STR": "60"})
-    assert "You pass 60% of the time." in words and "How it ends" not in words
+    assert "STR: You pass 60% of the time." in words and "How it ends" not in words
 
 
 def test_a_difficulty_in_her_marked_row_is_not_said_again():

@@ -73,3 +73,9 @@ def test_a_name_is_added_to_one_rule_and_not_to_another_that_had_it():
     assert "Lose 2 friends." in said("zweihander", "Disorder", keys)
     keys = 'inputs: {fellowship bonus: 1-8}, effects: {Bonus: "Add {fellowship bonus}."}'
     assert "Add 3." in said("zweihander", "Hypnosis", keys, FB="3")
+
+
+@pytest.mark.parametrize(("given", "words"), [({}, "your Toughness."), ({"Toughness": "4"}, "your Toughness (4).")])
+def test_a_sentence_written_before_a_label_gained_its_your_says_it_once(given, words):
+    keys = 'effects: {Body: "Remove fatigue up to your **{fatigue}**."}'
+    assert f"up to {words}" in said("wfrp3", "Fatigue and Stress", keys, **given)

@@ -85,7 +85,9 @@ class CoursePrinter:
         if expr and (own := builder.evaluation.own_value(expr)) is not None and not builder.keeps_back(expr):
             chance = f"{format_plain(own)}%"
             words = as_sentence(builder.say("you pass {chance} of the time", chance=chance))
-            yield EffectRow("course chance", builder.plain(words), builder.plain(chance))
+            source = self.rule.inputs.get(fold(str(text)))
+            lead = builder.plain(f"{source.stat}: ", bold=True) if source and source.stat else ()
+            yield EffectRow("course chance", lead + builder.plain(words), builder.plain(chance))
 
     def _is_change_said(self, name: Text, node: Map) -> bool:
         """A next value needs no stock words if it has its own, even none, or if it only applies what texts cite."""
