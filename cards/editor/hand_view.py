@@ -87,11 +87,11 @@ def _figure(form: HandForm, folded: str, cards: list[str]) -> Reply:
     allowed = [set(map(str, each.source.options.outcomes)) for each in inputs if each.source.options]
     values = [value for value in control["values"] if all(value in each for each in allowed)]
     other_name = first.name_in(given) or name
-    is_abbreviation = name.isupper() and fold(first.source.printed_name) != folded
+    in_full = next((each for each in (*first.names, first.source.label) if each and not each.isupper()), "")
     captions = dict(zip(control["values"], control.get("captions", ()), strict=False))
     return {
         "name": name,
-        "label": f"{name} ({first.source.printed_name})" if is_abbreviation else capitalized(name),
+        "label": f"{name} ({in_full})" if name.isupper() and in_full else capitalized(name),
         "cards": list(dict.fromkeys(cards)),
         "ofCharacter": any(each.source.stat or len(each.names) > 1 for each in inputs),
         "otherwise": given[other_name] if fold(other_name) != folded else "",
