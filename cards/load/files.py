@@ -18,6 +18,7 @@ _PACKAGE = Path(__file__).resolve().parent.parent
 _DATA = _PACKAGE if (_PACKAGE / "layouts").is_dir() else _PACKAGE.parent
 LAYOUTS = _DATA / "layouts"
 RULES_DATA = _DATA / "rules_data"
+PROJECT_FILE = "rulecards.yaml"
 
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 # The library's own ranking takes short UTF-8 with a sign in it, such as "−10", for another encoding.

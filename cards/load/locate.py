@@ -5,11 +5,11 @@ from pathlib import Path
 
 from cards.base.names import fold, quoted, suggest
 from cards.base.problems import UsageError
+from cards.load.files import PROJECT_FILE as PROJECT_FILE
 from cards.load.files import RULES_DATA
 from cards.load.unpacking import unpacked
 from cards.load.zip_paths import is_zip, zip_holding
 
-PROJECT_FILE = "rulecards.yaml"
 RECORD_FILE = "printed.json"
 _ENDINGS = (".yaml", ".yml")
 SPREADSHEET_ENDINGS = (".xlsx", ".xlsm", ".ods", ".csv", ".tsv", ".tab", ".xls")  # the last only to say how to save it

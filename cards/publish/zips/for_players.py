@@ -7,7 +7,7 @@ from typing import Any
 from cards.base import limits
 from cards.base.names import first_names, fold, quoted
 from cards.base.nodes import Map, Text, texts_in, without
-from cards.base.problems import Place, UsageError
+from cards.base.problems import Place, UsageError, fault
 from cards.base.schema import records_in
 from cards.compose.revision import COPY_OF, picture_digest
 from cards.compose.sheet_plans import kept_from_players
@@ -23,6 +23,7 @@ from cards.publish.zips.players_view import PlayersView
 from cards.publish.zips.public_keys import PublicKeys
 from cards.publish.zips.trial import on_trial
 from cards.rules.format import PACK
+from cards.rules.model import Rule
 from cards.style import pictures
 from cards.style.fonts import families
 from cards.style.stylesheets import files_loaded_by
@@ -44,6 +45,7 @@ def players_files(documents: Documents) -> ExportedFiles:
     job, view = documents.job, PlayersView(documents)
     if not view.edition.rules:
         raise UsageError("This edition has no rules to export. Try --edition gm.")
+    _refuse_idle_combine(view.edition.rules)
     untold = [rule.id for rule in view.edition.rules if not view.is_told_old_figures(rule)]
     files, differing = _tried_files(view, untold, [])
     if differing:  # a secret keeps their old figures from players, and it is no longer there to do so
@@ -93,9 +95,7 @@ def _added_keys(view: PlayersView, to_hide: list[str], has_other_rules: bool) ->
     inherited = [rule.id for rule in view.edition.rules if loaded.drafts[rule].origin != loaded.path]
     kept_back = [names[rule.id] for rule in kept_from_players(view.edition)]
     has_own_sheets = any("sheets" in each.written.tree for each in loaded.ancestry if _is_written(each, loaded))
-    parts = {part.key for rule in view.edition.rules for part in rule.parts}
     return {
-        "partial": "combine" in parts and "stacks" not in parts,
         "only": [names[rule_id] for rule_id in inherited] if has_other_rules else [],
         "hide old figures": [*loaded.written.tree.get("hide old figures", ()), *map(names.get, to_hide)],
         "sheets": {_PRIVATE_SHEET: {"for": "gm", "rules": kept_back}} if kept_back and has_own_sheets else {},
@@ -104,6 +104,13 @@ def _added_keys(view: PlayersView, to_hide: list[str], has_other_rules: bool) ->
 
 def _is_written(pack: Loaded, top: Loaded) -> bool:
     return pack is top or not is_built_in(pack.path)
+
+
+def _refuse_idle_combine(rules: list[Rule]) -> None:
+    for rule in rules:
+        if "combine" in rule.tree and not any("stacks" in each.tree for each in rules):
+            cause = f'{quoted(rule.name)} has nothing to combine for players, since every rule with "stacks" is secret.'
+            raise fault(rule.tree["combine"].place, f"{cause} Make it secret too, or one of those public.")
 
 
 def _refuse_differences(view: PlayersView, result: PlayersView) -> None:
