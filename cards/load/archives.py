@@ -23,7 +23,7 @@ _LEADS_OUT = re.compile(r"^/|(^|/)(\.\.(/|$)|[A-Za-z]:)|\0")
 _UNIX = 3
 
 
-class Upload(NamedTuple):
+class FoundProject(NamedTuple):
     """The project that was found among uploaded files."""
 
     name: str  # of its folder
@@ -31,7 +31,7 @@ class Upload(NamedTuple):
     left_out: list[str]  # files that lie outside its folder
 
 
-def find_project(name: str, sizes: Mapping[str, int]) -> Upload:
+def find_project(name: str, sizes: Mapping[str, int]) -> FoundProject:
     """Find the one project among files of these paths and sizes, which came as `name`. Raises UsageError."""
     paths = {PurePosixPath(unicodedata.normalize("NFC", given.replace("\\", "/"))): given for given in sizes}
     if any(_LEADS_OUT.search(str(path)) for path in paths):
@@ -45,7 +45,7 @@ def find_project(name: str, sizes: Mapping[str, int]) -> Upload:
     if any(str(parent) in inside for path in inside for parent in PurePosixPath(path).parents):
         raise UsageError(f"{quoted(name)} has a file and a folder of the same name. Rename one.")
     left_out = [str(path) for path in paths if not _holds(folder, path)]
-    return Upload(folder.name or PurePosixPath(name).stem.strip(".") or "rules", inside, left_out)
+    return FoundProject(folder.name or PurePosixPath(name).stem.strip(".") or "rules", inside, left_out)
 
 
 def check_size(name: str, sizes: Sequence[int]) -> None:
@@ -84,7 +84,7 @@ def _project_folder(name: str, paths: list[PurePosixPath]) -> PurePosixPath:
     return next(folder for folder in rules[0].parents if all(_holds(folder, path) for path in rules))
 
 
-def read_zip(name: str, data: bytes, refuse_links: bool = False) -> tuple[Upload, dict[str, bytes]]:
+def read_zip(name: str, data: bytes, refuse_links: bool = False) -> tuple[FoundProject, dict[str, bytes]]:
     """Return the project in a zip, and its files. A link that is not refused is a plain file. Raises UsageError."""
     if data.count(_START_OF_AN_ENTRY) > limits.ZIP_ENTRIES:  # even listing so many is slow
         raise _too_large(name)
