@@ -14,7 +14,7 @@ from cards.dice.odds import Unresolved
 from cards.load.pack import Loaded
 from cards.publish.output_names import RESERVED_FOR_HAND, hand_stems
 from cards.rules.model import Rule
-from cards.rules.stats import OpenInput, open_inputs
+from cards.rules.stats import OpenInput, named_inputs, open_inputs
 
 
 def check_hands(loaded: Loaded, problems: Problems) -> None:
@@ -123,11 +123,18 @@ class _HandChecker:
         # Making a rule secret must not turn its figure into a fault.
         of_secret_rules = [each for rule in rules_in(hand, self.gm) if rule.secret for each in open_inputs(rule)]
         known = {fold(name): name for each in (*inputs, *of_secret_rules) for name in each.names}
+        of_others = {fold(name): rule.name for rule in dealt for each in named_inputs(rule) for name in each.names}
         set_by: dict[str | None, list[OpenInput]] = {}
         for each in inputs:
             set_by.setdefault(each.name_in(hand.given), []).append(each)
         for name, text in hand.given.items():
-            if fold(name) not in known:
+            if fold(name) in of_others.keys() - known.keys():
+                message = (
+                    f'A hand cannot set {quoted(name)} in {quoted(of_others[fold(name)])}, where it has "stat: false": '
+                    "the figure is someone else's, or changes in play. Take it out."
+                )
+                self._unknown(name, message)
+            elif fold(name) not in known:
                 remedy = suggest(name, known.values()) if known else "Its rules take no figures, so leave it out."
                 self._unknown(name, f"No rule in the hand {quoted(hand.name)} has an input {quoted(name)}. {remedy}")
             self._check_figure(name, text, set_by.get(name, []))

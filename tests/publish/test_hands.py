@@ -146,6 +146,7 @@ def test_a_value_is_found_alone_or_in_a_list(fact, value, is_found):
         ),
         ("threshold: 7", "grit: 7", '21:13: error: No rule in the hand "Mira" has an input "grit".'),
         ("threshold: 7", "threshold: 16", '21:24: error: In "Damage", "threshold" cannot be "16". It can be 1-15.'),
+        ("grit: 1-9}", "grit: {range: 1-9, stat: false}}", '24:27: error: A hand cannot set "grit" in "Dazed"'),
         ("[Damage]", "[Damge]", '19:13: error: There is no rule called "Damge". Did you mean "Damage"?'),
         ("[spell]", "[spells]", '17:13: error: No rule is of the kind "spells". Did you mean "spell"?'),
         ("{Player:", "{Players:", '18:13: error: No rule has a fact called "Players". Did you mean "Player"?'),

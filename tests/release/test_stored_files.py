@@ -4,10 +4,10 @@ import json
 import re
 
 import pytest
-from web.python.archives import read_zip
 
 from cards.compose.blocks import lines_in, plain
 from cards.compose.edition import Edition
+from cards.load.archives import read_zip
 from cards.load.pack import load_pack
 from tests.command import ROOT, done, words_in
 
