@@ -55,7 +55,10 @@ def test_the_examples_of_a_page_run_in_order(page, here):
     [
         (
             PACK,
-            ["rule-format.md", "parts.md", "house-rules.md", "printing.md", "layouts.md", "sheets.md", "effects.md"],
+            [
+                *("rule-format.md", "parts.md", "house-rules.md", "printing.md", "layouts.md", "sheets.md"),
+                *("effects.md", "hands.md", "sharing.md"),
+            ],
         ),
         (THEME, ["themes.md", "fonts.md", "layouts.md"]),
     ],

@@ -13,6 +13,7 @@ from cards.load.locate import built_in_packs
 from cards.load.pack import load_pack
 from cards.rules.given_inputs import read_given
 from cards.rules.stats import open_inputs
+from tests.command import ROOT
 
 # The manual's table. Each line has the game's term, its other name, a figure, a rule, and what that rule then says.
 FIGURES = {
@@ -157,3 +158,10 @@ def test_a_card_names_her_figure_from_the_rule_that_it_reads():
 def test_a_chart_keeps_to_what_its_own_words_say(game, rule, given, title):
     hers, deck = (said(game, rule, each, on_sheet=True).split(title)[1] for each in (given, {}))
     assert re.sub(r" Odds with [^.]*\.", "", hers) == deck
+
+
+@pytest.mark.parametrize("game", built_in_packs())
+def test_the_manual_lists_each_games_figures(game):
+    rows = dict(re.findall(r"(?m)^\| `(\w+)` \| (.*)", (ROOT / "docs/hands.md").read_text("utf-8")))
+    listed = rows[game] + (rows["srd5"] if rows[game].startswith("The same") else "")
+    assert [name for line in FIGURES[game] for name in line[:2] if name and f"`{name}`" not in listed] == []
