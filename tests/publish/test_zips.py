@@ -110,7 +110,7 @@ def fen():
     write(
         "fen/art/fog.svg",
         '<svg xmlns="http://www.w3.org/2000/svg" xmlns:i="urn:x" viewBox="0 0 9 9" i:name="XYZZY"><!-- XYZZY -->'
-        '<desc>XYZZY</desc><path d="M1 1H8V8z"/></svg>',
+        '<desc>XYZZY</desc><path id="XYZZY" d="M1 1H8V8z"/></svg>',
     )
     write("fen/xyzzy.txt", "XYZZY")
     picture("fen/art/xyzzy-fog.png", "grey")
@@ -129,6 +129,67 @@ def test_the_players_zip_has_no_secret_and_gives_the_same_cards(fen):
     assert Path(shared).exists()
     for name in ("cards.pdf", "hand-mira.pdf"):
         assert words_in(f"output/fen/{name}") == words_in(f"a/fen/{name}")
+
+
+def test_words_that_players_read_nowhere_stay_behind_and_the_odds_stay_the_same():
+    write(
+        "fen.yaml",
+        """
+        glossary: {XYZZY: A cult.}
+        ladder: {Easy: +20%}
+        rules:
+          Mire:
+            effects: [You sink., XYZZY hears it., You are wet.]
+            facts: {XYZZY depth: 7, Player: Mira, Cost: 2}
+            omit: [effects.2, XYZZY depth, Player, Cost]
+          Weather:
+            text: Fog comes on {foggy}% of days.
+            inputs: {luck: 1-3}
+            values: {foggy: chance(row = "Fog") + luck}
+            table: [Fog, XYZZY rain, XYZZY sun, Roll again]
+            omit: table
+          Fever:
+            text: You burn.
+            test: {skill: Grit, difficulty: varies, outcomes: {Success: XYZZY, Failure: XYZZY}}
+            course: {each: day, ends: {XYZZY: {failures: 2, text: XYZZY}}}
+            omit: [course, test]
+          Luck: {text: XYZZY, secret: true}
+          Rumour: {subtitle: Hearsay, text: XYZZY, omit: text}
+          Ambush: {text: "It is a [[Troll]].", sections: {XYZZY: Salt.}, sheet only: XYZZY}
+          Troll: {text: "[[XYZZY Lair]]", copies: 0}
+          XYZZY Lair: {text: A cave., sheet only: all}
+        sheets:
+          foes: {for: gm, rules: [Ambush, Troll, XYZZY Lair]}
+          prices: {rules: [Mire], table: [Cost]}
+        hands: {Mira: {where: {Player: Mira}}}
+        """,
+    )
+    assert "Wrote 6 rules" in done("export", "zip", "fen.yaml")
+    shared = "output/fen/zip/fen.zip"
+    written = files_in(shared)["fen/rulecards.yaml"].decode()
+    assert "xyzzy" not in written.lower() and "Salt" not in written and "Cost: 2" in written
+    assert done("odds", shared, "Weather").count("1/3") == 3
+
+
+def test_the_key_of_a_rule_that_prints_under_another_name_stays_behind():
+    write("base.yaml", "rules: {XYZZY: {track: {steps: [Sound, Sunk]}, values: {oars: 2}, text: '{oars} oars.'}}")
+    write(
+        "fen.yaml",
+        """
+        extends: base.yaml
+        rules:
+          XYZZY: {name: Boat}
+          XYZZY Witch: {name: Boat (old), text: She waits.}
+          Reef:
+            text: "[[XYZZY Witch|She]] takes {xyzzy.oars} oars, and {sunk}% sink."
+            values: {sunk: chance(XYZZY step = "Sunk")}
+            moves: {XYZZY: {down: 1}}
+        hands: {Mira: {rules: [XYZZY Witch]}}
+        """,
+    )
+    done("export", "zip", "fen.yaml")
+    assert b"xyzzy" not in b"".join(files_in("output/fen/zip/fen.zip").values()).lower()
+    assert cards.list_rules("output/fen/zip/fen.zip") == ["Boat", "Boat (old)", "Reef"]
 
 
 def test_the_game_masters_zip_holds_what_lies_outside_and_its_record_is_read(fen):
@@ -168,12 +229,11 @@ def test_a_pack_of_one_file_leaves_its_neighbours_and_takes_the_zip_that_it_exte
 
 
 def test_a_built_in_rule_that_is_made_secret_is_neither_named_nor_printed():
-    hidden, *_ = public = cards.list_rules("zones")[::-1]
-    write("mine.yaml", f"extends: zones\nrules: {{{hidden}: {{secret: true}}}}")
+    write("mine.yaml", "extends: crushing\nrules: {Crushing Criticals: {secret: true}, Wet: You drip.}")
     done("export", "zip", "mine.yaml")
-    assert hidden.encode() not in files_in("output/mine/zip/mine.zip")["mine/rulecards.yaml"]
-    assert cards.list_rules("output/mine/zip/mine.zip") == public[:0:-1]
-    assert hidden not in done("diff", "output/mine/zip/mine.zip")
+    assert b"Criticals" not in files_in("output/mine/zip/mine.zip")["mine/rulecards.yaml"]
+    assert cards.list_rules("output/mine/zip/mine.zip") == ["Wet"]
+    assert "Criticals" not in done("diff", "output/mine/zip/mine.zip")
 
 
 def test_a_public_rule_that_combines_only_secret_stacks_is_refused_at_its_line():

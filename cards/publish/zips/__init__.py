@@ -7,6 +7,7 @@ from cards.load.locate import is_built_in
 from cards.publish.documents import Documents
 from cards.publish.zips.for_game_master import game_masters_files
 from cards.publish.zips.for_players import players_files
+from cards.publish.zips.unprinted import Unprinted
 
 
 def export_zip(documents: Documents) -> ExportedFiles:
@@ -16,7 +17,8 @@ def export_zip(documents: Documents) -> ExportedFiles:
     name = f"{job.name}.zip"
     check_size(name, [len(data) for data in made.files.values()])
     reader = "the game master, with every secret" if edition.gm else "players"
-    contents = f"{counted(len(edition.rules), 'rule')} in a zip of {counted(len(made.files), 'file')}, for {reader}"
+    rules = edition.rules if edition.gm else Unprinted(edition).needed_rules()
+    contents = f"{counted(len(rules), 'rule')} in a zip of {counted(len(made.files), 'file')}, for {reader}"
     if games := [each.pack.name for each in job.loaded.ancestry[1:] if is_built_in(each.path)]:
         contents += f". It only names {listed(games)}, which every rulecards has"
     return ExportedFiles({name: write_zip(job.name, made.files)}, made.notes, contents)

@@ -10,8 +10,6 @@ from cards.base import limits
 from cards.load.files import read_bytes, read_text
 from cards.style.pictures import ENDINGS, load_picture
 
-_PNG_SIGNATURE = 8  # bytes
-_PNG_CHUNKS_DRAWN = (b"IHDR", b"PLTE", b"tRNS", b"IDAT", b"IEND")
 _JPEG_SEGMENT = re.compile(rb"\xff[\xc0-\xcf\xd9-\xfe]")  # the markers that neither stand alone nor are picture data
 _JPEG_END = 0xD9
 _JPEG_PROPERTIES = {*range(0xE1, 0xF0), 0xFE} - {0xEE}  # Adobe's segment says how the colours are stored
@@ -27,18 +25,9 @@ def bare_file(path: Path, is_secret: Callable[[str], bool]) -> bytes:
     if path.suffix.lower() not in ENDINGS:
         return read_bytes(path, limits.PICTURE_BYTES)
     art = load_picture(str(path))  # upright, since the property that says which way is up will go
-    if art.kind == "png":
-        return art.data[:_PNG_SIGNATURE] + b"".join(_png_chunks(art.data))
+    if art.kind == "png":  # loading has saved it anew, with no properties
+        return art.data
     return b"".join(_jpeg_segments(art.data)) if art.kind == "jpeg" else _bare_svg(art.data)
-
-
-def _png_chunks(data: bytes) -> Iterator[bytes]:
-    start = _PNG_SIGNATURE
-    while start < len(data):
-        end = start + 12 + int.from_bytes(data[start : start + 4])  # with its length, type and checksum
-        if data[start + 4 : start + 8] in _PNG_CHUNKS_DRAWN:
-            yield data[start:end]
-        start = end
 
 
 def _jpeg_segments(data: bytes) -> Iterator[bytes]:
@@ -57,6 +46,8 @@ def _bare_svg(data: bytes) -> bytes:
         element.tag = element.tag.removeprefix(_SVG)
         element[:] = [part for part in element if _is_drawn(part.tag.removeprefix(_SVG))]
         element.attrib = {name: value for name, value in element.items() if _ATTRIBUTE_DRAWN.fullmatch(name)}
+        if f"#{element.get('id')}".encode() not in data:  # only a layer's name
+            element.attrib.pop("id", None)
         if element.tag == "style":
             element.text = _bare_css(element.text or "", lambda selector: False)
     root.set("xmlns", _SVG.strip("{}"))

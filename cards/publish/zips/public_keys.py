@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Collection
 from functools import cached_property
-from itertools import chain
+from itertools import chain, filterfalse
 from typing import Any
 
 from cards.base.names import fold
@@ -12,13 +12,15 @@ from cards.base.problems import Place
 from cards.check.unused_values import names_read
 from cards.compose.edition import Edition
 from cards.compose.hands import hands_of, rules_in
-from cards.compose.sheet_plans import sheet_plans
+from cards.compose.sheet_plans import kept_from_players, sheet_plans
 from cards.compose.sheets import unknown_field_names
 from cards.dice.parser import Word
 from cards.load.locate import is_built_in, is_spreadsheet
 from cards.load.merge_house_rules import LayeredRule
 from cards.load.pack import Loaded
 from cards.publish.zips.players_view import PlayersView, words_in
+from cards.publish.zips.unprinted import KEYS, LABELS, NAMED_IN_PARTS, NAMED_WORDS, OWN_WORDS, Unprinted
+from cards.rules.effects import PARTS, content_of
 from cards.rules.model import Rule
 from cards.rules.parts.table.format import rolls_of
 from cards.rules.parts.table.gm_values import gm_only_values
@@ -28,48 +30,60 @@ from cards.style.layout_reader import layout_names
 from cards.style.theme import theme_files
 from cards.upgrade.rules import with_columns
 
-_LEFT_OUT = "…"  # stands in a base for words that a house rule has replaced, so that the change is still marked
-_ALIAS = "left out "  # and a number, for a name that a house rule has taken away
-_NAMED = ("facts", "sections", "effects", "charts", "rows", "steps", "choices", "kind", "skill")
-_USELESS_IF_EMPTY = ("facts", "sections", "values", "inputs", "footnotes", "given", "remove", "omit", "sort")
+_LEFT_OUT = "…"  # for words that cannot just go, such as those of a base that a house rule is marked against
+_ALIAS = "left out "  # and a number, for such a name
+_NAMED = (*NAMED_IN_PARTS, "steps")  # a name under these keys may be a secret
+_NAMES = ("choices", "kind", "skill")  # and so may the text of these
+_LEFT_OFF = ("omit", "sheet only")
+_USELESS_IF_EMPTY = ("facts", "sections", "values", "inputs", "footnotes", "given", "remove", "sort", *_LEFT_OFF)
 _SHOWN = ("title", "text", "index")  # of a sheet or a chapter
-_WORDS_OF_PLAIN_KEYS = ("name", "subtitle", "label", "heading")
 _OF_THE_GAME = ("symbols", "dice", "testing")
+_AS_WRITTEN = ("format", "extends", "own game", "credit in deck", "language", "labels", "print", "ladder")
+_PRIVATE_SHEET = "game-master"
 
 
 class PublicKeys:
-    """Filters the files of one loaded pack. `faulty` are the places of names that have lost what they named."""
+    """Filters the files of one loaded pack.
 
-    def __init__(self, loaded: Loaded, view: PlayersView, faulty: Collection[Place], untold: Collection[str]) -> None:
-        """`untold` are the ids of the rules whose old figures players may not know."""
-        self.loaded, self.view, self.untold = loaded, view, untold
+    `told` are the ids of the rules whose old figures players may know. `faulty` are the places of names that have lost
+    what they named.
+    """
+
+    def __init__(self, loaded: Loaded, view: PlayersView, told: set[str], faulty: Collection[Place] = ()) -> None:
+        self.loaded, self.view, self.told = loaded, view, told
         self.pack = loaded.pack
+        self.packs = [loaded, *(each for each in loaded.ancestry[1:] if not is_built_in(each.path))]  # to be written
         self.edition = Edition(self.pack, gm=False)
-        self.rules = self.edition.rules
+        self.unprinted = Unprinted(self.edition)
+        self.rules = self.unprinted.needed_rules()
         self.faulty = {*faulty, *(name.place for name in unknown_field_names(self.edition))}
         self.kinds = {fold(rule.kind) or "rule" for rule in self.rules}
+        self._public_rules = set(self.rules)
+
         drafts = [(loaded.drafts[rule], rule) for rule in self.rules]
         self._by_lineage = {key: rule for draft, rule in drafts for key in (draft.lineage, draft.in_every_edition)}
         self._by_layer = {layer.place: rule for draft, rule in drafts for layer in draft.layers}
         removed = [draft for draft in loaded.removed_rules.values() if draft.must_stay_secret]
         secret = [*removed, *(draft for rule, draft in loaded.drafts.items() if rule.secret)]
         self.secret_names = {name for draft in secret for name in (draft.key, draft.name, draft.full_name)}
-        self._secret = set(map(fold, self.secret_names))
+
         self._games = [game.tree for game in dict.fromkeys([self.pack.game, *(rule.game for rule in self.rules)])]
         in_force = [self.pack.tree, *self._games, *(rule.tree for rule in self.rules)]
-        self._texts: dict[Rule, set[str]] = {}
         self._in_force = {text.place for text in texts_in(in_force) if text.role != "plain"}
         self._settings = set(texts_in([self.pack.tree, *self._games]))
+        self._texts: dict[Rule, set[str]] = {}
         self._aliases: dict[tuple[Rule, str], Text] = {}
 
-    def of_pack(self, pack: Loaded) -> Map:
-        """Return a pack's own keys for players."""
+    def of_pack(self, pack: Loaded, added: dict[str, list[str]]) -> Map:
+        """Return a pack's own keys for players, with further names for `only` and `hide old figures`."""
         own = pack.written.tree
-        public = only(own, ("format", "extends", "own game", "credit in deck", "language", "labels", "print", "ladder"))
+        public = only(own, _AS_WRITTEN)
         for key in ("title", "credit", "author", "version", "license"):
             if key in own and (own[key] in self.pack.title or own[key] in self.pack.tree["credit"]):
                 public[key] = own[key]
-        public |= self._filtered(only(own, ("remove", "only", "pieces", "reword")))
+        public |= self._filtered(only(own, ("remove", "only", "hide old figures", "pieces", "reword")))
+        for key, names in added.items():
+            public[key] = [*(name for name in public.get(key, ()) if name not in names), *names]
         public["use"] = Map(zip(own.get("use", ()), (self._borrowed(pack, base) for base in pack.used), strict=True))
         used = self.of_look(own)
         used |= _entries(own, ("glossary",), lambda name, _: self.view.mentions(name))
@@ -77,9 +91,17 @@ class PublicKeys:
         used |= _entries(own, _OF_THE_GAME, lambda name, _: fold(name) in self._game_names)
         public |= {key: self._filtered(entries) for key, entries in used.items()}
         public["sheets"] = self._sheets(own.get("sheets", Map()))
+        kept_back = self.names_of(kept_from_players(self.edition))
+        if kept_back and pack is self.loaded and any("sheets" in each.written.tree for each in self.packs):
+            public["sheets"][_PRIVATE_SHEET] = {"for": "gm", "rules": kept_back}
         public["hands"] = self._hands(own.get("hands", Map()))
         public["rules"] = self._rules(pack)
-        return Map({key: item for key, item in public.items() if item or item is False})
+        return Map({key: item for key, item in public.items() if item or item is False or key == "only"})
+
+    def names_of(self, rules: list[Rule]) -> list[str]:
+        """Name those of the rules that players get, as a pack's lists do."""
+        drafts = [(rule.id, self.loaded.drafts[rule]) for rule in rules if rule in self._public_rules]
+        return [draft.full_name if "/" in rule_id else draft.key for rule_id, draft in drafts]
 
     def of_look(self, own: Map) -> Map:
         """Return those of the kinds and layouts of a pack or a theme that public cards have."""
@@ -115,11 +137,21 @@ class PublicKeys:
                 continue
             if not is_spreadsheet(pack.path):
                 layer = self._in_todays_form(layer, rule)
-            public = self._filtered(without(layer, ["secret"] if layer.get("secret") else []), rule)
+            public = self._filtered(self._without_unprinted(layer), rule)
             changes_nothing = not public or (key.place in self.faulty and rule.before and rule.before.tree == rule.tree)
             if new or not changes_nothing:
                 rules[key] = public
         return rules
+
+    def _without_unprinted(self, layer: Map) -> Map:
+        """Drop a rule's own words that print nowhere. An effect in a list stays, or the later ones would move up."""
+        kept = without(layer, ["secret"] if layer.get("secret") else [])
+        for key, words in only(layer, OWN_WORDS).items():
+            if key in NAMED_WORDS and not words.bare:
+                kept[key] = without(words, [name for name in words if self.unprinted.holds(words[name])])
+            if self.unprinted.holds(words) and (key not in NAMED_WORDS or not kept[key]):
+                del kept[key]
+        return kept
 
     def _in_todays_form(self, layer: Map, rule: Rule) -> Map:
         """In an earlier form, a text may print though the merged rule no longer has it."""
@@ -128,26 +160,15 @@ class PublicKeys:
         return with_columns(upgraded, rule) if len(draft.layers) == 1 else upgraded
 
     def _sheets(self, written: Map) -> Map:
+        """Keep the sheets that players have, and changes to built-in ones, with the words that they may read."""
         plans = [plan for plan in sheet_plans(self.edition) if plan.node]
-        nodes = [node for plan in plans for node in (plan.node, *(chapter.node for chapter in plan.chapters))]
-        ours = [each.pack.tree["sheets"] for each in self.loaded.ancestry[1:] if is_built_in(each.path)]
-        shown = set(map(fold, texts_in([ours, [plan.name for plan in plans], [only(n, _SHOWN) for n in nodes]])))
-
-        def hidden_keys(node: Map) -> set[str]:
-            return {key for key in _SHOWN if key in node and fold(node[key]) not in shown}
-
-        def is_shown(chapter: Map) -> bool:
-            return hidden_keys(chapter) <= {"text"} or ("text" in chapter and "text" not in hidden_keys(chapter))
-
-        sheets = Map()
-        for name, sheet in written.items():
-            if any(fold(name) == fold(each) for each in chain(*ours, (plan.name for plan in plans))):
-                public = without(sheet, {"chapters", *hidden_keys(sheet)})
-                chapters = [each for each in sheet.get("chapters", ()) if is_shown(each)]
-                if chapters := list(filter(None, (without(each, hidden_keys(each)) for each in chapters))):
-                    public["chapters"] = seq_at(chapters, sheet.place)
-                sheets[name] = self._filtered(public)
-        return sheets
+        built_in = [each.pack.tree["sheets"] for each in self.loaded.ancestry[1:] if is_built_in(each.path)]
+        names = set(map(fold, chain(*built_in, (plan.name for plan in plans))))
+        nodes = [plan.node for plan in plans] + [chapter.node for plan in plans for chapter in plan.chapters]
+        shown = names.union(map(fold, texts_in([built_in, [only(node, _SHOWN) for node in nodes]])))
+        return Map(
+            {name: self._filtered(_as_shown(each, shown)) for name, each in written.items() if fold(name) in names}
+        )
 
     def _hands(self, written: Map) -> Map:
         dealt = {fold(hand.name) for hand in hands_of(self.pack) if rules_in(hand, self.edition)}
@@ -155,9 +176,9 @@ class PublicKeys:
         for name, node in written.items():
             if fold(name) in dealt:
                 hands[name] = hand = self._filtered(node)
-                lists = [(node["kinds"], hand["kinds"])] if "kinds" in node else []
-                lists += [(values, hand["where"].get(fact)) for fact, values in node.get("where", {}).items()]
-                if any(old and not new for old, new in lists):  # it let only secret rules through
+                lost_kinds = node.get("kinds") and not hand["kinds"]
+                lost_fact = any(not hand["where"].get(fact) for fact in node.get("where", ()))
+                if lost_kinds or lost_fact:  # it let only secret rules through
                     hands[name] = without(hand, ("kinds", "where"))
         return hands
 
@@ -167,10 +188,14 @@ class PublicKeys:
             return self._text(node, rule, key)
         public: Seq | Map
         if isinstance(node, Map):
-            entries = (pair for pair in node.items() if self._is_public_entry(*pair, rule, key))
-            filtered = ((self._name(name, rule, key), self._filtered(item, rule, name)) for name, item in entries)
-            public = map_at((pair for pair in filtered if pair[1] is not None), node.place)
+            public = map_at((), node.place)
             public.bare = node.bare
+            for name, item in node.items():
+                if (
+                    self._is_public_entry(name, item, rule, key)
+                    and (kept := self._filtered(item, rule, name)) is not None
+                ):
+                    public[self._name(name, rule) if key in _NAMED else name] = kept
         elif isinstance(node, list):
             items = (self._filtered(item, rule, key) for item in node if self._is_public_item(item, key))
             public = Seq(item for item in items if item is not None)
@@ -182,11 +207,11 @@ class PublicKeys:
         if not isinstance(item, Text) or item.role != "plain":
             return True
         is_public_rule = self.pack.find(item) in self._public_rules
-        if key in ("rules", "only"):
+        if key in ("rules", "only", "hide old figures"):
             return is_public_rule
         if key == "kinds":
             return fold(item) in self.kinds
-        if key == "remove" and fold(item) in self._secret and not is_public_rule:
+        if key == "remove" and fold(item) in map(fold, self.secret_names) and not is_public_rule:
             return False
         return item.place not in self.faulty
 
@@ -204,45 +229,52 @@ class PublicKeys:
             return (rule, fold(name)) in self._values or self._formulas.get(item.place) == item
         return True
 
-    def _name(self, name: Text, rule: Rule | None, key: str) -> Text:
-        """Give a heading, row or step another name, if a house rule has taken it away."""
-        if rule is None or key not in _NAMED or rolls_of(name) or name.startswith(_ALIAS):
+    def _name(self, name: Text, rule: Rule | None) -> Text:
+        """Give a heading, row or step an alias, if a house rule has taken it away or it prints nowhere."""
+        if rule is None or name in KEYS or rolls_of(name) or name.startswith(_ALIAS):
             return name
         if fold(name) in map(fold, self._texts_in(rule)):
             return name
         alias = text_at(f"{_ALIAS}{len(self._aliases) + 1}", name.place)
         return self._aliases.setdefault((rule, fold(name)), alias)
 
-    def _removal(self, name: Text, rule: Rule) -> Text:
-        """Follow what `remove` names to the other name that it has been given."""
+    def _path(self, name: Text, rule: Rule, key: str) -> Text | None:
+        """Follow a name under `remove`, `omit` or `sheet only` to its alias. Drop one that leaves nothing off."""
         group, stop, entry = name.partition(".")
         if alias := self._aliases.get((rule, fold(entry))):
             return text_at(f"{group}{stop}{alias}", name.place)
-        return self._aliases.get((rule, fold(name)), name)
+        if alias := self._aliases.get((rule, fold(name))):
+            return alias
+        is_ours = name in PARTS or name.startswith(_ALIAS) or fold(name) in self._headings_of_parts
+        return name if key == "remove" or is_ours or content_of(rule.tree, name) else None
 
     def _text(self, text: Text, rule: Rule | None, key: str) -> Text | None:
-        """A house rule may have moved what it replaces into a note, so the base keeps no more than old figures."""
         if text.role == "gm":
             return None
-        if rule and key == "remove":
-            return self._removal(text, rule)
+        if rule and key in ("remove", *_LEFT_OFF):
+            return self._path(text, rule, key)
         if self._is_in_force(text, rule):
             return text
-        if key in _NAMED and text.role == "plain":
-            return self._name(text, rule, key)
-        if text.path:
-            return None
+        names_a_row = key == "name" and self.unprinted.holds(text)  # the odds of rows with one name would merge
+        if names_a_row or (key in _NAMES and text.role == "plain"):
+            return self._name(text, rule)
+        return None if text.path else self._stand_in(text, rule, key)
+
+    def _stand_in(self, text: Text, rule: Rule | None, key: str) -> Text | None:
+        """A house rule may have moved what it replaces into a note, so the base keeps no more than old figures."""
         cited = (self.pack.find(each.rule, rule) for each in references(text) if each.rule and text.role != "like")
         names_a_secret = self.is_secret(text) or not self._public_rules.issuperset(cited)
         if text.role in ("link", "like", "formula"):
             return None if names_a_secret else text
-        if text.role not in ("prose", "value") and key not in _WORDS_OF_PLAIN_KEYS:
+        if text.role not in ("prose", "value") and key not in LABELS:
             return text
-        if rule and rule.id not in self.untold and not names_a_secret and self._is_old_figure(text, rule):
+        if rule and rule.id in self.told and not names_a_secret and self._is_old_figure(text, rule):
             return text
         return text_at(_LEFT_OUT, text.place)
 
     def _is_in_force(self, text: Text, rule: Rule | None) -> bool:
+        if self.unprinted.holds(text):
+            return False
         if text in (self._texts_in(rule) if rule else self._settings):
             return True
         # Loading changes some words, which keep their place. But all the texts of a spreadsheet's cell have one place.
@@ -256,18 +288,21 @@ class PublicKeys:
         return _wording(text) in map(_wording, self._texts_in(rule))
 
     def _texts_in(self, rule: Rule) -> set[str]:
+        """The texts of a merged rule that players may have."""
         if rule not in self._texts:
-            texts = texts_in([rule.tree, rule.columns])
-            self._texts[rule] = {*rule.columns, *(text for text in texts if text.role != "gm")}
+            texts = [text for text in texts_in([rule.tree, rule.columns]) if text.role != "gm"]
+            self._texts[rule] = {*rule.columns, *filterfalse(self.unprinted.holds, texts)}
         return self._texts[rule]
+
+    @cached_property
+    def _headings_of_parts(self) -> set[str]:
+        """The folded names under `omit` and `sheet only` that are no keys of their rule, but what a part prints."""
+        rules = self.view.edition.rules
+        return {fold(name) for rule in rules for name in rule.unprinted(False) if not content_of(rule.tree, name)}
 
     @cached_property
     def _inputs(self) -> set[str]:
         return {fold(name) for rule in self.rules for each in open_inputs(rule) for name in each.names}
-
-    @cached_property
-    def _public_rules(self) -> set[Rule]:
-        return set(self.rules)
 
     @cached_property
     def _footnotes(self) -> set[Place]:
@@ -304,12 +339,12 @@ class PublicKeys:
         names = [node.get("layout", "") for node in (*nodes, *self.pack.tree.get("pieces", {}).values())]
         names += [layout for kind, layout in job.theme.kind_layouts if kind in self.kinds]
         names += layout_names()
-        written = [self.pack.tree, *theme_files(job.theme)]
-        bases = [
-            (fold(name), each.get("extends")) for keys in written for name, each in keys.get("layouts", {}).items()
+        written = [
+            pair for keys in (self.pack.tree, *theme_files(job.theme)) for pair in keys.get("layouts", {}).items()
         ]
         for name in names:  # grows as bases are met
-            names += [base for layout, base in bases if layout == fold(name) and base and base not in names]
+            bases = [layout.get("extends") for called, layout in written if fold(called) == fold(name)]
+            names += [base for base in bases if base and base not in names]
         return set(map(fold, names))
 
     @cached_property
@@ -319,13 +354,26 @@ class PublicKeys:
         usual_ways = [name for game in self._games for name in list(game.get("testing", ()))[:1]]
         words = "".join(map(words_in, [*usual_ways, *self._formulas.values()]))
         needed: set[str] = set()
-        for _ in entries:  # each round follows one more step from a die to its symbols
-            for name, item in entries:
-                is_named = any(self.view.mentions(n) or words_in(n) in words for n in (name, *item.get("aliases", ())))
-                if is_named and fold(name) not in needed:
-                    needed.add(fold(name))
-                    words += "".join(map(words_in, texts_in(item)))
+        for name, item in entries * len(entries):  # a die that is needed brings its symbols, and those bring others
+            names = () if fold(name) in needed else (name, *item.get("aliases", ()))
+            if any(self.view.mentions(each) or words_in(each) in words for each in names):
+                needed.add(fold(name))
+                words += "".join(map(words_in, texts_in(item)))
         return needed
+
+
+def _as_shown(sheet: Map, shown: set[str]) -> Map:
+    """Copy a sheet without titles and texts that are not shown, and without the chapters that have such a title."""
+
+    def hidden(node: Map) -> set[str]:
+        return {key for key in _SHOWN if key in node and fold(node[key]) not in shown}
+
+    public = without(sheet, {"chapters", *hidden(sheet)})
+    for chapter in sheet.get("chapters", ()):
+        kept = without(chapter, hidden(chapter))
+        if kept and ("text" in kept or hidden(chapter) <= {"text"}):
+            public.setdefault("chapters", seq_at((), sheet.place)).append(kept)
+    return public
 
 
 def _entries(own: Map, keys: Collection[str], is_used: Callable[[Text, Any], bool]) -> Map:
