@@ -11,7 +11,7 @@ from cards.rules.model import Pack
 from cards.rules.sheet_format import SHEET_SETTINGS, chapters_of
 from cards.rules.sheet_merging import lay_over
 
-_PASSED_ON = ("language", "labels", "print", "layouts", "pieces", "hands")
+_PASSED_ON = ("language", "labels", "print", "layouts", "pieces", "hands", "partial")
 _HAND_PREFIX = "hands."
 _HOUSE_RULES = "house rules"
 

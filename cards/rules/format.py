@@ -74,6 +74,7 @@ PACK = Record(
         "remove": ListOf('Inherited rules to drop; or hands, as "hands.NAME".', Words()),
         "only": ListOf("The inherited rules to keep, in order, if not all.", Words()),
         "hide old figures": ListOf("Rules whose house-rule notes do not tell players what a figure was.", Words()),
+        "partial": Flag("Some rules were left out, so one that combines stacks may find none."),
         "own game": Flag("It is a game built on the one that it extends, so its changes are not house rules."),
         "reword": MapOf("In a game of its own: words of inherited sentences, each with its term.", Words(), same=str),
         **GAME,

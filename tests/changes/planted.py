@@ -25,6 +25,13 @@ sheets:
       - {title: Uses, index: Used for}
       - {title: Planted Chapter, rules: Planted Brew}
       - {title: Fevers, kinds: disease, table: [Text, Planted rank]}
+hands:  # Planted comment.
+  Mira:
+    kinds: [disease, plantedkind]
+    rules: [Planted King, Toll, Together, Bog, Hull, Climb]
+    sort: [Planted rank, name]
+    given: {coin: gold}
+  Tom: {where: {Planted rank: 3}, rules: Kelp}
 rules:
   Kelp: {text: Green., rulings: [Planted ruling.]}
   Tonic: {recipe: {needs: Kelp}}

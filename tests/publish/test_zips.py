@@ -236,9 +236,10 @@ def test_a_built_in_rule_that_is_made_secret_is_neither_named_nor_printed():
     assert "Criticals" not in done("diff", "output/mine/zip/mine.zip")
 
 
-def test_a_public_rule_that_combines_only_secret_stacks_is_refused_at_its_line():
+def test_a_public_rule_that_combines_only_secret_stacks_goes_to_players():
     write("fen.yaml", "rules:\n  Dread: {secret: true, stacks: {penalties: {all: -1}}}\n  Many: {combine: worst}")
-    assert 'fen.yaml:3:19: error: "Many" has nothing to combine' in run("export", "zip", "fen.yaml").said
+    done("export", "zip", "fen.yaml")
+    assert "1 rule and 0 cases exercised, no faults" in done("check", "output/fen/zip/fen.zip")
 
 
 def test_a_players_zip_goes_when_something_becomes_secret():

@@ -6,7 +6,7 @@ from typing import Any
 from cards.base import limits
 from cards.base.names import first_names, fold, quoted
 from cards.base.nodes import Map, Text, texts_in, without
-from cards.base.problems import UsageError, fault
+from cards.base.problems import UsageError
 from cards.compose.revision import COPY_OF, picture_digest
 from cards.exporters.files import ExportedFiles
 from cards.load.locate import PROJECT_FILE, ROWS_ENDING, is_built_in, is_spreadsheet, locate
@@ -40,7 +40,6 @@ def players_files(documents: Documents) -> ExportedFiles:
     view = PlayersView(documents)
     if not view.rules:
         raise UsageError("This edition has no rules to export. Try --edition gm.")
-    _refuse_idle_combine(view.edition.rules)
     files, differing = _tried_files(view, [])
     if differing:  # a secret keeps their old figures from players, and it is no longer there to do so
         files, differing = _tried_files(view, differing)
@@ -85,13 +84,6 @@ def _settled(files: dict[str, bytes], view: PlayersView, told: set[str]) -> dict
                 return _Writer(trial, public, new_keys(job.loaded, set(trial.loaded.pack.rules))).files({})
             files = filtered
     raise UsageError(f"This pack's secrets are too entangled with its public rules to be taken out. {_OTHERWISE}")
-
-
-def _refuse_idle_combine(rules: list[Rule]) -> None:
-    for rule in rules:
-        if "combine" in rule.tree and not any("stacks" in each.tree for each in rules):
-            cause = f'{quoted(rule.name)} has nothing to combine for players, since every rule with "stacks" is secret.'
-            raise fault(rule.tree["combine"].place, f"{cause} Make it secret too, or one of those public.")
 
 
 def _refuse_differences(view: PlayersView, result: PlayersView) -> None:

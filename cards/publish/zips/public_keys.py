@@ -82,6 +82,9 @@ class PublicKeys:
             if key in own and (own[key] in self.pack.title or own[key] in self.pack.tree["credit"]):
                 public[key] = own[key]
         public |= self._filtered(only(own, ("remove", "only", "hide old figures", "pieces", "reword")))
+        parts = {part.key for rule in self.rules for part in rule.parts}
+        if pack is self.loaded and "combine" in parts and "stacks" not in parts:
+            public["partial"] = True
         for key, names in added.items():
             public[key] = [*(name for name in public.get(key, ()) if name not in names), *names]
         public["use"] = Map(zip(own.get("use", ()), (self._borrowed(pack, base) for base in pack.used), strict=True))

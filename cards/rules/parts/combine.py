@@ -61,7 +61,7 @@ class Combine(Part):
 
     def exercise(self, checker: ExhaustiveCheck) -> None:
         """Hold each condition by itself. Only their penalties meet, as plain numbers, so no pair has a new fault."""
-        if not self.conditions:
+        if not self.conditions and not self.rule.pack.tree.get("partial"):
             message = 'No rule of this pack has "stacks" to combine. Add some, or remove this.'
             checker.problems.error(self.node.place, message)
         for condition in self.conditions:
