@@ -2,12 +2,16 @@
 
 import errno
 import os
+import signal
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
+import uharfbuzz
 
+from cards.style.fonts import font_file
+from cards.style.fonts.families import house_family
 from tests.command import run, spawn, write
 
 # Presses Ctrl+C, for the whole process group, just as the first worker process is started.
@@ -80,3 +84,15 @@ def test_a_fault_that_a_worker_finds_in_a_large_deck_is_told_as_any_other(here, 
     write("p.yaml", f"{layout}\nrules:\n{rules}")
     alone, helped = (built_with(cores, "p.yaml", monkeypatch) for cores in (1, 2))
     assert alone == helped and alone[0] != 0 and "Rule 0" in alone[1]
+
+
+def test_ctrl_c_while_a_glyph_is_traced_is_not_lost(monkeypatch):
+    tracer = uharfbuzz.DrawFuncs()
+    tracer.set_move_to_func(lambda *_: signal.raise_signal(signal.SIGINT))
+    monkeypatch.setattr(font_file, "_tracer", lambda: tracer)
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)  # a test run in the background ignores it
+    try:
+        with pytest.raises(KeyboardInterrupt):
+            font_file.open_font(house_family().style(False, False)).outline("a")
+    finally:
+        signal.signal(signal.SIGINT, before)

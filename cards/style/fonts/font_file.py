@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 import uharfbuzz as hb
 
+from cards.base.interrupts import ctrl_c_put_off
 from cards.style.fonts.scripts import is_complex
 from cards.style.outlines import Outline, Step, moved
 
@@ -129,7 +130,8 @@ class Font:
     def outline(self, letter: str) -> Outline:
         """A character's shape, with y upwards from the baseline."""
         steps: list[Step] = []
-        self.harfbuzz.draw_glyph(self.harfbuzz.get_nominal_glyph(ord(letter)) or 0, _tracer(), steps)
+        with ctrl_c_put_off():  # HarfBuzz ignores an exception in a callback, and would go on without that step
+            self.harfbuzz.draw_glyph(self.harfbuzz.get_nominal_glyph(ord(letter)) or 0, _tracer(), steps)
         return moved(tuple(steps), 1 / self.em, 1 / self.em)
 
     def bitmap(self, glyph: int) -> GlyphBitmap | None:
