@@ -1,6 +1,7 @@
 """Finds packs: by a path, by a built-in name, or as the project in the current folder."""
 
 import os
+from functools import cache
 from pathlib import Path
 
 from cards.base.names import fold, quoted, suggest
@@ -17,6 +18,7 @@ ROWS_ENDING = ".spreadsheet-rows.yaml"  # of the public rows of a spreadsheet, w
 _NOT_RULES = ("themes", "output")
 
 
+@cache
 def built_in_packs() -> dict[str, Path]:
     """Find the folder of each built-in pack, by name."""
     return {path.name: path for path in sorted(RULES_DATA.iterdir()) if any(path.glob("*.yaml"))}
