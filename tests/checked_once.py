@@ -61,19 +61,20 @@ class CheckedOnce:
     def show_charts(self, charts, builder):
         """Stands in for `Charts.show`."""
         rule = charts.rule
-        if rule.chart_figures or not builder.on_sheet or not is_of_a_game(rule):
+        if not builder.on_sheet or not is_of_a_game(rule):
             return show_charts(charts, builder)
         name = f"{fingerprint(rule)}.charts"
         rule.chart_figures |= self._read(name) or {}
+        known = len(rule.chart_figures)
         show_charts(charts, builder)
-        return self._write(name, rule.chart_figures)
+        return self._write(name, rule.chart_figures) if len(rule.chart_figures) > known else None
 
     def _read(self, name):
         file = self.folder / name
         return pickle.loads(file.read_bytes()) if file.exists() else None
 
     def _write(self, name, found):
-        if found and not (self.folder / name).exists():
+        if found:
             draft = self.folder / str(os.getpid())  # the other workers must not read half a file
             draft.write_bytes(pickle.dumps(found))
             draft.replace(self.folder / name)

@@ -178,7 +178,7 @@ class Charts(Part):
 
     def _plotted(self, chart: Map, grid: _Grid) -> _Plotted:
         known = self.rule.chart_figures
-        key = (id(chart), *grid.given.items(), *(row.label for row in grid.rows))
+        key = (repr(chart), *grid.given.items(), *(row.label for row in grid.rows))
         if key not in known:
             lines = self._cases(chart, grid)
             drawn = series_of([case for cases in lines for case in cases], chart.get("rounds", 0))
