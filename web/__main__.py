@@ -46,6 +46,8 @@ _FIRST_PARTS = (
     "rulecards",
     "uharfbuzz",
 )
+_IMPORTERS = "cards/importers/"
+_LOADED_WITH_THE_EDITOR = ("__init__.py", "choices.py", "imported.py")  # of those
 _XZ_EFFORT = 4  # more takes much longer, and saves little
 _POLICY = "default-src 'self'; img-src 'self' data: blob:"
 
@@ -53,7 +55,8 @@ _POLICY = "default-src 'self'; img-src 'self' data: blob:"
 def build() -> Files:
     """Return the files of the site, by their paths."""
     lock = json.loads((_PYODIDE / "pyodide-lock.json").read_bytes())["info"]
-    parts = gather(lock["python"], lock["abi_version"], _CACHE)
+    packages = gather(lock["python"], lock["abi_version"], _CACHE)
+    parts = _with_importers_apart(packages)
     library = standard_library(_PYODIDE / "python_stdlib.zip")
     zips = _compiled({_STANDARD_LIBRARY: library, **parts})
     paths = {name: f"parts/{name}-{_digest({name: data})}.bin" for name, data in zips.items()}
@@ -77,11 +80,20 @@ def build() -> Files:
     site["index.html"] = _index(index, app).encode()
 
     rest = sorted(paths[name] for name in later)
-    site |= credits_page(parts, runtime_credits, app, _POLICY)
+    site |= credits_page(packages, runtime_credits, app, _POLICY)
     kept = {path for path in site if not path.startswith("source/")}
     listed = {"version": _digest(site), "app": app, "first": sorted(kept - {*rest}), "rest": rest}
     site["service-worker.js"] = service_worker.replace(b'JSON.parse("{}")', json.dumps(listed).encode())
     return site
+
+
+def _with_importers_apart(packages: dict[str, Files]) -> dict[str, Files]:
+    """Make a later part of the importers. They are a quarter of our code, and most visits do without them."""
+    own, importers = dict(packages["rulecards"]), {}
+    for path in packages["rulecards"]:
+        if path.startswith(_IMPORTERS) and path.removeprefix(_IMPORTERS) not in _LOADED_WITH_THE_EDITOR:
+            importers[path] = own.pop(path)
+    return packages | {"rulecards": own, "importers": importers}
 
 
 def _compiled(parts: dict[str, Files]) -> Files:
@@ -150,8 +162,14 @@ def _index(html: str, app: str) -> str:
 
 
 def _modules_in(files: Files) -> list[str]:
-    names = {path.partition("/")[0].removesuffix(".py") for path in files}
-    return sorted(name for name in names if name.isidentifier())
+    """List a part's uppermost modules, by the names under which they are imported."""
+    modules = set()
+    for path in files:
+        package = _IMPORTERS if path.startswith(_IMPORTERS) else ""
+        name = path.removeprefix(package).partition("/")[0].removesuffix(".py")
+        if name.isidentifier():
+            modules.add(package.replace("/", ".") + name)
+    return sorted(modules)
 
 
 def _files_in(folder: Path) -> Files:

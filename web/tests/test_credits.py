@@ -52,6 +52,9 @@ def test_a_visitor_finds_the_licence_of_all_that_is_carried_and_the_source_of_wh
     whole = plain(credits.locator("main").text_content())
     names = credits.locator("summary b").all_text_contents()
     for files in carried():
+        if all(path.startswith("cards/importers/") for path in files):  # a later part of our own package
+            assert "rulecards" in names
+            continue
         (metadata,) = (data.decode() for path, data in files.items() if path.endswith("dist-info/METADATA"))
         assert re.search(r"(?m)^Name: (\S+)", metadata)[1] in names
         for path, data in files.items():
