@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from cards.base.names import fold
+from cards.base.nodes import Map
 from cards.compose.blocks import Deck, Entry
 from cards.compose.citing import icon_of
 from cards.compose.edition import Composed, Edition
@@ -29,11 +30,13 @@ class Hand(NamedTuple):
 
 def hands_of(pack: Pack) -> list[Hand]:
     """The hands of a pack's players."""
-    hands = []
-    for name, node in pack.tree.get("hands", {}).items():
-        keys = {key: node[key] for key in ("rules", "kinds", "where", "sort", "given") if key in node}
-        hands.append(Hand(name, back=icon_of(node.get("back")), **keys))
-    return hands
+    return [read_hand(name, node) for name, node in pack.tree.get("hands", {}).items()]
+
+
+def read_hand(name: str, node: Map) -> Hand:
+    """The hand that these keys describe."""
+    keys = {key: node[key] for key in ("rules", "kinds", "where", "sort", "given") if key in node}
+    return Hand(name, back=icon_of(node.get("back")), **keys)
 
 
 def rules_in(hand: Hand, edition: Edition) -> list[Rule]:

@@ -31,7 +31,7 @@ from cards.editor.yaml_data import (
 )
 from cards.publish.output_names import RESERVED_FOR_HAND, hand_stems
 from cards.rules.model import Rule
-from cards.rules.stats import open_inputs
+from cards.rules.stats import stat_names
 
 _SHARED = "Other hands repeat this part with a YAML *alias, so they have changed too."
 
@@ -118,14 +118,10 @@ def _figures_in(hand: Data | None) -> dict[str, Data]:
     return as_dict(value_at(hand, (spelling(hand, "given"),)))
 
 
-def _input_names(rules: Iterable[Rule]) -> set[str]:
-    return {fold(name) for rule in rules for each in open_inputs(rule) for name in each.names}
-
-
 def _without_figures_of(former: Iterable[Rule], hand: Data, edition: Edition) -> Data:
     """Return a hand without the figures that only its former rules had."""
     figures = _figures_in(hand)
-    unused = _input_names(former) - _input_names(rules_in(hand_of(hand), edition)) if figures else set()
+    unused = stat_names(former) - stat_names(rules_in(hand_of(hand), edition)) if figures else set()
     return _without(hand, "given", [name for name in figures if fold(name) in unused])
 
 

@@ -6,7 +6,7 @@ from cards.base.names import fold
 from cards.base.problems import Problems
 from cards.compose.edition import Edition
 from cards.compose.facts import fact_names, fact_of, fact_order, items_of, sorted_by
-from cards.compose.hands import Hand, rules_in
+from cards.compose.hands import Hand, read_hand, rules_in
 from cards.editor.project import Project
 from cards.editor.request import Reply, Request
 from cards.editor.yaml_data import Data, node_of
@@ -45,9 +45,8 @@ def choices(fact: str, rules: Sequence[Rule], edition: Edition) -> Reply:
 
 
 def hand_of(data: Data) -> Hand:
-    """Return the hand that a form's content describes, without its figures."""
-    node = HAND.conform(node_of(data), "", Problems())
-    return Hand(**{key: node[key] for key in ("rules", "kinds", "where", "sort") if key in node})
+    """Return the hand that a form's content describes."""
+    return read_hand("", HAND.conform(node_of(data), "", Problems()))
 
 
 def pick_cards(project: Project, request: Request) -> Reply:

@@ -93,7 +93,7 @@ def delete(project: Project, request: Request) -> Reply:
         raise UsageError("Only a rule, a sheet or a hand can be deleted.")
     file, key = subject.file, str(subject.path[1])
     data = file.data if subject.written is None else with_value(file.data, subject.path, None)
-    is_hand = fold(str(subject.path[0])) == "hands"
+    is_hand = subject.kind == "hand"
     if (subject.rule or is_hand) and subject.merged is not None:
         remove = spelling(data, "remove")
         name = f"hands.{key}" if is_hand else key

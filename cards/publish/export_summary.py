@@ -12,13 +12,13 @@ _WITHOUT_HANDS = (*OF_CARDS, "foundry")
 
 
 def summary(edition: Edition, format: str, contents: str) -> list[str]:
-    """A line for each. `contents` is the exporter's own account, and may be empty."""
+    """A line for each. `contents` is the exporter's own account of what it wrote; the page for phones has none."""
     if format in OF_CARDS:
         dealt = [rule for rule in edition.rules if rule.copies]
         contents = f"{counted(len(dealt), 'rule')} as {contents}"
     elif format == "html":
         contents = f"{counted(len(rules_on_sheets(edition)), 'rule')} for phones"
-    lines = [f"Wrote {contents}."] if contents else []
+    lines = [f"Wrote {contents}."]
     if left_out := "; ".join(_left_out(edition, format)):
         lines.append(f"Left out: {left_out}.")
     return lines

@@ -4,7 +4,6 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from cards.base.names import fold
 from cards.base.nodes import Map, Text, text_at
 from cards.base.problems import Place, Problem, Problems, RulesError, UsageError
 from cards.check import check
@@ -20,7 +19,7 @@ from cards.rules.game import Game
 from cards.rules.model import Pack, Rule
 from cards.style.fonts.coverage import check_letters
 from cards.style.layout_reader import find_layout, no_such_layout
-from cards.style.theme import Theme, load_theme, theme_names
+from cards.style.theme import Theme, is_built_in_theme, load_theme
 
 
 @dataclass
@@ -108,7 +107,7 @@ def checked(job: Job) -> Job:
 
 
 def _theme_named_in_pack(name: Text) -> Theme:
-    is_file_of_zip = zip_holding(Path(name.path)) and fold(name) not in map(fold, theme_names())
+    is_file_of_zip = zip_holding(Path(name.path)) and not is_built_in_theme(name)
     if is_file_of_zip or name.lower().endswith((".yaml", ".yml")):
         return load_theme(str(inside(Path(name.path), name)))
     return load_theme(name)

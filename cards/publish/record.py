@@ -6,7 +6,6 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from cards.base.names import fold
 from cards.base.nodes import text_at
 from cards.base.print_keys import PRINT
 from cards.base.problems import Place, fault
@@ -15,7 +14,7 @@ from cards.load.files import inside, read_text, shown
 from cards.load.locate import RECORD_FILE, is_built_in, pack_name
 from cards.load.unpacking import on_disk
 from cards.load.zip_paths import through_zips, zip_holding
-from cards.style.theme import theme_names
+from cards.style.theme import is_built_in_theme
 from cards.upgrade.records import OldDigests, upgraded_record
 
 FORMAT = 2
@@ -100,7 +99,7 @@ def _record(stored: dict[str, Any], path: Path) -> PrintedRecord:
     folder = path.parent
     settings = {key: value for key, value in _texts(stored["print"]).items() if key in PRINT}
     name = settings.get("theme", "")
-    if zip_holding(folder) and name and fold(name) not in map(fold, theme_names()):
+    if zip_holding(folder) and name and not is_built_in_theme(name):
         settings["theme"] = str(through_zips(inside(folder, text_at(name, Place(shown(path))))))
     elif on_disk(folder / name).is_file():
         settings["theme"] = str(folder / name)

@@ -8,6 +8,7 @@ from cards.base.names import capitalized, fold
 from cards.base.nodes import Text, in_role
 from cards.dice.parser import names_in
 from cards.rules.engine.evaluation import Evaluation
+from cards.rules.entry_builder import EntryBuilder
 from cards.rules.formatting import format_plain, format_value
 from cards.rules.formula_words import in_words
 from cards.rules.model import Given, Rule
@@ -41,6 +42,12 @@ def inputs_in_words(rule: Rule, keys: Iterable[str], given: Given) -> str:
         name = source.stat if source.stat and key in given else source.printed_name
         words.append(f"{name} {format_plain(given.get(key, source.default))}")
     return ", ".join(words)
+
+
+def note_inputs(builder: EntryBuilder, rule: Rule, keys: Iterable[str], given: Given) -> None:
+    """Add small print that says for which inputs the odds above it hold, if they rest on any."""
+    if inputs := inputs_in_words(rule, keys, given):
+        builder.note(builder.plain(builder.say("Odds with {inputs}.", inputs=inputs)))
 
 
 def fits_subtitle(dice: str) -> bool:

@@ -1,6 +1,6 @@
 """A character's figures, and the inputs of a rule that they set."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
@@ -40,8 +40,13 @@ def open_inputs(rule: Rule) -> list[OpenInput]:
     return [each for each in named_inputs(rule) if each.is_holders]
 
 
+def stat_names(rules: Iterable[Rule]) -> set[str]:
+    """Collect the folded names by which a hand can give figures to these rules."""
+    return {fold(name) for rule in rules for each in open_inputs(rule) for name in each.names}
+
+
 def named_inputs(rule: Rule) -> list[OpenInput]:
-    """List those and the inputs that are someone else's."""
+    """List the open inputs, and those that are someone else's."""
     found = {each.key: each for each in _own_inputs(rule)}
     for reader in (rule, *rules_read_by(rule)):
         for other in rules_named_by(reader):

@@ -174,6 +174,11 @@ def theme_names() -> list[str]:
     return sorted(path.stem for path in THEMES.glob("*.yaml"))
 
 
+def is_built_in_theme(name: str) -> bool:
+    """Whether a name is that of a built-in theme, however it is spelled."""
+    return _built_in(name) is not None
+
+
 def load_theme(name_or_path: str) -> Theme:
     """Reads a theme. Raises UsageError when there is no such theme, and RulesError for faults in one."""
     if built_in := _built_in(name_or_path or "default"):

@@ -25,7 +25,7 @@ from cards.rules.model import Rule
 from cards.rules.parts.table.format import rolls_of
 from cards.rules.parts.table.gm_values import gm_only_values
 from cards.rules.references import references
-from cards.rules.stats import open_inputs
+from cards.rules.stats import stat_names
 from cards.style.layout_reader import layout_names
 from cards.style.theme import theme_files
 from cards.upgrade.rules import with_columns
@@ -305,7 +305,7 @@ class PublicKeys:
 
     @cached_property
     def _inputs(self) -> set[str]:
-        return {fold(name) for rule in self.rules for each in open_inputs(rule) for name in each.names}
+        return stat_names(self.rules)
 
     @cached_property
     def _footnotes(self) -> set[Place]:

@@ -18,7 +18,7 @@ from cards.rules.entry_builder import EntryBuilder, join_lines
 from cards.rules.figures import PartFigure, figure_name
 from cards.rules.formatting import format_plain, format_value, percent
 from cards.rules.formula_words import FormulaWords
-from cards.rules.how_to_roll import inputs_in_words
+from cards.rules.how_to_roll import inputs_in_words, note_inputs
 from cards.rules.model import Scope, Variable
 from cards.rules.part import Part
 from cards.rules.symbol_dice import Cancelling, SymbolDice, Tally, faces_of, pushed, tally_odds, unknown_name
@@ -228,9 +228,8 @@ class Pool(Part):
             ]
             builder.table([builder.say("Result"), builder.say("Odds")], rows, "lr")
             read = evaluation.inputs_read()
-            if not figures.keys().isdisjoint(read) and (unsaid := [key for key in read if key not in inputs]):
-                settings = inputs_in_words(self.rule, unsaid, figures)
-                builder.note(builder.plain(builder.say("Odds with {inputs}.", inputs=settings)))
+            if not figures.keys().isdisjoint(read):
+                note_inputs(builder, self.rule, [key for key in read if key not in inputs], figures)
 
     def _counts_and_inputs(self, scope: Scope) -> tuple[_Counts, frozenset[str]]:
         return tuple(self._counts(scope).items()), frozenset(self.rule.inputs.keys() & scope.known.keys())

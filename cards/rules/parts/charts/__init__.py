@@ -17,7 +17,7 @@ from cards.rules.engine.exhaustive_check import ExhaustiveCheck
 from cards.rules.entry_builder import Cell, EntryBuilder
 from cards.rules.formatting import Style, format_plain, percent, style_of, with_one_decimal
 from cards.rules.given_inputs import read_given
-from cards.rules.how_to_roll import inputs_in_words
+from cards.rules.how_to_roll import note_inputs
 from cards.rules.model import Given
 from cards.rules.part import Part
 from cards.rules.parts.charts.series import Case, Series, endings_of, series_of
@@ -267,8 +267,8 @@ class Charts(Part):
             builder.table(header, rows, align, next(iter(own), None))
         if "note" in chart:
             builder.note(builder.at(self._setting(chart, figures)).prose(chart["note"]))
-        if figures and (inputs := inputs_in_words(self.rule, self._unsaid_inputs(chart, grid, figures), grid.given)):
-            builder.note(builder.plain(builder.say("Odds with {inputs}.", inputs=inputs)))
+        if figures:
+            note_inputs(builder, self.rule, self._unsaid_inputs(chart, grid, figures), grid.given)
 
     def _unsaid_inputs(self, chart: Map, grid: _Grid, figures: Given) -> list[str]:
         """Where a character's figures bear on a chart, list the inputs that it rests on and does not name."""

@@ -11,7 +11,7 @@ from cards.dice.ranges import DASHES, joined
 from cards.rules.engine.card_evaluation import CardEvaluation
 from cards.rules.entry_builder import Cell, EntryBuilder, Line
 from cards.rules.figures import figure_name
-from cards.rules.how_to_roll import as_sentence, dice_in_words, fits_subtitle, inputs_in_words, label_in_words
+from cards.rules.how_to_roll import as_sentence, dice_in_words, fits_subtitle, label_in_words, note_inputs
 from cards.rules.model import Given, Rule, value_in
 from cards.rules.parts.table.check import row_odds
 from cards.rules.parts.table.format import OTHERWISE
@@ -374,8 +374,7 @@ class TablePrinter:
         named = [fold(name.name) for name in names_in(self.rule.meaning(level.roll).expr)]
         if not self.inputs_read.isdisjoint(self.figures):  # beside her own, no default may go unsaid
             named += sorted(self.inputs_read)
-        if inputs := inputs_in_words(self.rule, [key for key in named if key in self.rule.inputs], self.figures):
-            builder.note(builder.plain(builder.say("Odds with {inputs}.", inputs=inputs)))
+        note_inputs(builder, self.rule, [key for key in named if key in self.rule.inputs], self.figures)
 
 
 def _prints_with_twin(row: TableRow) -> bool:
