@@ -88,10 +88,14 @@ def _document(project: Project, request: Request) -> tuple[Documents, Renderable
         return changed_cards(project, request.edition)
     wanted = _WANTED.get(file, Wanted("sheets"))
     if player := request.text("player", ""):
-        file, wanted = f"{_hand_of(documents, player)[0]}.pdf", _WANTED[CARDS]
+        stem, _ = _hand_of(documents, player)
+        file, wanted = f"{stem}.pdf", _WANTED[CARDS]
+        files = documents.hand_file(stem, wanted)
     elif file == CHOSEN:
         return documents, _chosen_cards(documents, request.texts("cards"))
-    if found := documents.wanted(wanted).get(file):
+    else:
+        files = documents.wanted(wanted)
+    if found := files.get(file):
         return documents, found
     if wanted.pieces:
         raise UsageError(f'No rule gets {Path(file).stem}. Conditions do, and any that you name under Pack, "Pieces".')

@@ -19,7 +19,7 @@ from cards.publish.job import Job, check_job, load_job
 from cards.publish.last_build import note_deck, remember_folder
 from cards.publish.links import output_root, refuse_links
 from cards.publish.output_folder import FOR_GM, OutputFolder, save_folders
-from cards.publish.output_names import GM_ON_REQUEST, PLAYERS_ON_REQUEST, with_edition
+from cards.publish.output_names import GM_ON_REQUEST, PLAYERS_ON_REQUEST, hand_stems, with_edition
 from cards.publish.rendering import DeckDocument, Renderable, Rendered
 from cards.publish.sheet_notes import speed_hint
 from cards.publish.stale_files import PackOutput
@@ -185,7 +185,8 @@ def _save(packs: Sequence[_PackBuild], wanted: Wanted) -> None:
     except RulesError as error:
         raise RulesError([*error.problems, *(each for pack in packs for each in pack.output.still_stale())]) from None
     for pack in packs:
-        decks = {"cards.pdf", with_edition("cards.pdf", "gm"), *(f"{stem}.pdf" for stem in pack.documents.hands)}
+        stems = hand_stems(pack.job.loaded.pack.tree.get("hands", ())).values()
+        decks = {"cards.pdf", with_edition("cards.pdf", "gm"), *(f"{stem}.pdf" for stem in stems)}
         if decks & set(pack.files):
             remember_folder(pack.job.loaded.path, pack.cache.folder.root)
 

@@ -78,8 +78,8 @@ class Documents:
         files: dict[str, Renderable] = {}
         if wanted.includes("cards"):
             files |= self._deck_file("cards", self.deck(), wanted)
-            for stem, hand in self.hands.items():
-                files |= self._deck_file(stem, self.marked(hand.cards()), wanted)
+            for stem in self.hands:
+                files |= self.hand_file(stem, wanted)
             self._note_secret_rules()
         return files | self._sheet_files(wanted)
 
@@ -104,6 +104,10 @@ class Documents:
         hands = hands_of(self.job.loaded.pack)
         stems = hand_stems([hand.name for hand in hands])
         return {stems[hand.name]: HandEdition(self.players, hand) for hand in hands}
+
+    def hand_file(self, stem: str, wanted: Wanted) -> dict[str, Renderable]:
+        """One of `hands` as a document, by its file's name. One with no cards has none."""
+        return self._deck_file(stem, self.marked(self.hands[stem].cards()), wanted)
 
     def all_cards(self) -> Deck:
         """All that is on the table, without house-rule notes: the deck, and then each hand."""

@@ -119,11 +119,12 @@ class _HandChecker:
     def _check_given(self, hand: Hand, dealt: Sequence[Rule]) -> None:
         if not hand.given:
             return
-        inputs = [each for rule in dealt for each in open_inputs(rule)]
+        named = [(rule, each) for rule in dealt for each in named_inputs(rule)]
+        inputs = [each for _, each in named if each.is_holders]
         # Making a rule secret must not turn its figure into a fault.
         of_secret_rules = [each for rule in rules_in(hand, self.gm) if rule.secret for each in open_inputs(rule)]
         known = {fold(name): name for each in (*inputs, *of_secret_rules) for name in each.names}
-        of_others = {fold(name): rule.name for rule in dealt for each in named_inputs(rule) for name in each.names}
+        of_others = {fold(name): rule.name for rule, each in named for name in each.names}
         set_by: dict[str | None, list[OpenInput]] = {}
         for each in inputs:
             set_by.setdefault(each.name_in(hand.given), []).append(each)

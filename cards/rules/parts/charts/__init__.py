@@ -96,7 +96,8 @@ class Charts(Part):
     def _grid(self, chart: Map, figures: Given) -> _Grid:
         _refuse_keys_of_the_other_form(chart)
         own = {**self._skills_charted(chart, figures), **figures}
-        own = {key: value for key, value in own.items() if self._setting(chart, own).get(key, value) == value}
+        setting = self._setting(chart, own) if own else {}
+        own = {key: value for key, value in own.items() if setting.get(key, value) == value}
         corner, rows = self._rows(chart, own)
         columns = self._columns(chart, own)
         if len(rows) * len(columns) > limits.CHART_CELLS or not (rows and (columns or "plot" in chart)):
