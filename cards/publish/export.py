@@ -116,7 +116,9 @@ def _origin(options: ExportOptions, passages: PublicPassages) -> Origin:
         return Origin("players", passages.on_cards | passages.in_handbook | passages.of_secrets)
     if options.format in OF_CARDS:
         return Origin("players", passages.on_cards)
-    return Origin("players", passages.on_cards | passages.in_hands | passages.in_handbook)
+    if options.format == "html":
+        return Origin("players", passages.on_cards | passages.in_hands | passages.in_handbook)
+    return Origin("players", passages.on_cards | passages.in_handbook)
 
 
 def _other_files(folder: Path, exported: ExportedFiles) -> list[Problem]:

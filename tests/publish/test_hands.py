@@ -267,3 +267,13 @@ def test_a_hand_stays_until_one_of_its_rules_becomes_secret():
     )
     build()
     assert not (OUTPUT / "hand-mira.pdf").exists() and not (OUTPUT / "html/hand-mira.html").exists()
+
+
+def test_a_new_figure_of_hers_leaves_an_export_that_has_no_hands():
+    rules = "rules:\n  Dazed: {inputs: {grit: 1-9}, text: 'Sway for {grit} turns.', gm: Hush.}\n"
+    write("table.yaml", rules + "hands:\n  Mira: {rules: [Dazed], given: {grit: 2}}\n")
+    done("export", "foundry", "table.yaml")
+    exported = sorted(OUTPUT.glob("foundry/**/*.*"))
+    write("table.yaml", rules + "hands:\n  Mira: {rules: [Dazed], given: {grit: 3}}\n")
+    build()
+    assert exported and sorted(OUTPUT.glob("foundry/**/*.*")) == exported
