@@ -5,7 +5,8 @@ import { withValue } from "./data.js";
 import { button, counted, element, fill, toggle } from "./dom.js";
 import { Gallery } from "./gallery.js";
 import { PickControls } from "./pick-controls.js";
-import { DocumentPane, downloadButton, pageGallery, SettingsPane } from "./print-parts.js";
+import { DocumentPane, downloadButton, pageGallery } from "./print-parts.js";
+import { SettingsPane } from "./print-settings.js";
 
 /**
  * @import { Edition } from "./api.js"

@@ -1,13 +1,13 @@
 // The controls for single values: words, numbers, choices, colours, icons and pictures.
 
-import { ask, report, upload } from "./api.js";
-import { app, change } from "./app.js";
+import { ask, report } from "./api.js";
+import { app } from "./app.js";
 import { suggestCitations } from "./citing.js";
-import { button, chooseFile, element, fill, icon, showDialog } from "./dom.js";
+import { button, element, fill, icon, showDialog } from "./dom.js";
+import { addPicture } from "./pictures.js";
 
 /** @import { OnChange, Shape } from "./data.js" */
 
-const PICTURE_TYPES = ".png,.jpg,.jpeg,.svg,.webp";
 const ROW_CARDS = { "": "a card for each row", each: "a card for each row", one: "all rows on one card" };
 const COLORS = {
   Red: "#8b1d24",
@@ -209,14 +209,4 @@ function pictureControl(label, value, onChange) {
     onChange(added);
   };
   return element("div", { class: "row" }, input, button("Choose a picture…", choose));
-}
-
-/**
- * Copy a picture into the project, asking for one if none is given. Resolves with its name there.
- * @param {File} [file]
- * @returns {Promise<string | undefined>}
- */
-export async function addPicture(file) {
-  const files = await upload(file ?? (await chooseFile(PICTURE_TYPES))).catch(report);
-  return files && (await change("add picture", { files }))?.name;
 }

@@ -127,6 +127,14 @@ export class FormPane {
     this.draw(true);
   }
 
+  /**
+   * Put the keyboard in the field at a path, or else in the nearest field around it.
+   * @param {(string | number)[]} path
+   */
+  focusAt(path) {
+    focusField(fieldAt(this.form, path));
+  }
+
   /** @param {boolean} keepFocus */
   draw(keepFocus) {
     const { draft } = this;

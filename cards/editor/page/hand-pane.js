@@ -4,9 +4,10 @@ import { ask, Refusal, report } from "./api.js";
 import { app, change, offerUndo, refresh } from "./app.js";
 import { withValue, wordsAt } from "./data.js";
 import { button, counted, element, fill, matcher, searchable, showRows } from "./dom.js";
-import { addPicture, select, textInput } from "./fields.js";
+import { select, textInput } from "./fields.js";
 import { FormPane } from "./form-pane.js";
 import { PickControls } from "./pick-controls.js";
+import { addPicture } from "./pictures.js";
 
 /**
  * @import { Data } from "./data.js"

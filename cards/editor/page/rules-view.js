@@ -3,62 +3,16 @@
 import { report } from "./api.js";
 import { app, change, offerUndo, recall, refreshAfterPause, remember } from "./app.js";
 import { CardPane } from "./card-pane.js";
-import { mapping, RecordValue } from "./data.js";
-import { askChoice, button, chooseFile, element, fill, iconButton, toggle } from "./dom.js";
-import { addPicture, textInput } from "./fields.js";
-import { field, NEW_TABLE, recordFields } from "./form.js";
+import { RecordValue } from "./data.js";
+import { button, chooseFile, element, fill, iconButton, toggle } from "./dom.js";
 import { FormPane } from "./form-pane.js";
 import { importFile, importFolder, importText } from "./import-dialog.js";
+import { askForNewRule } from "./new-rule.js";
 import { OddsPane } from "./odds-pane.js";
+import { addPicture } from "./pictures.js";
+import { ruleForm } from "./rule-form.js";
 import { RuleList } from "./rule-list.js";
 import { SettingOut } from "./setting-out.js";
-
-/**
- * @import { Data } from "./data.js"
- * @import { Draft } from "./draft.js"
- */
-
-const NEW_COURSE = mapping({
-  text: "Each {course each}, you heal **{healed}** wounds.",
-  inputs: mapping({ wounds: "1-20" }),
-  values: mapping({ healed: "1d6" }),
-  course: mapping({
-    each: "night",
-    next: mapping({ wounds: "wounds - healed" }),
-    ends: mapping({ Well: mapping({ when: "wounds <= 0" }) }),
-  }),
-});
-/** What "New rule" offers: a name, a description and the first content. @type {[string, string, Data][]} */
-const NEW_RULES = [
-  ["Condition", "Something that happens to a character", mapping({ kind: "condition" })],
-  ["Table", "Roll, and read the result. The odds are worked out for you", mapping({ table: NEW_TABLE })],
-  ["Course", "Plays out over time, as healing does. A plot shows how long it takes", NEW_COURSE],
-  ["Item", "A thing to hand to a player", mapping({ kind: "item" })],
-  ["Spell", "Room for a long text", mapping({ kind: "spell", layout: "spell" })],
-  ["Creature", "A wide card, with its figures in rows", mapping({ kind: "creature", layout: "creature" })],
-  ["Rule", "Anything else", ""],
-];
-/** The first content of a part that is a fault without it. */
-const STARTERS = {
-  table: NEW_TABLE,
-  test: mapping({ skill: "Toughness", outcomes: mapping({ Success: "No effect.", Failure: "It gets worse." }) }),
-  track: mapping({ steps: mapping({ Unharmed: "", Hurt: "", Down: "" }) }),
-};
-const TOP_FIELDS = ["kind", "icon", "color", "copies"];
-const BUTTONS = {
-  facts: "Key figure",
-  sections: "Section",
-  table: "Table",
-  effects: "Effect",
-  ends: "How it ends",
-  values: "Value",
-  test: "Test",
-  track: "Track",
-  inputs: "Input",
-  course: "Course",
-  art: "Picture",
-  layout: "Layout",
-};
 
 export class RulesView {
   constructor() {
@@ -271,19 +225,13 @@ export class RulesView {
   }
 
   askForNew() {
-    askChoice(
-      "New rule",
-      NEW_RULES.map(([title, about, data]) => [title, about, () => this.add(`New ${title.toLowerCase()}`, data)]),
-    );
+    askForNewRule((fields) => this.add(fields));
   }
 
-  /**
-   * @param {string} name
-   * @param {Data} data
-   */
-  async add(name, data) {
+  /** @param {Record<string, unknown>} fields */
+  async add(fields) {
     this.pane.asYaml = false;
-    await this.changeThenOpen("new rule", { name, data });
+    await this.changeThenOpen("new rule", fields);
     this.selectName();
   }
 
@@ -317,48 +265,4 @@ export class RulesView {
     const shape = app.schemas.records[app.schemas.roots.rule];
     new RecordValue(shape, draft.typed.data, (data) => this.pane.replace(data)).set("art", name);
   }
-}
-
-/**
- * @param {RecordValue} rule
- * @param {Draft} draft
- * @param {SettingOut} settingOut
- */
-function ruleForm(rule, draft, settingOut) {
-  const name = textInput("Name", draft.typed.name, (typed) => draft.edit({ name: typed || draft.saved.name }, "name"));
-  name.name = "rule-name";
-  name.addEventListener("blur", () => (name.value ||= draft.typed.name));
-  const caption = element("span", { class: "field-head caption" }, "Name");
-  const top = TOP_FIELDS.map((key) => field(rule, key, { hint: "" }));
-  top[0].querySelector("input")?.setAttribute("placeholder", "any word");
-  top.at(-1)?.querySelector("input")?.setAttribute("placeholder", "1");
-
-  const secret = element("input", { type: "checkbox", checked: /^(true|yes|on)$/i.test(String(rule.get("secret"))) });
-  secret.addEventListener("change", () => rule.set("secret", secret.checked ? "true" : ""));
-  const text = field(rule, "text", { hint: "**bold**, *italic*, [[Another rule]] for a link, {name} for a value" });
-  settingOut.watch(text);
-  const except = ["name", "text", "gm", "secret", ...TOP_FIELDS];
-  return element(
-    "div",
-    { class: "rule-form" },
-    element(
-      "div",
-      { class: "top-fields" },
-      element("label", { class: "field", "data-key": "name" }, caption, name),
-      ...top,
-    ),
-    text,
-    app.writable && settingOut.element,
-    recordFields(rule, { except, buttons: BUTTONS, starters: STARTERS }),
-    element(
-      "div",
-      { class: "gm-fields" },
-      field(rule, "gm", { hint: "never shown to players" }),
-      element(
-        "div",
-        { "data-key": "secret" },
-        element("label", { class: "check" }, secret, "Keep the whole rule secret from players"),
-      ),
-    ),
-  );
 }

@@ -5,7 +5,8 @@ import { mapping } from "./data.js";
 import { askChoice, button, element, fill } from "./dom.js";
 import { recordFields } from "./form.js";
 import { FormPane } from "./form-pane.js";
-import { DocumentPane, downloadButton, pageGallery, SettingsPane } from "./print-parts.js";
+import { DocumentPane, downloadButton, pageGallery } from "./print-parts.js";
+import { SettingsPane } from "./print-settings.js";
 
 /** @typedef {{file: string, title: string, id: string, forPlayers: boolean}} ListedSheet */
 
