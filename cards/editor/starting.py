@@ -7,6 +7,7 @@ from cards.base.names import quoted
 from cards.base.problems import UsageError
 from cards.editor.adding import file_stem, unused_path
 from cards.editor.request import Reply, Request
+from cards.editor.rolling import answer_in, answers
 from cards.editor.store import FileChange, ProjectStore, UndoStep
 from cards.load.locate import PROJECT_FILE, built_in_packs
 from cards.load.yaml_writer import Value, write_yaml
@@ -29,11 +30,12 @@ def offers(folder: Path, suggested: str) -> Reply:
         pack = open_pack(path).pack
         games.append({"name": name, "title": pack.title, "rules": len(pack.rules)})
     games.sort(key=lambda game: str(game["title"]))
-    return {"games": games, "suggested": suggested, "projects": projects_in(folder), "folder": str(folder)}
+    projects = projects_in(folder)
+    return {"games": games, "suggested": suggested, "projects": projects, "folder": str(folder), "rolls": answers()}
 
 
 def start(folder: Path, request: Request) -> Path:
-    """Return the project named in "open", or make one with this "title" that "extends" a game or nothing."""
+    """Return the project named in "open", or make one with this "title" that "extends" a game or "rolls" so."""
     if existing := request.text("open", ""):
         if existing not in projects_in(folder):
             raise UsageError(f"There is no project {quoted(existing)} here.")
@@ -44,6 +46,8 @@ def start(folder: Path, request: Request) -> Path:
     pack: dict[str, Value] = {"format": 1, "title": title}
     if base:
         pack["extends"] = base
+    if rolls := answer_in(request):
+        pack["rolls"] = rolls
     pack["rules"] = None if base or request.flag("empty") else _FIRST_RULE
     # Every YAML file under a project is part of it, so it gets a folder of its own unless this one is empty.
     is_empty = not any(folder.glob("[!.]*"))

@@ -5,8 +5,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cards.base.names import fold
-from cards.base.nodes import Map, map_at, only
+from cards.base.nodes import Map, map_at, only, without
 from cards.base.problems import Problems
+from cards.load.rolls import ROLLING_KEYS
 from cards.rules.format import PACK
 from cards.rules.game import GAME, Game
 
@@ -46,14 +47,15 @@ def with_house_rules(games: Games, extended: Sequence[Games], own: Map) -> Games
     """Add a pack's own declarations to the games that it inherits.
 
     An entry changes each extended game that has it, and a new entry joins the first. Kinds apply to every
-    game, even to one that is only used.
+    game, even to one that is only used. With `rolls`, new steps and ways of testing are for the pack's own rules alone.
     """
     merged = {path: games[path].game() for base in extended for path in base}
 
     def applies(path: Path, key: str, name: str) -> bool:
         having = [other for other, game in merged.items() if fold(name) in game.named(key)]
         is_first = bool(extended) and path in extended[0]
-        return key == "kinds" or path in having or (is_first and not having)
+        stays_own = bool(own.get("rolls")) and key in ROLLING_KEYS
+        return key == "kinds" or path in having or (is_first and not having and not stays_own)
 
     changed = {}
     for path, game in games.items():
@@ -65,9 +67,16 @@ def with_house_rules(games: Games, extended: Sequence[Games], own: Map) -> Games
     return changed
 
 
-def own_game(name: str, own: Map, extended: Sequence[LayeredGame], used: Sequence[LayeredGame]) -> LayeredGame:
-    """Make the game of a pack's new rules: the first that it extends, the symbols of all, and its own entries."""
+def own_game(
+    name: str, own: Map, rolling: Map, extended: Sequence[LayeredGame], used: Sequence[LayeredGame]
+) -> LayeredGame:
+    """Make the game of a pack's new rules: the first that it extends, the symbols of all, and its own entries.
+
+    `rolling` is what its `rolls` brings, which takes the place of the inherited ladder and testing.
+    """
     layers = [only(layer, _MIXABLE) for other in reversed([*extended[1:], *used]) for layer in other.layers]
     if extended:
         layers += extended[0].layers
+    if rolling:
+        layers = [*(without(layer, ROLLING_KEYS) for layer in layers), rolling]
     return LayeredGame(name, (*layers, only(own, GAME)))

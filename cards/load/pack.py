@@ -17,6 +17,7 @@ from cards.load.merge_house_rules import LayeredRule, Lineage, Merger
 from cards.load.merge_settings import merged_settings, names_a_hand
 from cards.load.pack_files import PackFiles, read_pack
 from cards.load.reword import OwnTerms
+from cards.load.rolls import named_way_to_roll
 from cards.load.select_rules import Inheritance
 from cards.load.spreadsheets import SpreadsheetReader, report_lost_rows, settle_links, with_settings_of
 from cards.load.zip_paths import zip_holding
@@ -84,7 +85,7 @@ class Loaded:
         if not bases:
             return None
         games = inherited_games(base.games for base in bases)
-        games[self.path] = own_game(self.pack.name, Map(), _own_games(self.extended), _own_games(self.used))
+        games[self.path] = own_game(self.pack.name, Map(), Map(), _own_games(self.extended), _own_games(self.used))
         settings = merged_settings(Map(), _packs(self.extended), [], Problems())
         return _merged_pack(self.path, settings, drafts, games, Problems())[0]
 
@@ -212,7 +213,8 @@ def _combined(
 
     games = inherited_games(base.games for base in (*extended, *spreadsheets, *used))
     games = with_house_rules(games, [base.games for base in extended], own)
-    game = own_game(name, own, _own_games(extended), _own_games([*spreadsheets, *used]))
+    rolling = named_way_to_roll(own, problems)
+    game = own_game(name, own, rolling, _own_games(extended), _own_games([*spreadsheets, *used]))
     games[path] = game._replace(files=tuple(map(shown, written.files)))
     for base in spreadsheets:  # like the pack's new rules, theirs have its dice, ladder and kinds
         games[base.path] = games[base.path]._replace(layers=(*game.layers, *games[base.path].layers))

@@ -77,6 +77,7 @@ PACK = Record(
         "partial": Flag("Some rules were left out, so one that combines stacks may find none."),
         "own game": Flag("It is a game built on the one that it extends, so its changes are not house rules."),
         "reword": MapOf("In a game of its own: words of inherited sentences, each with its term.", Words(), same=str),
+        "rolls": Words("How the game rolls: the name of a ready-made ladder and way of testing, such as d20."),
         **GAME,
         "sheets": MapOf("The reference sheets, screens and cheat sheets, by file name.", SHEET),
         "hands": MapOf("The cards of each player, by the player's name.", HAND),

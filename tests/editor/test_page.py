@@ -106,6 +106,7 @@ def test_an_evening_from_an_empty_folder_to_a_reprint(page, here):
         page.goto(url)
         page.get_by_label("What is your new pack called?").fill("Marsh")
         click(page, "Start a blank pack")
+        page.get_by_role("button", name=re.compile("^No matter")).click()
         expect(page.locator(CARD)).to_have_attribute("alt", "Dazed")
 
         click(page, "+ New rule")

@@ -184,6 +184,7 @@ def test_refused_storage_and_a_lost_connection_are_announced_and_lose_nothing(pa
     click(page, "Try again")
     expect(page.locator(".start")).to_contain_text("does not let rulecards store anything")
     click(page, "Start a blank pack")
+    page.locator("dialog .choice", has_text="No matter").click()
     write_text(page, "Only in this tab.")
     expect(page.locator("#host-notice")).to_contain_text("Your changes are only in this tab")
     assert page.evaluate(ASKS_BEFORE_LEAVING)

@@ -127,6 +127,7 @@ def ask(page, op, edition="gm", **fields):
 def start_blank(page, url):
     page.goto(url)
     click(page, "Start a blank pack")
+    page.locator("dialog .choice", has_text="No matter").click()
     page.wait_for_selector(CARD)
 
 

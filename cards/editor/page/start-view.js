@@ -4,14 +4,15 @@ import { ask, report } from "./api.js";
 import { SHOWS_FOLDERS } from "./backend.js";
 import { button, chooseFile, counted, element, toast } from "./dom.js";
 import { importFile, importFolder, importText } from "./import-dialog.js";
+import { askHowItRolls } from "./rolling.js";
 
 /**
  * @param {HTMLElement} hostSlot
  * @param {() => Promise<void>} opened is called once there is a project
  */
 export async function startView(hostSlot, opened) {
-  /** @type {{games: {name: string, title: string, rules: number}[], suggested: string, projects: string[], folder: string}} */
-  const { games, suggested, projects, folder } = await ask("gm", "offers");
+  /** @type {{games: {name: string, title: string, rules: number}[], suggested: string, projects: string[], folder: string, rolls: import("./rolling.js").WayToRoll[]}} */
+  const { games, suggested, projects, folder, rolls } = await ask("gm", "offers");
   const title = element("input", { type: "text", value: "Our table", autocomplete: "off" });
 
   /** @param {Record<string, unknown>} fields */
@@ -36,7 +37,11 @@ export async function startView(hostSlot, opened) {
     way(
       "Write your own",
       "A name and one sentence make a card.",
-      button("Start a blank pack", () => start({}).catch(report), { class: "primary" }),
+      button(
+        "Start a blank pack",
+        () => askHowItRolls(rolls).then((name) => name && start({ rolls: name }).catch(report)),
+        { class: "primary" },
+      ),
     ),
     way(
       "Bring what you have",

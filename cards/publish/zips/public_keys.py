@@ -38,7 +38,7 @@ _LEFT_OFF = ("omit", "sheet only")
 _USELESS_IF_EMPTY = ("facts", "sections", "values", "inputs", "footnotes", "given", "remove", "sort", *_LEFT_OFF)
 _SHOWN = ("title", "text", "index")  # of a sheet or a chapter
 _OF_THE_GAME = ("symbols", "dice", "testing")
-_AS_WRITTEN = ("format", "extends", "own game", "credit in deck", "language", "labels", "print", "ladder")
+_AS_WRITTEN = ("format", "extends", "own game", "credit in deck", "language", "labels", "print", "rolls", "ladder")
 _PRIVATE_SHEET = "game-master"
 
 

@@ -66,7 +66,7 @@ def _allowed_difficulty(test: Test, scope: Scope) -> Value:
     takes_any_number = test.wording or not game.ladder
     if not test.states_difficulty or test.is_automatic(scope) or game.rung(value):
         return value
-    if takes_any_number and not isinstance(value, str):
+    if test.takes_words or (takes_any_number and not isinstance(value, str)):
         return value
 
     text = test.difficulty or in_role(text_at("difficulty", test.node.place), "value")

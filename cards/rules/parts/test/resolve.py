@@ -17,7 +17,7 @@ from cards.rules.engine.rolling import Resolver, Roller
 from cards.rules.figures import PartFigure, value_figures
 from cards.rules.formatting import format_plain
 from cards.rules.model import Alternatives, Rule, Scope, Variable
-from cards.rules.parts.test.way import BARE_CHANCE, JudgedRoll, Setting, Way, ways_of
+from cards.rules.parts.test.way import AS_TYPED, BARE_CHANCE, JudgedRoll, Setting, Way, ways_of
 
 
 class Test:
@@ -36,7 +36,9 @@ class Test:
         if node.get("roll") and self._game_way.node is BARE_CHANCE:
             problems.error(node["roll"].place, 'Nothing says which rolls pass. Give the pack its "testing".')
         self.effects: dict[str, Map] = {fold(name): effect for name, effect in node.get("outcomes", {}).items()}
-        self.wording: Text | None = self._game_way.node.get("difficulty")  # such as "DC {number}"
+        wording = self._game_way.node.get("difficulty")
+        self.takes_words = wording == AS_TYPED
+        self.wording: Text | None = None if self.takes_words else wording  # such as "DC {number}"
         self.difficulty: Text | None = _without_wording(node.get("difficulty"), self.wording)
         self.varies = fold(self.difficulty or "") == "varies"
         self.skill_key = rule.qualified(node.get("skill", ""))  # of its own figure, if other skills share its input
