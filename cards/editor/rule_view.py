@@ -8,6 +8,7 @@ from cards.base.names import fold
 from cards.base.nodes import Map
 from cards.base.problems import Problem, RulesError, UsageError
 from cards.changes.pack_diff import change_of
+from cards.compose.blocks import Deck
 from cards.compose.edition import Edition
 from cards.compose.roll_steps import StepInWords, steps_in_words
 from cards.dice.odds import Unresolved
@@ -49,7 +50,10 @@ def open_form(project: Project, request: Request) -> Reply:
 
 
 def preview(project: Project, request: Request) -> Reply:
-    """Return a form's faults and, for a rule, its odds and cards. Unless "thorough", slow checks are left out."""
+    """Return a form's faults and, for a rule, its odds and cards. Unless "thorough", slow checks are left out.
+
+    A "name" that is still being typed shows on the card, and changes no file.
+    """
     if request.flag("thorough"):
         project.checked()
     subject = subject_of(project, request)
@@ -102,7 +106,7 @@ def _cards(project: Project, request: Request, rule: Rule, is_written: bool) -> 
     assert snapshot.job
     edition = "gm" if rule.secret or request.text("card", "players") == "gm" else "players"
     documents = Documents(snapshot.job, edition)
-    deck = documents.deck([rule])
+    deck = _with_name(documents.deck([rule]), request.text("name", ""))
     is_dealt = any(entry.copies for entry in documents.usual.composed(rule).entries)
     keys = project.pictures.offer_cards(edition, deck, snapshot.job, snapshot.art_version)
     cards: list[Reply] = [{"key": key, "name": entry.name} for key, entry in zip(keys, deck.entries, strict=True)]
@@ -112,6 +116,13 @@ def _cards(project: Project, request: Request, rule: Rule, is_written: bool) -> 
     if is_written:  # a game's own card is not the user's to shorten
         reply["length"] = excess_length(documents.usual if rule.secret else documents.players, rule)
     return reply
+
+
+def _with_name(deck: Deck, typed: str) -> Deck:
+    """Return one rule's cards, with the first under the name that is being typed, if there is one."""
+    own, *rows = deck.entries
+    name = " ".join(typed.split()) or own.name
+    return deck._replace(entries=(own._replace(name=name), *rows))
 
 
 def house_rule_effects(project: Project, request: Request) -> Callable[[], Reply]:
