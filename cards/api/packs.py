@@ -41,8 +41,8 @@ def check_pack(pack: PackName) -> Report:
 
 def check_with_notes(pack: PackName) -> tuple[Report, tuple[Problem, ...]]:
     """The report, and the notes: remarks that are no faults, such as the encoding of a file."""
-    from cards.publish.documents import Documents
     from cards.publish.job import check_job, load_job
+    from cards.publish.print_check import print_problems
 
     path = locate(pack)
     rules = cases = 0
@@ -53,9 +53,7 @@ def check_with_notes(pack: PackName) -> tuple[Report, tuple[Problem, ...]]:
         problems += tuple(guess for each in job.loaded.ancestry for guess in each.written.guesses)
         rules = len(job.loaded.pack.rules)
         if not any(problem.severity == "error" for problem in problems):
-            documents = Documents(job)
-            documents.sheets()  # some faults show only when the words are put together
-            problems += tuple(documents.warnings)
+            problems += tuple(print_problems(job))
     except RulesError as error:
         problems += error.problems
     errors = tuple(problem for problem in problems if problem.severity == "error")

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from cards.base.names import fold, quoted, suggest
 from cards.base.nodes import Map, Text, only
-from cards.base.problems import NOWHERE, Problem, fault
+from cards.base.problems import NOWHERE, Problem, Problems
 from cards.compose.appendices import Appendices, citer_of
 from cards.compose.blocks import Block, Chapter, Entry, Excerpt, Look, Plot, Sheet
 from cards.compose.edition import Edition
@@ -19,10 +19,13 @@ _GROUPS = ("art", "text", "facts", "effects", "sections", "ends", "table", "gm",
 _APPENDICES = ("legend", "glossary", "rulings")
 
 
-def sheets(edition: Edition, in_full: Collection[str] = (), cheat_sheets_only: bool = False) -> list[Sheet]:
+def sheets(
+    edition: Edition, in_full: Collection[str] = (), cheat_sheets_only: bool = False, most_rules: int | None = None
+) -> list[Sheet]:
     """Return the edition's sheets. Those that are `for: players` are in the players' edition alone.
 
     `in_full` names gathered rules that print as entries too, since the columns may not show what was changed.
+    With `most_rules`, they are samples that have no more in each chapter.
     """
     plans = sheet_plans(edition)
     composer = _SheetComposer(edition, plans, in_full)
@@ -30,8 +33,14 @@ def sheets(edition: Edition, in_full: Collection[str] = (), cheat_sheets_only: b
         plans = [plan for plan in plans if not plan.is_for_players]
     if cheat_sheets_only:
         plans = [plan for plan in plans if plan.is_for_players]
+    if most_rules:
+        plans = [_sample_of(plan, most_rules) for plan in plans]
     composed = (composer.sheet(plan) for plan in plans)
     return [sheet for sheet in composed if sheet.chapters]
+
+
+def _sample_of(plan: SheetPlan, most_rules: int) -> SheetPlan:
+    return plan._replace(chapters=[chapter._replace(rules=chapter.rules[:most_rules]) for chapter in plan.chapters])
 
 
 def handbook(edition: Edition) -> Sheet | None:
@@ -77,21 +86,23 @@ def handbook(edition: Edition) -> Sheet | None:
 
 
 def check_field_names(edition: Edition, own_files: Collection[str]) -> list[Problem]:
-    """Raise RulesError for a name under `table`, `omit` or `show` that none of the chapter's rules has.
+    """Raise RulesError for the names under `table`, `omit` or `show` that none of the chapter's rules has.
 
     Inherited sheets are spared, since a house rule may have removed what they name. A name that a built-in rule
     has lost is no fault of the user's, so a warning is returned for it.
     """
-    warnings = []
+    problems = Problems()
     for rules, key, name in _named_fields(edition):
         if not rules or name.place.file not in own_files:
             continue
         if _is_known(edition, rules, key, name):
             continue
-        if not _was_released(rules, name):
-            raise fault(name.place, _unknown_name(edition, rules, key, name))
-        warnings.append(_lost_name(key, name))
-    return warnings
+        if _was_released(rules, name):
+            problems.append(_lost_name(key, name))
+        else:
+            problems.error(name.place, _unknown_name(edition, rules, key, name))
+    problems.stop_on_errors()
+    return problems
 
 
 def unknown_field_names(edition: Edition) -> list[Text]:

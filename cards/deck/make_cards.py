@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
+from cards.base.advice import advice
 from cards.base.names import listed, quoted
 from cards.base.problems import Place, RulesError, fault
 from cards.compose.blocks import Back, Block, Deck, Effects, Entry, Figures, Heading, plain
@@ -193,6 +194,11 @@ class CardMaker:
 
 def _nowhere_to_go(entry: Entry, blocks: Sequence[Block], layout: str, place: Place) -> RulesError:
     parts = list(dict.fromkeys(name for block in blocks for name in _names_of(block)))
+    if not place.file:  # only those of pieces are built in and have no body
+        cause = f"The layout {quoted(layout)} is not for cards, and has no room for {listed(parts[:6])}"
+        pieces = advice("come with --pieces", "are under Deck")
+        remedy = f'Choose another, such as "{STANDARD}". Tokens and tents {pieces}.'
+        return fault(place, f"{cause} of {quoted(entry.name)}. {remedy}")
     return fault(
         place,
         f'The layout {quoted(layout)} has no "body", and no region that holds {listed(parts[:6])} of '

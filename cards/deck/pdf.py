@@ -76,11 +76,10 @@ def deck_pdf(
     """
     imposer = Imposer(deck, settings)
     backed = settings.backs != "none"
-    for index, ((width, height), entries) in enumerate(_by_size(deck, theme, settings).items()):
-        grid = PageGrid(settings, (width * MM, height * MM), page=calibrated_page(settings))
+    for index, (grid, entries) in enumerate(grids_of(deck, theme, settings)):
         pieces = pieces_of(deck._replace(entries=tuple(entries)), theme, settings, backed, map_batches)
         own = ((front.face, back) for front, back in with_copies(pieces))
-        blank = Face(width * MM, height * MM)
+        blank = Face(*grid.card)
         credits = credit_cards(credit, blank, deck, theme, settings) if index == 0 else []
         last = ((card.face, card.back if backed else blank) for card in credits)
         imposer.add(chain(own, last), grid)
@@ -163,10 +162,11 @@ def _shared_cut_marks(grid: PageGrid, filled: int) -> list[Shared]:
     return [Shared(repr(marks), marks)]
 
 
-def _by_size(deck: Deck, theme: Theme, settings: PrintSettings) -> dict[Size, list[Entry]]:
-    """The entries of each size of card, in the order in which the sizes first come up."""
+def grids_of(deck: Deck, theme: Theme, settings: PrintSettings) -> list[tuple[PageGrid, list[Entry]]]:
+    """The grid and the entries of each size of card, as the sizes come up. Raises UsageError if one fits no page."""
     usual = settings.card_mm()
     groups: dict[Size, list[Entry]] = {}
     for entry in deck.entries:
         groups.setdefault(layout_of(entry, theme).card_size(usual), []).append(entry)
-    return groups
+    page = calibrated_page(settings)
+    return [(PageGrid(settings, (width * MM, height * MM), page=page), of) for (width, height), of in groups.items()]

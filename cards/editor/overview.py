@@ -18,7 +18,7 @@ from cards.publish.job import Job
 from cards.publish.record import record_path
 from cards.rules.model import Rule
 from cards.style.icons import has_icon
-from cards.style.layout_reader import layout_names
+from cards.style.layout_reader import card_layout_names, layout_names
 
 _MOST_PROBLEMS = 200
 _SEARCHED_KEYS = ("subtitle", "text", "facts", "sections")
@@ -59,7 +59,8 @@ def _contents(job: Job) -> Reply:
         "icons": icon_paths(named | {rule["icon"] for rule in rules}),
         "removed": loaded.written.tree.get("remove", []),
         "kinds": sorted({fold(kind): kind for kind in reversed(kinds) if kind}.values()),
-        "layouts": layout_names(job.theme.layouts),
+        "layouts": card_layout_names(job.theme.layouts),
+        "allLayouts": layout_names(job.theme.layouts),  # for a piece, or for a layout to build on
     }
 
 

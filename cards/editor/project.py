@@ -23,6 +23,7 @@ from cards.publish.documents import Documents
 from cards.publish.job import Job, check_job, job_of
 from cards.publish.last_build import BuiltCards
 from cards.publish.opening import open_pack
+from cards.publish.print_check import PrintCheck
 from cards.publish.record import record_path
 from cards.rules.model import Rule
 from cards.style import pictures
@@ -42,6 +43,7 @@ class Snapshot:
         self.job = job
         self.problems = tuple(problems)  # those of loading, until `is_checked`
         self.is_checked = job is None
+        self.printing: PrintCheck | None = None  # begun once the rules themselves have passed
         self.art_version = ""  # changes with any picture, font or stylesheet
         self.rule_problems: dict[Rule, Problems] = {}
         self.documents: dict[object, Documents] = {}  # by edition and print settings
@@ -94,6 +96,7 @@ class Project:
         self.inputs_shown: dict[str, set[str]] = {}  # the keys of those that a rule's cards show, by its fingerprint
         self._exercise_seconds: dict[str, float] = {}  # how long each rule's last exercise took, by id
         self._sound: set[str] = set()  # the fingerprints of rules that were checked and had no fault
+        self._printable: tuple[str, set[str]] = ("", set())  # a digest of the look, and the trials passed with it
         self._packs = {path}
         self._named_files = {record_path(path)}
         self._states: list[FileState] = []
@@ -142,10 +145,25 @@ class Project:
                 if time.monotonic() > deadline:
                     return snapshot
                 self.problems_of(snapshot, rule)
-        sound = {rule for rule, problems in snapshot.rule_problems.items() if not problems}
-        snapshot.problems, _ = check_job(snapshot.job, sound)
+        if snapshot.printing is None:
+            sound = {rule for rule, problems in snapshot.rule_problems.items() if not problems}
+            snapshot.problems, _ = check_job(snapshot.job, sound)
+            if not snapshot.errors:
+                snapshot.printing = self._print_check(snapshot, snapshot.job)
+        if snapshot.printing:
+            if not snapshot.printing.go_on(deadline):
+                return snapshot
+            snapshot.problems += tuple(snapshot.printing.problems)
         snapshot.is_checked = True
         return snapshot
+
+    def _print_check(self, snapshot: Snapshot, job: Job) -> PrintCheck:
+        """It tries only what has not yet passed with the pack's present look."""
+        tree = job.loaded.pack.tree
+        look = digest_of(job.theme, job.settings, snapshot.art_version, tree.get("title"), tree.get("hands"))
+        if look != self._printable[0]:
+            self._printable = look, set()
+        return PrintCheck(job, self._printable[1], snapshot.fingerprints.of_whole)
 
     def problems_of(self, snapshot: Snapshot, rule: Rule) -> Problems:
         """Check one rule and its examples, as far as they differ from a version that was sound."""

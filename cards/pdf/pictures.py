@@ -27,6 +27,13 @@ def draw_bitmap(canvas: Any, data: bytes, side: float) -> None:
     canvas.drawImage(ImageReader(BytesIO(data)), 0, 0, side, side, mask="auto")
 
 
+def try_picture(path: str) -> None:
+    """Draw a picture file on a page that is thrown away. Raises RulesError if it cannot be drawn."""
+    from reportlab.pdfgen.canvas import Canvas
+
+    draw_picture(Canvas(BytesIO()), path, 1)
+
+
 def draw_picture(canvas: Any, path: str, side: float, color: str = "") -> None:
     """Draw a picture file, stretched over a square at the origin."""
     art = load_picture(path, color)

@@ -3,7 +3,8 @@
 Nothing is written until every pack has passed its check and every PDF is made.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
@@ -81,7 +82,7 @@ def build(
     root = output_root(output, paths)
     packs = [_start(job, root, wanted) for job in jobs]
 
-    with RenderQueue(workers) as queue:
+    with _failing_as_check_does(jobs, problems), RenderQueue(workers) as queue:
         # Largest first: workers render its sheets while the other packs are checked.
         for pack in sorted(packs, key=lambda pack: -len(pack.job.loaded.pack.rules)):
             if last := pack.cache.unchanged_build():
@@ -102,6 +103,19 @@ def build(
     hint = speed_hint(pdf for pack in packs if not pack.job.theme.css for pdf in pack.rendered.values())
     eventful = [pack for pack in packs if pack.files or pack.output.removals()]
     return [_report(pack, hint) for pack in eventful or packs]
+
+
+@contextmanager
+def _failing_as_check_does(jobs: Sequence[Job], checked: Problems) -> Iterator[None]:
+    """A failure to print comes with no line, so `check` is asked for it. One that a flag may have caused has none."""
+    try:
+        yield
+    except (RulesError, UsageError):
+        if not checked.failed:
+            from cards.publish.print_check import print_problems
+
+            Problems(problem for job in jobs if not job.flags for problem in print_problems(job)).stop_on_errors()
+        raise
 
 
 def _load(paths: Sequence[Path], wanted: Wanted, flags: Mapping[str, str], problems: Problems) -> list[Job]:

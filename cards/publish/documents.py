@@ -42,7 +42,7 @@ class Documents:
         for kind in wanted.pieces:
             if f"{kind}.pdf" in files:
                 raise UsageError(f"The sheet {quoted(kind)} would share its file with the {kind}. Rename the sheet.")
-            files |= self._pieces_file(kind, wanted)
+            files |= self.pieces_file(kind, wanted)
         return files
 
     def is_for_players(self, document: Renderable) -> bool:
@@ -124,7 +124,7 @@ class Documents:
         entries: list[Entry] = []
         for owner, cards in groupby(deck.entries, lambda entry: entry.owner):
             part = deck._replace(entries=tuple(cards))
-            notes = self._notes_for(editions.get(owner, self.usual))
+            notes = self.notes_for(editions.get(owner, self.usual))
             entries += notes.deck(part).entries if notes else part.entries
         return deck._replace(entries=tuple(entries))
 
@@ -144,7 +144,7 @@ class Documents:
     def _sheets_of(self, edition: Edition, cheat_sheets_only: bool = False) -> list[Sheet]:
         from cards.compose.sheets import sheets
 
-        notes = self._notes_for(edition)
+        notes = self.notes_for(edition)
         found = sheets(edition, self.house_ruled(), cheat_sheets_only)
         return [notes.sheet(sheet) if notes else sheet for sheet in found]
 
@@ -153,7 +153,7 @@ class Documents:
         from cards.compose.sheets import handbook
 
         book = handbook(edition)
-        notes = self._notes_for(edition)
+        notes = self.notes_for(edition)
         return notes.sheet(book) if book and notes else book
 
     def changes(self, edition: Edition) -> tuple[Sheet, ...]:
@@ -207,7 +207,7 @@ class Documents:
         self.notes.append("Print booklet.pdf on both sides, flipping on the short edge; then fold and staple.")
         return handbook._replace(name="booklet", style="booklet")
 
-    def _pieces_file(self, kind: str, wanted: Wanted) -> dict[str, Renderable]:
+    def pieces_file(self, kind: str, wanted: Wanted) -> dict[str, Renderable]:
         """Tokens or tents: of the rules that were picked, or else of those that the pack gives them to."""
         from cards.publish.tokens_and_tents import PiecesDocument, pieces_for, rules_with_pieces
 
@@ -223,7 +223,8 @@ class Documents:
         empty = deck._replace(entries=())
         return {f"{kind}.pdf": PiecesDocument(kind, pieces, empty, self.job.settings, wanted.guides)}
 
-    def _notes_for(self, edition: Edition) -> "HouseRuleNotes | None":
+    def notes_for(self, edition: Edition) -> "HouseRuleNotes | None":
+        """What marks the edition's house rules, if it has any and the settings ask for that."""
         if not self.job.theme.marks or self.job.settings.notes == "off":
             return None
         return self.house_rule_notes(edition)

@@ -29,6 +29,12 @@ def layout_names(own: Sequence[CardLayout] = ()) -> list[str]:
     return list({fold(name): name for name in names}.values())
 
 
+def card_layout_names(own: Sequence[CardLayout]) -> list[str]:
+    """Those of `layout_names` that a rule can pick. The built-in ones with no body in front are for pieces."""
+    layouts = {name: layout_named(name, own) for name in layout_names(own)}
+    return [name for name, layout in layouts.items() if layout in own or layout.front.has_body]
+
+
 def find_layout(name: str, own: Sequence[CardLayout] = ()) -> CardLayout | None:
     """The last of `own` that has this name, or else the built-in layout."""
     for layout in reversed(own):
