@@ -80,10 +80,11 @@ class PrintCheck:
     def _rules(self) -> Iterator[None]:
         documents = self.documents
         for rule in documents.gm.rules:
-            self._try(self.fingerprint(rule), partial(self._compose, rule), rule.key.place)
-            if not rule.secret:
+            is_composed = self._try(self.fingerprint(rule), partial(self._compose, rule))
+            if is_composed and not rule.secret:
                 self._try_cards(rule, documents.players)
-            self._try_cards(rule, documents.gm)
+            if is_composed:
+                self._try_cards(rule, documents.gm)
             yield
         for hand in documents.hands.values():
             for rule in hand.dealt:
@@ -162,7 +163,7 @@ class PrintCheck:
             return  # these trials would meet it again
         if dealt and self.given:
             credit = str(pack.tree["credit"]) if pack.tree["credit in deck"] else ""
-            self._try((self.fingerprint(dealt[0]), credit), partial(self._begin_deck, dealt[0], credit), NOWHERE)
+            self._try((self.fingerprint(dealt[0]), credit), partial(self._begin_deck, dealt[0], credit))
             yield
         if sum(rule.copies - 1 for rule in dealt) > _MANY_COPIES:
             most = max(dealt, key=lambda rule: rule.copies)
@@ -203,24 +204,25 @@ class PrintCheck:
         for document in documents.pieces_file(kind, wanted).values():
             document.render(self.job.theme)
 
-    def _try(self, subject: object, attempt: Attempt, place: Place, on_request: str = "") -> None:
-        """Note a failure at the setting that causes it, or else at `place`.
+    def _try(self, subject: object, attempt: Attempt, place: Place = NOWHERE, on_request: str = "") -> bool:
+        """Return whether it passes. A failure is noted at the setting that causes it, else at `place`, else at its own.
 
         It is only a warning if it stops nothing but a document that is made `on_request`.
         """
         digest = short_digest(repr(subject))
         if digest in self.passed:
-            return
-        message = _failure(attempt, self.job.settings)
-        if not message:
+            return True
+        failure = _failure(attempt, self.job.settings)
+        if not failure:
             self.passed.add(digest)
-            return
-        place = self._setting_at_fault(attempt) or place
+            return True
+        place = self._setting_at_fault(attempt) or (place if place.file else failure.place)
         if on_request:
-            warning = Problem(place, f"This keeps {on_request} from printing. {message}", "warning")
+            warning = Problem(place, f"This keeps {on_request} from printing. {failure.message}", "warning")
             self._found.setdefault(place, warning)
         elif place not in self._found or self._found[place].severity != "error":
-            self._found[place] = Problem(place, message)
+            self._found[place] = Problem(place, failure.message)
+        return False
 
     def _setting_at_fault(self, attempt: Attempt) -> Place | None:
         """Put the pack's print settings back to the usual, one after another, until the attempt succeeds."""
@@ -235,14 +237,14 @@ class PrintCheck:
         return None
 
 
-def _failure(attempt: Attempt, settings: PrintSettings) -> str:
+def _failure(attempt: Attempt, settings: PrintSettings) -> Problem | None:
     try:
         attempt(settings)
     except RulesError as error:
-        return error.problems[0].message
+        return error.problems[0]
     except UsageError as error:
-        return str(error)
-    return ""
+        return Problem(NOWHERE, str(error))
+    return None
 
 
 def _draw(path: str, _settings: PrintSettings) -> None:
