@@ -133,10 +133,9 @@ export class ProjectsView {
     try {
       const rows = (await listProjects()).map((entry) => this.row(entry));
       const heading = rows.length > 0 && element("h3", {}, "Your projects");
-      fill(this.list, heading, ...rows, element("p", { class: "hint" }, CAN_BE_CLEARED));
+      fill(this.list, heading, ...rows, heading && element("p", { class: "hint" }, CAN_BE_CLEARED));
     } catch {
-      const refused = "This browser does not let rulecards store anything. Download a copy before you close the tab.";
-      fill(this.list, element("p", { class: "fault warning", role: "alert" }, refused));
+      fill(this.list); // that storage is refused is said once there is a project to lose
     }
   }
 

@@ -71,7 +71,7 @@ def test_the_plot_of_a_course_follows_its_slider(page, host):
 def test_a_first_visit_is_small_then_works_offline_and_takes_a_new_version(page, host):
     page.add_init_script(WATCH_PROGRESS)
     page.goto(host.url)
-    expect(page.locator(".start")).to_contain_text("Clearing its data deletes them")
+    expect(page.locator("#host-start")).to_have_text("Have a project already?Open a zip…Open a folder…")
     assert page.evaluate("[...shares].filter((share) => share > 0 && share < 1).length") > 3
     page.evaluate("navigator.serviceWorker.ready.then(() => true)")
     assert not {name for name, _ in host.sent} & {*host.later_parts()}
@@ -182,7 +182,6 @@ def test_refused_storage_and_a_lost_connection_are_announced_and_lose_nothing(pa
     expect(page.locator(".loading")).to_contain_text("could not be loaded")
     host.files, host.unknown = built_files(), []
     click(page, "Try again")
-    expect(page.locator(".start")).to_contain_text("does not let rulecards store anything")
     click(page, "Start a blank pack")
     page.locator("dialog .choice", has_text="No matter").click()
     write_text(page, "Only in this tab.")
