@@ -53,7 +53,7 @@ pool:
       inputs:
         dice: {range: 1-12, default: 5}
       roll: count((dice)d6 >= 5)
-      difficulty: "{number} successes"
+      difficulty: "{number} success(es)"
       outcomes:
         Success: {when: roll >= difficulty, passes: true}
         Failure:

@@ -30,6 +30,7 @@ class _Wording(NamedTuple):
     linking_words: frozenset[str]
     periods: frozenset[str]
     test_nouns: tuple[str, ...]  # in the singular, each after a space
+    not_tested: frozenset[str]
     states: frozenset[str]
 
 
@@ -43,6 +44,7 @@ def _wording() -> _Wording:
         linking_words=frozenset(tree["linking words"].split()),
         periods=frozenset(tree["periods"].split()),
         test_nouns=tuple(f" {noun}" for noun in tree["test nouns"]),
+        not_tested=frozenset(tree["not tested"].split()),
         states=frozenset(tree["states"].split()),
     )
 
@@ -85,6 +87,8 @@ def name_of_test(skill: str, way: str, several: bool, say: Labels) -> str:
     noun = say(label, skill="", scope="").strip(" -").casefold()
     if _names_test(skill):
         return skill.removesuffix("s") + "s" if several else skill
+    if several and not _takes_test_noun(skill):
+        return skill
     if is_translated and noun and skill.casefold().endswith(noun):
         return skill
     if _names_test(way) and not is_translated:
@@ -98,6 +102,13 @@ def name_of_test(skill: str, way: str, several: bool, say: Labels) -> str:
 
 def _names_test(words: str) -> bool:
     return f" {words.lower()}".removesuffix("s").endswith(_wording().test_nouns)
+
+
+def _takes_test_noun(words: str) -> bool:
+    """Tell a skill from what a penalty applies to as it stands: "attacks", "damage", "checks that need sight"."""
+    wording = _wording()
+    has_test_noun = any(f"{noun}s " in f" {words.lower()} " for noun in wording.test_nouns)
+    return not has_test_noun and wording.not_tested.isdisjoint(words.lower().split())
 
 
 def counted_name(figure: str, name: str) -> str:

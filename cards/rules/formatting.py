@@ -163,7 +163,7 @@ def _style_of_name(name: Name, rule: Rule, depth: int) -> Style:
 def ladder_style(rule: Rule) -> Style:
     """Find how difficulties print: as the game's ladder was typed, or signed if it has none."""
     typed = "".join(rung.typed for rung in rule.game.ladder.values())
-    return Style(signed="+" in typed or not typed, percent="%" in typed)
+    return Style(signed=rule.game.ladder_has_signs or not typed, percent="%" in typed)
 
 
 def _merged(styles: list[Style]) -> Style:

@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 
 from cards.base import limits
 from cards.base.names import fold
-from cards.base.nodes import Map, Text
+from cards.base.nodes import Map, Text, map_at
+from cards.base.problems import Problems
 from cards.base.schema import Count, Flag, ListOf, MapOf, Record, Schema, Words
 from cards.dice.odds import Unresolved
 from cards.rules.effects import FOOTNOTES
@@ -17,6 +18,35 @@ ICON = Words("A built-in icon's name, or a picture in the pack's folder.", "icon
 COLOR = Words('A colour, such as teal or "#8b1d24".', "color")
 BACK = Words("A picture for the back of the card.", "file")
 _MEANING = Words("What it means, for the legend.", "prose")
+
+
+class _LadderSchema(MapOf):
+    def merge(self, old: Any, new: Any, problems: Problems) -> Map:
+        """A new step goes where its figure puts it, in place of any that has the same figure."""
+        merged = super().merge(old, new, problems)
+        figures = {name: figure for name, typed in merged.items() if isinstance(figure := typed_value(typed), int)}
+        if len(old or ()) < 2 or len(figures) < len(merged):
+            return merged
+        names = list(old)
+        direction = figures[names[1]] - figures[names[0]]  # harder is lower in some games, and higher in others
+        for added in list(merged)[len(old) :]:
+            names = [name for name in names if name not in old or figures[name] != figures[added]]
+            easier = [name for name in names if (figures[added] - figures[name]) * direction >= 0]
+            names.insert(len(easier), added)
+        return map_at(((name, merged[name]) for name in names), merged.place)
+
+
+class _OutcomesSchema(MapOf):
+    def merge(self, old: Any, new: Any, problems: Problems) -> Map:
+        """A new outcome goes before the inherited one that is named after it, or else before one with no `when`."""
+        merged = super().merge(old, new, problems)
+        names, written = list(old or ()), list(map(fold, new))
+        for added in list(merged)[len(names) :]:
+            later = written[written.index(fold(added)) :]
+            stops = (at for at, name in enumerate(names) if fold(name) in later or not merged[name].get("when"))
+            names.insert(next(stops, len(names)) if old else len(names), added)
+        return map_at(((name, merged[name]) for name in names), merged.place)
+
 
 GAME: dict[str, Schema] = {
     "symbols": MapOf(
@@ -50,7 +80,7 @@ GAME: dict[str, Schema] = {
             },
         ),
     ),
-    "ladder": MapOf("The named difficulties, easiest first, each with its modifier.", Words()),
+    "ladder": _LadderSchema("The named difficulties, easiest first, each with its modifier.", Words()),
     "testing": MapOf(
         "The ways in which tests resolve. The first is the usual one.",
         Record(
@@ -72,7 +102,7 @@ GAME: dict[str, Schema] = {
                     Words(),
                     same=str,
                 ),
-                "outcomes": MapOf(
+                "outcomes": _OutcomesSchema(
                     "The outcomes. The first whose condition holds is the result.",
                     Record(
                         "",
@@ -141,6 +171,11 @@ class Game:
             if isinstance(value, int):
                 rungs[fold(name)] = Rung(name, value, typed)
         return rungs
+
+    @cached_property
+    def ladder_has_signs(self) -> bool:
+        """Whether its difficulties are modifiers, such as +10, and not numbers to reach."""
+        return any("+" in rung.typed for rung in self.ladder.values())
 
     @cached_property
     def footnotes(self) -> dict[str, Text]:

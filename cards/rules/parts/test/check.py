@@ -7,11 +7,16 @@ from cards.base.nodes import Map, in_role, text_at
 from cards.base.problems import Problems
 from cards.dice.odds import Unresolved, Value
 from cards.rules.engine.exhaustive_check import ExhaustiveCheck
-from cards.rules.formatting import format_plain, ladder_style
+from cards.rules.formatting import Style, format_plain, ladder_style
+from cards.rules.game import Game
+from cards.rules.inputs import typed_value
 from cards.rules.model import Scope
+from cards.rules.parts.test.difficulty import NUMBER, worded
 from cards.rules.parts.test.resolve import Test
 from cards.rules.references import names_cited
 from cards.rules.text_keys import has_words
+
+SAY_HOW_IT_ROLLS = 'For any other difficulty, say how the game rolls, with a line such as "rolls: d20" at the top of the file.'
 
 
 def exercise(test: Test, checker: ExhaustiveCheck) -> None:
@@ -23,6 +28,7 @@ def exercise(test: Test, checker: ExhaustiveCheck) -> None:
     if not way.check(checker.problems):
         return
     _check_effects(test, checker.problems)
+    _check_figure(test, checker.problems)
     cases_before = way.cases
     has_own_inputs = any(test.rule.sources[fold(source.name)] is not source for source in way.inputs)
     for difficulty in checker.every(partial(_allowed_difficulty, test), test.node.place):
@@ -49,6 +55,44 @@ def _check_effects(test: Test, problems: Problems) -> None:
         )
 
 
+def _check_figure(test: Test, problems: Problems) -> None:
+    """Warn of a figure that does not mean here what its writer is likely to think. Its odds stay as they are."""
+    text, game = test.difficulty, test.rule.game
+    figure = typed_value(text or "")
+    if not text or not figure or isinstance(figure, str):
+        return
+    if text.isdecimal() and has_not_said(game):
+        reading = f"The difficulty {quoted(text)} adds {figure}% to the chance."
+        problems.warning(text.place, f'{reading} Did you mean "+{figure}%"? {_how_to_say(test)}')
+    elif text.endswith("%") and test.wording and "%" not in test.wording and not game.ladder_has_signs:
+        reading = quoted(worded(format_plain(figure), test.wording))
+        problems.warning(text.place, f"The difficulty {quoted(text)} is read as {reading}. {_what_to_write(test)}")
+
+
+def has_not_said(game: Game) -> bool:
+    """Tell whether a game has neither a ladder nor a way of testing."""
+    return not game.ladder and not game.tree.get("testing")
+
+
+def _how_to_say(test: Test) -> str:
+    if test.rule.game is test.rule.pack.game:
+        return SAY_HOW_IT_ROLLS
+    return "This rule keeps the tests of its own game. Make a copy of it, which rolls as your pack does."
+
+
+def _what_to_write(test: Test) -> str:
+    game = test.rule.game
+    if has_not_said(game):
+        return f"Write a modifier to the chance, such as +10%. {_how_to_say(test)}"
+    steps = ", ".join(f"{rung.name} {rung.typed}" for rung in game.ladder.values())
+    if not steps:
+        return f'Write a number, as in {quoted(worded("12", test.wording or NUMBER))}, or give the pack a "ladder".'
+    if test.wording:
+        figure = format_plain(next(iter(game.ladder.values())).value, Style(signed=game.ladder_has_signs))
+        return f"Write one like {quoted(worded(figure, test.wording))}, or choose from: {steps}."
+    return f"Choose from: {steps}."
+
+
 def _was_told(test: Test) -> bool:
     """Tell whether sentences say what a test does. A house rule may reword those without citing it."""
     skill = fold(test.full_name("skill"))
@@ -72,11 +116,9 @@ def _allowed_difficulty(test: Test, scope: Scope) -> Value:
     text = test.difficulty or in_role(text_at("difficulty", test.node.place), "value")
     while (source := test.rule.sources.get(fold(text))) and source.define and source.define(scope) is not text:
         text = source.define(scope)  # on to where the figure is written
-    if not game.ladder:
-        remedy = 'Write a number, or declare the pack\'s "ladder".'
-    else:
-        remedy = f"Choose from: {', '.join(f'{rung.name} {rung.typed}' for rung in game.ladder.values())}."
-        if not isinstance(value, str):
-            remedy += ' To allow any number, give the way of testing a line such as "difficulty: DC {number}".'
+    remedy = _what_to_write(test)
+    if not isinstance(value, str):
+        remedy += ' To allow any number, give the way of testing a line such as "difficulty: DC {number}".'
+    cause = "is not on the ladder" if game.ladder else "has no meaning here"
     figure = format_plain(value, ladder_style(test.rule))
-    raise Unresolved(f"The difficulty {quoted(figure)} is not on the ladder. {remedy}", text.place)
+    raise Unresolved(f"The difficulty {quoted(figure)} {cause}. {remedy}", text.place)

@@ -1,6 +1,5 @@
 """Resolves one test: its difficulty, its roll, and the outcome that comes up."""
 
-import re
 from collections.abc import Callable, Iterable
 from copy import copy
 from functools import cached_property, partial
@@ -17,7 +16,8 @@ from cards.rules.engine.rolling import Resolver, Roller
 from cards.rules.figures import PartFigure, value_figures
 from cards.rules.formatting import format_plain
 from cards.rules.model import Alternatives, Rule, Scope, Variable
-from cards.rules.parts.test.way import AS_TYPED, BARE_CHANCE, JudgedRoll, Setting, Way, ways_of
+from cards.rules.parts.test.difficulty import AS_TYPED, as_formula
+from cards.rules.parts.test.way import BARE_CHANCE, JudgedRoll, Setting, Way, ways_of
 
 
 class Test:
@@ -36,10 +36,10 @@ class Test:
         if node.get("roll") and self._game_way.node is BARE_CHANCE:
             problems.error(node["roll"].place, 'Nothing says which rolls pass. Give the pack its "testing".')
         self.effects: dict[str, Map] = {fold(name): effect for name, effect in node.get("outcomes", {}).items()}
-        wording = self._game_way.node.get("difficulty")
+        wording, typed = self._game_way.node.get("difficulty", ""), node.get("difficulty")
         self.takes_words = wording == AS_TYPED
-        self.wording: Text | None = None if self.takes_words else wording  # such as "DC {number}"
-        self.difficulty: Text | None = _without_wording(node.get("difficulty"), self.wording)
+        self.wording: str = "" if self.takes_words else wording  # such as "DC {number}"
+        self.difficulty: Text | None = as_formula(typed, wording, rule.game) if typed else None
         self.varies = fold(self.difficulty or "") == "varies"
         self.skill_key = rule.qualified(node.get("skill", ""))  # of its own figure, if other skills share its input
         self._possible_values: dict[str, list[Value]] = {}
@@ -261,12 +261,3 @@ def _showing_dice(resolver: Resolver) -> Resolver:
     showing = copy(resolver)
     showing.shows_dice = True
     return showing
-
-
-def _without_wording(difficulty: Text | None, wording: Text | None) -> Text | None:
-    """Read "DC 13" as 13, in a game that words its difficulties so."""
-    if not difficulty or not wording:
-        return difficulty
-    before, _, after = (part.strip() for part in wording.partition("{number}"))
-    match = re.fullmatch(rf"{re.escape(before)}\s*([-+]?[0-9]+)\s*{re.escape(after)}", difficulty, re.IGNORECASE)
-    return in_role(text_at(match[1], difficulty.place), "value") if match else difficulty

@@ -12,6 +12,7 @@ from cards.rules.entry_builder import EffectRow, EntryBuilder, Line
 from cards.rules.formatting import Style, format_plain, format_value, ladder_style, unparse
 from cards.rules.formula_words import in_words, needs_words
 from cards.rules.how_to_roll import as_sentence, dice_in_words, fits_subtitle, label_in_words
+from cards.rules.parts.test.difficulty import worded
 from cards.rules.parts.test.natural import shift_in_words
 from cards.rules.parts.test.own_chance import fixed_setting, own_chance, own_keys
 from cards.rules.parts.test.resolve import Test
@@ -195,17 +196,20 @@ def _settled_difficulty(test: Test, builder: EntryBuilder) -> Line:
         value = builder.evaluation.evaluate(expr)
     except Uncertain:
         return ()
-    if not test.wording or isinstance(value, str):
+    game = test.rule.game
+    lacks_sign = text.isdecimal() and value != 0 and game.ladder_has_signs  # "20" would read as a number to reach
+    if isinstance(value, str) or not (test.wording or lacks_sign):
         return builder.figure(text)
-    worded = test.wording.replace("{number}", format_plain(value))
-    rung = test.rule.game.ladder.get(fold(text))
-    return builder.plain(f"{rung.name}, {worded}" if rung else worded)
+    words, rung = _worded(test, value), game.ladder.get(fold(text))
+    if not rung:
+        return builder.plain(words)
+    return builder.plain(f"{rung.name} {words}" if words.startswith(("+", "−", "±")) else f"{rung.name}, {words}")
 
 
 def _worded(test: Test, difficulty: Value) -> str:
     """Write a difficulty that was worked out: "DC 13", "Hard −20%"."""
     if test.wording and not isinstance(difficulty, str):
-        return test.wording.replace("{number}", format_plain(difficulty))
+        return worded(format_plain(difficulty, Style(signed=test.rule.game.ladder_has_signs)), test.wording)
     rung = test.rule.game.rung(difficulty)
     figure = format_plain(difficulty, ladder_style(test.rule) if test.rule.game.ladder else Style())
     return f"{rung.name} {figure}" if rung else figure
@@ -225,6 +229,6 @@ def _show_varying_difficulty(test: Test, builder: EntryBuilder, is_said: bool) -
     found = in_words(format_value(test.difficulty, builder.evaluation), builder.say)
     if test.wording and not needs_words(found.expr):
         add = builder.field if is_said else builder.fact
-        add(_title(test, builder), builder.plain(test.wording.replace("{number}", found.text)))
+        add(_title(test, builder), builder.plain(worded(found.text, test.wording)))
     elif not is_said:
         builder.note(builder.plain(builder.say("Difficulty: {a}.", a=found.text)))

@@ -15,6 +15,7 @@ from cards.rules.engine.rolling import Uncertain
 from cards.rules.formatting import format_expr
 from cards.rules.formula_words import FormulaWords
 from cards.rules.model import value_in
+from cards.rules.parts.test.difficulty import NUMBER
 from cards.rules.parts.test.way import Setting, Way
 
 _MOST_SETTINGS = 200  # of the inputs that the dice read
@@ -130,7 +131,8 @@ def _is_worked_out(name: Name, way: Way) -> bool:
 def _with_game_words(expr: Expr, way: Way) -> Expr:
     """Call a difficulty that is not settled what the game calls it: "DC + 10"."""
     if isinstance(expr, Name) and fold(expr.name) == "difficulty":
-        return Name(way.node.get("difficulty", "").replace("{number}", "").strip() or expr.name)
+        before, number, _ = way.node.get("difficulty", "").partition(NUMBER)
+        return Name(before.strip()) if number and before.strip() else expr
     return with_inner(expr, lambda inner: _with_game_words(inner, way))
 
 

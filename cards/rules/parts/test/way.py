@@ -17,6 +17,7 @@ from cards.rules.engine.rolling import Resolver, TooMany, Uncertain
 from cards.rules.formatting import terms_of
 from cards.rules.game import Game
 from cards.rules.model import Rule, Scope, Variable, value_in
+from cards.rules.parts.test.difficulty import AS_TYPED, NUMBER
 from cards.rules.parts.test.natural import NATURAL, read_shifts
 from cards.rules.references import references
 
@@ -32,7 +33,6 @@ BARE_CHANCE = Map(
     target=_formula("chance + difficulty"),
     outcomes={Text("Success"): Map(when=_formula("roll <= target"), passes=True), Text("Failure"): Map()},
 )
-AS_TYPED = "{words}"  # the wording of a way whose difficulties are any words, which only print
 # The order of a way's outcomes is tried on these.
 _TRIAL_DIFFICULTY = 15
 _TRIAL_TOTALS = range(-20, 121)
@@ -305,7 +305,7 @@ class Way:
             if like and not self.outcome_called(like):
                 problems.error(like.place, f"There is no outcome {quoted(like)}. {suggest(like, self.outcomes)}")
         wording = self.node.get("difficulty")
-        if wording is not None and wording != AS_TYPED and wording.count("{number}") != 1:
+        if wording is not None and wording != AS_TYPED and wording.count(NUMBER) != 1:
             problems.error(wording.place, 'Write {number} once, where the figure goes: "difficulty: DC {number}".')
         try:
             _ = self.plain_dice
