@@ -8,7 +8,7 @@ d20:
   testing:
     check:
       inputs:
-        modifier: {range: -5-20, default: 4}
+        modifier: {range: -5-30, default: 4}
       roll: d20 + modifier
       difficulty: DC {number}
       outcomes:
@@ -51,8 +51,8 @@ pool:
   testing:
     test:
       inputs:
-        dice: {range: 1-12, default: 5}
-      roll: count((dice)d6 >= 5)
+        skill: {range: 1-12, default: 5, label: skill point}
+      roll: count((skill)d6 >= 5)
       difficulty: "{number} success(es)"
       outcomes:
         Success: {when: roll >= difficulty, passes: true}

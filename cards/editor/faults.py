@@ -9,6 +9,7 @@ from cards.base.problems import Place, Problem
 from cards.dice.ranges import ENDLESS, Range, joined, parse_range
 from cards.editor.form_target import Subject
 from cards.editor.request import Reply
+from cards.editor.rolling import rolling_fixes
 from cards.editor.yaml_data import (
     Data,
     KeyPath,
@@ -22,6 +23,7 @@ from cards.editor.yaml_data import (
     with_value,
 )
 from cards.load.pack import Loaded
+from cards.rules.parts.test.check import SAY_HOW_IT_ROLLS
 
 _GAP = re.compile(r"has no row for a roll of ([-−0-9, ]+)\.")
 _OVERLAP = re.compile(r"rows for a roll of ([-−0-9, ]+):")
@@ -61,6 +63,7 @@ def described(problem: Problem) -> Reply:
     """Return a problem as the page takes it."""
     place = problem.place
     message = _FONT_ADVICE.sub("Add a font file under Pack, Fonts.", problem.message)
+    message = message.replace(SAY_HOW_IT_ROLLS, "For any other difficulty, pick how your game rolls.")
     return {"severity": problem.severity, "message": message, "file": place.file, "line": place.line}
 
 
@@ -78,6 +81,7 @@ def field_faults(subject: Subject, problems: Iterable[Problem]) -> list[Reply]:
         fixes = [
             {"label": label, "data": to_json(data)} for label, data in _fixes(subject.shown, path, problem.message)
         ]
+        fixes += rolling_fixes(problem.message)
         is_in_value = position > 1 and paths[starts[position - 2]] == path  # a key comes just before its value
         faults.append(described(problem) | {"path": path, "inValue": is_in_value, "fixes": fixes})
     return faults

@@ -7,10 +7,12 @@ from cards.base.names import fold
 from cards.compose.looks import card_look
 from cards.deck.settings import default_paper
 from cards.editor.adding import icon_paths
+from cards.editor.examples import example_choices
 from cards.editor.faults import FormIndex, described
 from cards.editor.fonts import own_fonts
 from cards.editor.project import WORK_SLICE, Project
 from cards.editor.request import Reply, Request, setting_choices
+from cards.editor.rolling import how_it_rolls
 from cards.load.files import shown
 from cards.load.locate import built_in_packs, is_spreadsheet, pack_name, rule_files
 from cards.load.pack import Loaded
@@ -53,10 +55,13 @@ def _contents(job: Job) -> Reply:
     rules = [_listed(rule, job) | _standing(rule, loaded) for rule in loaded.pack.rules.values()]
     kinds = [*(rule.kind for rule in loaded.pack.rules.values()), *(look.kind for look in job.theme.kinds)]
     named = {text for each in loaded.ancestry for text in each.written.art if text.role == "icon"}
+    examples = example_choices()
     return {
+        **how_it_rolls(loaded),
+        "examples": examples,
         "rules": rules,
         "ownGame": loaded.is_own_game,
-        "icons": icon_paths(named | {rule["icon"] for rule in rules}),
+        "icons": icon_paths(named | {each["icon"] for each in (*rules, *examples)}),
         "removed": loaded.written.tree.get("remove", []),
         "kinds": sorted({fold(kind): kind for kind in reversed(kinds) if kind}.values()),
         "layouts": card_layout_names(job.theme.layouts),

@@ -7,6 +7,7 @@ from pathlib import Path
 from cards.base.names import fold, quoted
 from cards.base.problems import UsageError
 from cards.editor.editing import subject_of
+from cards.editor.examples import example_rule
 from cards.editor.form_target import Subject, file_with, main_file
 from cards.editor.hand_editing import hands_without
 from cards.editor.house_rule import form_data
@@ -41,9 +42,12 @@ def rule_names(project: Project) -> set[str]:
 
 
 def new_rule(project: Project, request: Request) -> Reply:
-    """Add a rule with this "name" and "data" at the end of the main file."""
-    name = unused_name(request.text("name"), rule_names(project))
-    return _add_rule(project, main_file(project), name, request.data("data"), before=None)
+    """Add a rule at the end of the main file: this "example", or else one with this "name" and "data"."""
+    if example := request.text("example", ""):
+        name, data = f"New {example.lower()}", example_rule(example, project.snapshot().loaded.pack)
+    else:
+        name, data = request.text("name"), request.data("data")
+    return _add_rule(project, main_file(project), unused_name(name, rule_names(project)), data, before=None)
 
 
 def duplicate_rule(project: Project, request: Request) -> Reply:

@@ -6,6 +6,7 @@ from cards.base.names import fold, quoted
 from cards.base.problems import Problems, UsageError
 from cards.editor.card_length import full_text_heading, keeps_full_text
 from cards.editor.editing import changes_of_edit, rename_rule, subject_of
+from cards.editor.examples import is_from_example
 from cards.editor.form_target import Subject
 from cards.editor.project import Project
 from cards.editor.request import Reply, Request
@@ -27,6 +28,7 @@ from cards.rules.format import RULE
 from cards.rules.model import Rule
 
 _MOST_WORDS_IN_A_TITLE = 4
+_SET_OUT = ("effects", "ends")  # pasted text takes the place of what an example has under these
 _COMMENT = re.compile(r"(?<!\S)# .*")
 
 
@@ -46,6 +48,7 @@ def set_out(project: Project, request: Request) -> Reply:
     words = prose_words(language)
     name = rule.name
     if is_pasted:
+        fields = {key: item for key, item in fields.items() if key not in _SET_OUT or not is_from_example(key, item)}
         name, fields["text"] = _name_and_prose(fields.get("text", ""), rule, request.flag("unnamed"))
     after = _set_out(fields, CardSetter(words, RuleNames(_link_targets(rule), words), name))
     if not rule.kind and seem_conditions({name: fields.get("text", "")}, words):

@@ -6,14 +6,13 @@ from pathlib import Path
 from cards.base.names import quoted
 from cards.base.problems import UsageError
 from cards.editor.adding import file_stem, unused_path
+from cards.editor.examples import examples
 from cards.editor.request import Reply, Request
 from cards.editor.rolling import answer_in, answers
 from cards.editor.store import FileChange, ProjectStore, UndoStep
 from cards.load.locate import PROJECT_FILE, built_in_packs
 from cards.load.yaml_writer import Value, write_yaml
 from cards.publish.opening import open_pack
-
-_FIRST_RULE = {"Dazed": {"kind": "condition", "text": "You lose your next action."}}
 
 
 def projects_in(folder: Path) -> list[str]:
@@ -48,7 +47,7 @@ def start(folder: Path, request: Request) -> Path:
         pack["extends"] = base
     if rolls := answer_in(request):
         pack["rolls"] = rolls
-    pack["rules"] = None if base or request.flag("empty") else _FIRST_RULE
+    pack["rules"] = None if base or request.flag("empty") else examples("first rules")
     # Every YAML file under a project is part of it, so it gets a folder of its own unless this one is empty.
     is_empty = not any(folder.glob("[!.]*"))
     home = folder if is_empty else unused_path(folder, file_stem(title))

@@ -237,6 +237,8 @@ class FormulaWords:
         assert isinstance(test, Call)
         dice, against = test.args
         rolled = self._group(dice) if isinstance(dice, DiceGroup) else self._worded(dice)
+        if isinstance(dice, Dice) and isinstance(dice.count, Name) and not rolled.remarks:
+            rolled = _Phrase(rolled.words, _Binding.REMARKED)  # "a d6 per rank" needs no brackets here
         return self._remarked(rolled, "{a} (count each {b})", b=self.threshold(test.name, against))
 
     def _extreme(self, call: Call) -> _Phrase:

@@ -5,8 +5,8 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from cards.base import limits
-from cards.base.names import fold
-from cards.base.nodes import Map, Text, map_at
+from cards.base.names import fold, quoted
+from cards.base.nodes import Map, Node, Text, map_at
 from cards.base.problems import Problems
 from cards.base.schema import Count, Flag, ListOf, MapOf, Record, Schema, Words
 from cards.dice.odds import Unresolved
@@ -34,6 +34,15 @@ class _LadderSchema(MapOf):
             easier = [name for name in names if (figures[added] - figures[name]) * direction >= 0]
             names.insert(len(easier), added)
         return map_at(((name, merged[name]) for name in names), merged.place)
+
+
+class _TestingSchema(MapOf):
+    def conform(self, node: Node, label: str, problems: Problems) -> Any:
+        """A lone name is meant for `rolls`."""
+        if isinstance(node, Text) and node:
+            problems.error(node.place, f"To name a ready-made way to roll, write {quoted(f'rolls: {node}')}.")
+            return None
+        return super().conform(node, label, problems)
 
 
 class _OutcomesSchema(MapOf):
@@ -81,7 +90,7 @@ GAME: dict[str, Schema] = {
         ),
     ),
     "ladder": _LadderSchema("The named difficulties, easiest first, each with its modifier.", Words()),
-    "testing": MapOf(
+    "testing": _TestingSchema(
         "The ways in which tests resolve. The first is the usual one.",
         Record(
             "",

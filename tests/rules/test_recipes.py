@@ -25,7 +25,7 @@ def played(play, *sides):
 
 
 def test_no_recipe_takes_more_than_a_dozen_lines():
-    assert len(RECIPES) == 8
+    assert len(RECIPES) == 9
     assert max(text.count("\n") + 1 for text in RECIPES.values()) <= 12
 
 
@@ -111,9 +111,14 @@ def test_call_of_cthulhu_bonus_and_penalty_dice(here, bonus):
 
 def test_a_2d6_move_and_its_card(here):
     def move(*dice):
-        return {7: "Weak hit", 8: "Weak hit", 9: "Weak hit", 10: "Strong hit"}.get(min(10, sum(dice) + 2), "Miss")
+        return ["Failure", "Partial success", "Success"][(sum(dice) + 2 >= 7) + (sum(dice) + 2 >= 10)]
 
     assert odds("move", stat=2)["outcome"] == played(move, 6, 6)
     done("build", "move.yaml", "--only", "cards")
     card = words_in("output/move/cards.pdf").replace("\u00a0", " ")
-    assert all(words in card for words in ("roll 2d6 + stat", "10+ Strong hit", "7–9 Weak hit", "≤6 Miss"))
+    assert all(words in card for words in ("roll 2d6 + stat", "10+ Success", "7–9 Partial success", "≤6 Failure"))
+
+
+def test_a_pool_of_d10s(here):
+    expected = played(lambda *dice: "Success" if sum(die >= 8 for die in dice) >= 2 else "Failure", 10, 10, 10)
+    assert odds("d10-pool", skill=3)["outcome"] == expected

@@ -61,11 +61,11 @@ def publish_new_version(host):
 def test_the_plot_of_a_course_follows_its_slider(page, host):
     start_blank(page, host.url)
     click(page, "+ New rule")
-    click(page, re.compile("^Course Plays"))
-    expect(page.locator(".plot dd")).to_have_text("3.3 nights")
-    page.get_by_role("spinbutton", name="Wounds").fill("12")
-    expect(page.locator(".plot dd")).to_have_text("3.9 nights")
-    expect(page.locator(".plot svg")).to_contain_text("Well")
+    click(page, re.compile("^Disease Gets"))
+    expect(page.locator(".plot")).to_contain_text("81")
+    page.get_by_role("spinbutton", name="Chance").fill("20")
+    expect(page.locator(".plot")).to_contain_text("26")
+    expect(page.locator(".plot svg")).to_contain_text("Recovered")
 
 
 def test_a_first_visit_is_small_then_works_offline_and_takes_a_new_version(page, host):

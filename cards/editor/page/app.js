@@ -30,6 +30,8 @@ import { button, toast } from "./dom.js";
  * @property {string[]} [removed]
  * @property {string[]} [kinds]
  * @property {string[]} [layouts]
+ * @property {{name: string, about: string, icon: string}[]} [examples] what a new rule can start as
+ * @property {import("./rolls-pane.js").Rolls} [rolls]
  * @property {string[]} [files]
  * @property {string[]} [games] the names of the built-in ones
  * @property {Record<string, string[]>} [fonts] of the pack's own theme, by their use

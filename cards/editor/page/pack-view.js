@@ -7,8 +7,9 @@ import { button, element, fill } from "./dom.js";
 import { FontsPane } from "./fonts-pane.js";
 import { recordFields } from "./form.js";
 import { FormPane } from "./form-pane.js";
+import { RollsPane } from "./rolls-pane.js";
 
-const ELSEWHERE = ["rules", "sheets", "hands", "print", "format"];
+const ELSEWHERE = ["rules", "sheets", "hands", "print", "format", "rolls"];
 
 const BUTTONS = { kinds: "Look of a kind", glossary: "Glossary", layouts: "Card layout" };
 
@@ -22,6 +23,7 @@ export class PackView {
       previewed: () => void this.showCard(),
     });
     this.fonts = new FontsPane();
+    this.rolls = new RollsPane();
     this.text = new FormPane("file");
     this.list = element("div", { class: "sheet-list", role: "group", "aria-label": "Settings and files" });
     this.title = element("h2");
@@ -48,8 +50,9 @@ export class PackView {
     this.file = files.includes(file) ? file : "";
     if (!app.overview.readable) this.file ||= files[0];
     this.title.textContent = this.file || "Pack settings";
-    fill(this.body, this.pane.element, !this.file && this.fonts.element);
+    fill(this.body, !this.file && this.rolls.element, this.pane.element, !this.file && this.fonts.element);
     this.fonts.show();
+    this.rolls.show();
     this.showSamples();
     this.showList();
     await this.pane.open(this.file);
@@ -92,6 +95,7 @@ export class PackView {
   async refresh() {
     this.showList();
     this.fonts.show();
+    this.rolls.show();
     this.showSamples();
     if (this.file || app.overview.readable) await this.pane.refresh();
   }

@@ -39,7 +39,7 @@ export async function startView(hostSlot, opened) {
       "A name and one sentence make a card.",
       button(
         "Start a blank pack",
-        () => askHowItRolls(rolls).then((name) => name && start({ rolls: name }).catch(report)),
+        () => askHowItRolls(rolls).then((name) => (name ? start({ rolls: name }).catch(report) : null)),
         { class: "primary" },
       ),
     ),

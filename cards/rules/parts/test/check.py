@@ -16,7 +16,9 @@ from cards.rules.parts.test.resolve import Test
 from cards.rules.references import names_cited
 from cards.rules.text_keys import has_words
 
-SAY_HOW_IT_ROLLS = 'For any other difficulty, say how the game rolls, with a line such as "rolls: d20" at the top of the file.'
+SAY_HOW_IT_ROLLS = (
+    'For any other difficulty, say how the game rolls, with a first line such as "rolls: d20".'
+)
 
 
 def exercise(test: Test, checker: ExhaustiveCheck) -> None:
