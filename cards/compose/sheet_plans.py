@@ -67,7 +67,7 @@ def sheet_plans(edition: Edition) -> list[SheetPlan]:
         node = edition.pack.tree["sheets"][name]
         chapters = _chapter_plans(edition, picks, set(rules))
         if chapters and (edition.gm or node.get("for") != "gm"):
-            plans[fold(name)] = SheetPlan(name, node.get("title") or _title_from(name), node, chapters)
+            plans[fold(name)] = SheetPlan(name, node.get("title") or title_from(name), node, chapters)
             for rule in _rules_at_home(edition, plans[fold(name)]):
                 left_over.pop(rule, None)
     if left_over:
@@ -126,7 +126,7 @@ def column_text(edition: Edition, rule: Rule, column: str) -> Line:
     return ()
 
 
-def _title_from(name: str) -> str:
+def title_from(name: str) -> str:
     """Return "GM screen" for "gm-screen"."""
     title = " ".join("GM" if word == "gm" else word for word in name.split("-"))
     return capitalized(title)

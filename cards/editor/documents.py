@@ -4,18 +4,21 @@ from collections.abc import Callable
 from pathlib import Path
 
 from cards.base.names import fold, quoted
-from cards.base.problems import UsageError
+from cards.base.nodes import Map
+from cards.base.problems import RulesError, UsageError
 from cards.compose.blocks import lines_in, plain
 from cards.compose.edition import Edition
 from cards.compose.hands import HandEdition
+from cards.compose.sheet_plans import title_from
 from cards.deck.by_hand import by_hand_notes
-from cards.editor.printed_record import changed_cards, download_noter
+from cards.editor.printed_record import changed_cards, deck_version, download_noter
 from cards.editor.project import Project
 from cards.editor.request import Reply, Request, as_base64
 from cards.exporters.signature import sealed
 from cards.publish.build_request import Wanted
 from cards.publish.documents import Documents
 from cards.publish.export import phone_page
+from cards.publish.output_names import with_edition
 from cards.publish.rendering import DeckDocument, Renderable, SheetDocument
 
 CARDS, CHOSEN, REPRINT = "cards.pdf", "hand.pdf", "reprint.pdf"
@@ -61,17 +64,47 @@ def _hand_of(documents: Documents, player: str) -> tuple[str, HandEdition]:
 
 
 def list_sheets(project: Project, request: Request) -> Reply:
-    """Return each sheet's file and title, and its id if the pack has settings for it."""
-    documents = project.documents(request.edition, request.settings)
-    written = documents.job.loaded.pack.tree["sheets"]
+    """Return the sheets that the pack names, even if empty, and then those that are made unasked.
+
+    While the pack has faults, the list is not "whole": it has only the first sort, so that their forms can be opened.
+    Players are told of no sheet but cheat sheets and those that they get.
+    """
+    is_gm = request.edition == "gm"
+    written = project.snapshot().loaded.pack.tree["sheets"] if project.snapshot().job else {}
+    titles: dict[str, str] = {}  # of those that have something on them
+    is_whole = True
+    try:
+        for document in project.documents(request.edition, request.settings).wanted(Wanted("sheets")).values():
+            assert isinstance(document, SheetDocument)
+            titles[document.versions[0].name] = document.versions[0].title
+    except (UsageError, RulesError):
+        if not (is_gm and written):
+            raise
+        is_whole = False
     sheets = []
-    for file, document in documents.wanted(Wanted("sheets")).items():
-        assert isinstance(document, SheetDocument)
-        sheet = document.versions[0]
-        sheet_id = sheet.name if sheet.name in written else ""
-        for_players = written.get(sheet.name, {}).get("for") == "players"
-        sheets.append({"file": file, "title": sheet.title, "id": sheet_id, "forPlayers": for_players})
-    return {"edition": request.edition, "sheets": sheets}
+    for name in {**written, **titles}:
+        keys = written.get(name, Map())
+        is_for_players = keys.get("for") == "players"
+        if is_gm or is_for_players or name in titles:
+            sheet = {
+                "file": f"{name}.pdf",
+                "title": titles.get(name) or keys.get("title") or title_from(name),
+                "id": name if name in written else "",
+                "kind": _kind_of_sheet(name, keys),
+                "forPlayers": is_for_players,
+                "isEmpty": is_whole and name not in titles,
+            }
+            sheets.append(sheet)
+    return {"edition": request.edition, "sheets": sheets, "isWhole": is_whole}
+
+
+def _kind_of_sheet(name: str, keys: Map) -> str:
+    """Return what tells a sheet from another of much the same title."""
+    if keys.get("for") == "players":
+        return "Players’ cheat sheet"
+    if keys.get("style") == "screen":
+        return "Game master’s screen"
+    return "List of changes" if name == "changes" else "Reference sheet"
 
 
 def _file_of(request: Request) -> str:
@@ -133,8 +166,8 @@ def download(project: Project, request: Request) -> Callable[[], Reply]:
     """
     edition, file = request.edition, _file_of(request)
     documents = project.documents(edition, request.settings)
-    name = file if file in _FOR_PLAYERS_ONLY else f"{Path(file).stem}-{edition}.pdf"
     reader: Edition = documents.players
+    name = file if file in _FOR_PLAYERS_ONLY else ""
     if player := request.text("player", ""):
         stem, reader = _hand_of(documents, player)
         name = stem + Path(file).suffix
@@ -142,15 +175,19 @@ def download(project: Project, request: Request) -> Callable[[], Reply]:
         page = sealed(phone_page(documents, reader))
         return lambda: {"name": name, "type": "text/html", "edition": edition, "data": as_base64(page)}
     documents, document = _document(project, request)
+    if documents.is_for_players(document):  # as a cheat sheet is, whichever edition was asked for
+        edition = "players"
+    name = name or with_edition(file, edition)
     theme, settings = documents.job.theme, documents.job.settings
-    version = project.version()
+    reply = {"name": name, "type": "application/pdf", "edition": edition, "version": project.version()}
+    if file == CARDS and not player:
+        reply["deckVersion"] = deck_version(documents)
     note_download = download_noter(project, documents, document.deck) if isinstance(document, DeckDocument) else None
 
     def render() -> Reply:
         pdf = document.render(theme)
         if note_download:
             note_download()
-        reply = {"name": name, "type": "application/pdf", "edition": edition, "version": version}
         return reply | {"data": as_base64(pdf.data), "steps": by_hand_notes(name, pdf.pages, pdf.cards, settings)}
 
     return render

@@ -8,12 +8,13 @@ from cards.base.problems import UsageError
 from cards.changes.course_change import CourseChange
 from cards.changes.reprint import Swap
 from cards.compose.blocks import Deck
+from cards.editor.pictures import digest_of
 from cards.editor.plot_picture import plot_picture
 from cards.editor.project import WORK_SLICE, Project, Snapshot
 from cards.editor.request import Reply, Request
 from cards.editor.store import FileChange, UndoStep
 from cards.publish.deck_cards import cards_of
-from cards.publish.deck_settings import kept_settings
+from cards.publish.deck_settings import differing, kept_settings, named, settings_notes, settings_of
 from cards.publish.documents import Documents
 from cards.publish.last_build import BuiltCards, built_cards, last_build
 from cards.publish.record import PrintedRecord, read_record, record_bytes, record_path
@@ -64,12 +65,6 @@ def list_changes(project: Project, request: Request) -> Reply:
     documents, plan = _plan(project, edition, record)
     width, height = documents.job.settings.card_points()
     without_record = "base" if documents.job.loaded.baseline else "nothing"
-    notes = list(plan.notes)
-    if plan.cards.redrawn:
-        notes.append(
-            "These cards keep their words, but are drawn otherwise since rulecards was upgraded: "
-            f"{listed([card.name for card in plan.cards.redrawn])}. To print any of them, choose them under Deck."
-        )
     courses = {} if request.flag("background") else moved_courses(plan, documents)
     return {
         "done": True,
@@ -90,8 +85,26 @@ def list_changes(project: Project, request: Request) -> Reply:
             if card.id in plan.rewordings
         ],
         "unsure": [card.name for card in plan.cards.put_in if card.id in plan.unsure],
-        "notes": notes,
+        "notes": _notes(plan, record, documents),
     }
+
+
+def _notes(plan: ReprintPlan, record: PrintedRecord | None, documents: Documents) -> list[str]:
+    """Return the plan's notes, with remedies that can be followed in the editor."""
+    printed, wanted = record.settings if record else {}, settings_of(documents.job)
+    notes = [note for note in plan.notes if note not in settings_notes(printed, wanted)]
+    if keys := differing(printed, wanted):
+        changes = ", ".join(f"{key} {named(printed[key])} → {named(wanted[key])}" for key in keys)
+        notes.append(
+            f"The print settings have changed since the deck was printed: {changes}. "
+            "To keep the cards on the table, set them back under Deck."
+        )
+    if plan.cards.redrawn:
+        notes.append(
+            "These cards keep their words, but are drawn otherwise since rulecards was upgraded: "
+            f"{listed([card.name for card in plan.cards.redrawn])}. To print any of them, choose them under Deck."
+        )
+    return notes
 
 
 def _course(change: CourseChange, documents: Documents) -> Reply:
@@ -101,7 +114,10 @@ def _course(change: CourseChange, documents: Documents) -> Reply:
 
 def changed_cards(project: Project, edition: str) -> tuple[Documents, DeckDocument]:
     """Return the new and changed cards, with the composer whose theme matches those on the table."""
-    documents, plan = _plan(project, edition, read_record(record_path(project.path)))
+    record = read_record(record_path(project.path))
+    if record and record.edition != edition:
+        raise UsageError("The other edition of the deck is marked as printed. See Changes for the cards that it needs.")
+    documents, plan = _plan(project, edition, record)
     if not plan.deck.entries:
         raise UsageError("No card has changed, so there is nothing to reprint.")
     return documents, DeckDocument(plan.deck, documents.job.settings)
@@ -112,6 +128,11 @@ def _by_recipe(documents: Documents, deck: Deck) -> BuiltCards:
     edition, ids = documents.usual, {entry.id for entry in deck.entries}
     without_notes = edition.deck_of(entry for entry in documents.all_cards().entries if entry.id in ids)
     return {card.recipe: card for card in built_cards(documents.job, without_notes, {}).values()}
+
+
+def deck_version(documents: Documents) -> str:
+    """Return a name that changes with the deck's cards, and with nothing else in the pack."""
+    return digest_of(sorted(_by_recipe(documents, documents.deck()).values()))
 
 
 def download_noter(project: Project, documents: Documents, deck: Deck) -> Callable[[], None]:
@@ -136,8 +157,13 @@ def mark_printed(project: Project, request: Request) -> Reply:
     Unless the "whole" deck was printed afresh, its settings stay those of the last record. To "accept" records no new
     card, and takes as right those of which an older record cannot tell. The reply names the players whose hands were
     not downloaded along with a whole deck: those are still "waiting" to be printed.
+
+    A whole deck may give its `deck_version`. The user may vouch for cards "from earlier", as after a restart.
     """
-    if request.text("version") != project.version():
+    edition = "gm" if request.text("deck") == "gm" else "players"
+    version = request.text("version")
+    is_same_deck = request.flag("whole") and version == deck_version(project.documents(edition, {}))
+    if version != project.version() and not is_same_deck:
         raise UsageError("The rules have changed since. Download the cards again before you mark them printed.")
     path = record_path(project.path)
     old = None if request.flag("whole") else read_record(path)
@@ -145,19 +171,18 @@ def mark_printed(project: Project, request: Request) -> Reply:
     if old and request.flag("accept"):
         record = accepted(project.documents(old.edition, old.settings), old)
     else:
-        edition = "gm" if request.text("deck") == "gm" else "players"
-        record, waiting = _as_printed(project, edition, old, request.flag("whole"))
+        record, waiting = _as_printed(project, edition, old, request.flag("whole"), request.flag("from earlier"))
     change = FileChange(path, path.read_bytes() if path.exists() else None, record_bytes(record, path))
     project.commit(UndoStep("marking the cards printed", (change,)))
     return {"waiting": waiting}
 
 
 def _as_printed(
-    project: Project, edition: str, old: PrintedRecord | None, is_whole: bool
+    project: Project, edition: str, old: PrintedRecord | None, is_whole: bool, is_vouched_for: bool
 ) -> tuple[PrintedRecord, list[str]]:
     """Return the deck's record, and the players whose cards it lacks.
 
-    Raises UsageError unless each new card was downloaded or built as it now stands.
+    Raises UsageError unless each new card was downloaded or built as it now stands, or is vouched for.
     """
     documents = _documents(project, edition, old)
     record = record_of(documents)
@@ -175,7 +200,7 @@ def _as_printed(
         unbuilt = [card for card in unbuilt if card.id in listed_ids]
         marks = {card.id: card.mark for card in plan.cards.kept}
         record = record._replace(cards=[card._replace(mark=marks.get(card.id, card.mark)) for card in record.cards])
-    if unbuilt:
+    if unbuilt and not is_vouched_for:
         names = first_names([card.name for card in unbuilt])
         raise UsageError(
             f"Some cards have not been downloaded as they now stand: {names}. Download and print them first."

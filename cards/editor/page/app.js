@@ -69,6 +69,7 @@ import { button, toast } from "./dom.js";
  * @typedef {object} View
  * @property {HTMLElement} element
  * @property {() => Promise<void>} refresh shows the files as they now stand
+ * @property {() => void} [draw] shows its state again, and reads nothing
  * @property {() => Promise<void>} [checked] is called once all the rules have been checked
  * @property {() => Promise<void>} [idle] is called a little later, if they are sound
  * @property {() => Promise<void>} [settle] resolves once nothing is left to save

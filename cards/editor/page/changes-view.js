@@ -1,7 +1,8 @@
 // What has changed since the last printing: the cards to print, those to take out, and recording it.
 
-import { app, change, offerUndo, recall, refresh, remember } from "./app.js";
-import { askChoice, button, counted, element, fill } from "./dom.js";
+import { ask, report } from "./api.js";
+import { app, change, offerUndo, refresh } from "./app.js";
+import { askChoice, button, counted, element, fill, toast } from "./dom.js";
 import { Gallery } from "./gallery.js";
 import { DocumentPane, downloadButton } from "./print-parts.js";
 
@@ -19,18 +20,20 @@ export function copiesIn(cards) {
 }
 
 export class ChangesView {
+  /** @type {{changes: Changes | null}} */
+  state = { changes: null };
+
   constructor() {
     this.cards = new Gallery("cards", (card) => document.createTextNode(card.name));
     this.documents = new DocumentPane("gm", [this.cards]);
-    this.title = element("h2");
-    this.shownSteps = "";
+    this.title = element("h2", {}, "Changes");
     this.steps = element("aside", { class: "side", "aria-label": "Steps" });
     this.notes = element("div");
     this.words = element("section", { class: "reworded", "aria-label": "What changed in the words" });
     const { documents } = this;
     const tools = element("div", { class: "toolbar" }, this.title);
     documents.element.append(tools, documents.label, documents.state, this.notes, this.cards.element, this.words);
-    this.element = element("div", { class: "print-view" }, this.steps, documents.element);
+    this.element = element("div", { class: "print-view documents-view" }, this.steps, documents.element);
   }
 
   async refresh() {
@@ -38,10 +41,15 @@ export class ChangesView {
     const changes = await this.documents.read("changes", {}, "gm");
     if (!changes) return;
     app.changes = changes;
-    const { since, edition, putIn, takeOut, shape, notes } = changes;
-    const cards = counted(copiesIn(putIn), since === "nothing" ? "card" : "new or changed card");
-    const isCurrent = !putIn.length && !takeOut.length;
-    this.title.textContent = isCurrent ? `Nothing has changed ${HEADINGS[since]}` : `${cards} ${HEADINGS[since]}`;
+    if (JSON.stringify(changes) === JSON.stringify(this.state.changes)) return;
+    this.state.changes = changes;
+    this.drawChanges(changes);
+  }
+
+  /** @param {Changes} changes */
+  drawChanges(changes) {
+    const { edition, putIn, shape, notes } = changes;
+    this.title.textContent = titleOf(changes);
     this.documents.showLabel(edition);
     this.documents.label.hidden = !putIn.length;
     const named = putIn.map((card) => {
@@ -49,11 +57,43 @@ export class ChangesView {
       return { ...card, shape, name: card.copies > 1 ? `${name} × ${card.copies}` : name };
     });
     this.cards.show(edition, named);
-    if (JSON.stringify(changes) === this.shownSteps) return;
-    this.shownSteps = JSON.stringify(changes);
     fill(this.notes, ...notes.map((note) => element("p", { class: "fault warning" }, note)), ...unsureOf(changes));
     fill(this.words, ...changes.reworded.flatMap(wordsOf));
     fill(this.steps, ...stepsOf(changes));
+  }
+}
+
+/** @param {Changes} changes */
+function titleOf({ since, putIn, takeOut }) {
+  const noun = since === "nothing" ? "card" : "new or changed card";
+  if (putIn.length) return `${counted(copiesIn(putIn), noun)} ${HEADINGS[since]}`;
+  if (takeOut.length) return `${counted(copiesIn(takeOut), "card")} to take out, and none to print`;
+  return since === "nothing" ? "There are no cards to print" : `Nothing has changed ${HEADINGS[since]}`;
+}
+
+/**
+ * Record that the steps on show are done. They are read again first: another tab may have downloaded or changed cards.
+ * @param {Changes} shown
+ */
+async function markAsPrinted(shown) {
+  /** @type {Changes} */
+  const now = await ask("gm", "changes");
+  const work = (/** @type {Changes} */ changes) => JSON.stringify([changes.edition, changes.putIn, changes.takeOut]);
+  const mark = async () => {
+    const fields = { deck: now.edition, version: now.version, "from earlier": !now.isDownloaded };
+    if (await change("mark printed", fields)) offerUndo("Marked as printed.");
+    await refresh();
+  };
+  if (work(now) !== work(shown)) {
+    toast("Nothing was marked, because the cards have changed since this list was made. Look at the new list.");
+    await refresh();
+  } else if (now.isDownloaded) {
+    await mark();
+  } else {
+    askChoice("These cards have not been downloaded as they now stand", [
+      ["Go back", "Download and print them first", () => {}],
+      ["Mark them", "They were printed from an earlier download or build", mark],
+    ]);
   }
 }
 
@@ -98,32 +138,16 @@ function unsureOf({ unsure, edition, version }) {
 }
 
 /** @param {Changes} changes */
-function stepsOf({ since, edition, version, putIn, isDownloaded, takeOut }) {
+function stepsOf(changes) {
+  const { since, edition, putIn, takeOut } = changes;
   if (!putIn.length && !takeOut.length) {
     const state =
       since === "record" ? "The cards on your table are up to date." : "To print all the cards, go to Deck.";
     return [element("p", { class: "hint" }, `${state} Change a rule, and its card appears here.`)];
   }
-  const mark = async () => {
-    if (await change("mark printed", { deck: edition, version })) offerUndo("Marked as printed.");
-    await refresh();
-  };
-  const listed = putIn.map((card) => card.key).join();
-  const markOrAsk = () => {
-    if (isDownloaded || recall("reprint") === listed) return mark();
-    return askChoice("These cards have not been downloaded as they now stand", [
-      ["Go back", "Download and print them first", () => {}],
-      ["Mark them", "They were printed from an earlier download or build", mark],
-    ]);
-  };
   const wholeDeck = since === "base" && "Never printed this game? Download the whole deck under Deck instead.";
   const print = [
-    downloadButton(
-      `Download ${counted(copiesIn(putIn), "card")}`,
-      () => ({ edition, file: "reprint.pdf" }),
-      "primary",
-      () => remember("reprint", listed),
-    ),
+    downloadButton(`Download ${counted(copiesIn(putIn), "card")}`, () => ({ edition, file: "reprint.pdf" })),
     element("p", { class: "hint" }, wholeDeck),
   ];
   const old = takeOut.map(({ name, mark, copies }) =>
@@ -140,7 +164,7 @@ function stepsOf({ since, edition, version, putIn, isDownloaded, takeOut }) {
   ];
   const record = [
     element("p", { class: "hint" }, "From then on, only later changes are listed."),
-    button("Mark as printed", markOrAsk),
+    button("Mark as printed", () => markAsPrinted(changes).catch(report)),
   ];
   /** @type {[boolean, string, Node[]][]} */
   const steps = [

@@ -1,15 +1,14 @@
 // The deck: its cards, its printed pages, its tokens and tents, its settings, and their downloads.
 
-import { app, change, offerUndo } from "./app.js";
+import { copiesIn } from "./changes-view.js";
 import { withValue } from "./data.js";
-import { button, counted, element, fill, toggle } from "./dom.js";
+import { button, counted, element, matcher, searchable, toggle } from "./dom.js";
 import { Gallery } from "./gallery.js";
 import { PickControls } from "./pick-controls.js";
-import { DocumentPane, downloadButton, pageGallery } from "./print-parts.js";
+import { DocumentPane, downloadButton, foldedOnPhones, offerToMark, pageGallery } from "./print-parts.js";
 import { SettingsPane } from "./print-settings.js";
 
 /**
- * @import { Edition } from "./api.js"
  * @import { ListedCard } from "./app.js"
  * @import { Data } from "./data.js"
  */
@@ -17,64 +16,67 @@ import { SettingsPane } from "./print-settings.js";
 const SHOWN = { cards: "Cards", pages: "Pages", tokens: "Tokens", tents: "Tents" };
 
 export class DeckView {
-  constructor() {
-    /** @type {Set<string>} */
-    this.chosen = new Set();
-    /** @type {Map<string, ListedCard & {shape: number}>} */
-    this.listed = new Map();
-    this.isListed = false;
-    /** The filter and the order, as a hand has them. @type {Data} */
-    this.picks = "";
-    this.controls = new PickControls(
-      () => this.picks,
-      (path, value) => {
-        this.picks = withValue(this.picks, path, value);
-        this.controls.draw();
-        void this.showCards();
-      },
-      () => this.showCards(),
-    );
+  state = {
     /** @type {keyof typeof SHOWN} */
-    this.shown = "cards";
+    shown: "cards",
+    /** The deck, by id. @type {Map<string, ListedCard & {shape: number}>} */
+    listed: new Map(),
+    isListing: true,
+    /** The filter and the order, as a hand has them. @type {Data} */
+    picks: "",
+    /** The ids of the cards in that order. @type {string[]} */
+    order: [],
+    /** The ids of those that pass that filter. @type {Set<string>} */
+    passing: new Set(),
+    query: "",
+    /** @type {Set<string>} */
+    ticked: new Set(),
+  };
+
+  constructor() {
+    const { state } = this;
+    this.controls = new PickControls(
+      () => state.picks,
+      (path, value) => {
+        state.picks = withValue(state.picks, path, value);
+        this.controls.draw();
+        void this.pickCards();
+      },
+      () => this.pickCards(),
+    );
     this.cards = new Gallery("cards", (card) => this.checkbox(card.id));
     this.pages = pageGallery();
     this.documents = new DocumentPane("players", [this.cards, this.pages]);
     this.settings = new SettingsPane();
-    this.count = element("h2", {}, "Deck");
-    this.printed = element("p", { class: "banner", hidden: true });
+    this.title = element("h2");
+    this.printed = element("div");
 
     const { documents } = this;
-    this.all = downloadButton(
-      "Download the deck",
-      () => ({ edition: documents.edition, file: `${this.pieces || "cards"}.pdf` }),
-      "primary",
-      ({ edition, version, name }) => name.startsWith("cards") && this.offerToMark(edition, version),
-    );
-    const chosen = () => ({ edition: documents.edition, file: "hand.pdf", cards: this.wanted() });
-    this.some = downloadButton("", chosen, "");
+    this.all = downloadButton("", () => ({ edition: documents.edition, file: `${this.pieces || "cards"}.pdf` }));
+    this.some = downloadButton("", () => ({ edition: documents.edition, file: "hand.pdf", cards: this.wanted() }), "");
     const search = element("input", { type: "search", placeholder: "Find a card", "aria-label": "Find a card" });
     search.addEventListener("input", () => {
-      this.cards.search(search.value);
-      this.showChosen();
+      state.query = search.value;
+      this.draw();
     });
     const ticking = element(
       "div",
       { class: "toolbar" },
       search,
       element("span", { class: "hint" }, "Tick cards to print only those:"),
-      button("All shown", () => this.choose([...this.chosen, ...this.found()]), { class: "link" }),
-      button("None", () => this.choose([]), { class: "link" }),
+      button("All shown", () => this.tick([...state.ticked, ...this.found()]), { class: "link" }),
+      button("None", () => this.tick([]), { class: "link" }),
       this.some,
     );
     const picking = element("div", { class: "picks" }, this.controls.filter, this.controls.sorts);
     this.choosing = element("div", { class: "fields" }, picking, ticking);
-    const layout = toggle("Show", SHOWN, this.shown, (choice) => {
-      this.shown = choice;
+    const layout = toggle("Show", SHOWN, state.shown, (choice) => {
+      state.shown = choice;
       documents.clear();
       void this.refresh();
     });
     documents.element.append(
-      element("div", { class: "toolbar" }, this.count, layout, this.all),
+      element("div", { class: "toolbar" }, this.title, layout, this.all),
       documents.label,
       this.printed,
       this.choosing,
@@ -85,120 +87,115 @@ export class DeckView {
     const side = element(
       "aside",
       { class: "side", "aria-label": "Print settings" },
-      documents.editionToggle(() => this.forgetPicks()),
-      this.settings.element,
+      documents.editionToggle(() => this.forgetEdition()),
+      foldedOnPhones(this.settings.element),
     );
-    this.element = element("div", { class: "print-view" }, side, documents.element);
-    this.showChosen();
+    this.element = element("div", { class: "print-view documents-view" }, side, documents.element);
+    this.draw();
   }
 
   /** "tokens" or "tents" while those are on show. */
   get pieces() {
-    return this.shown === "tokens" || this.shown === "tents" ? this.shown : "";
+    const { shown } = this.state;
+    return shown === "tokens" || shown === "tents" ? shown : "";
   }
 
-  /** The ids of the cards on show. */
+  /** The listed cards, in the order that was picked. */
+  sorted() {
+    return this.state.order.flatMap((id) => this.state.listed.get(id) ?? []);
+  }
+
+  /** The ids of the cards that pass the filter and the search. */
   found() {
-    return [...this.cards.tiles].filter(([, tile]) => !tile.figure.hidden).map(([id]) => id);
+    const { passing, query } = this.state;
+    const matches = matcher(query);
+    const filtered = this.sorted().filter((card) => passing.has(card.id));
+    return filtered.filter((card) => !query || matches(searchable(card.words ?? ""))).map((card) => card.id);
   }
 
   /** The cards to download apart from the deck, in their order: those that are ticked, or else those picked out. */
   wanted() {
-    if (this.chosen.size) return [...this.cards.tiles.keys()].filter((id) => this.chosen.has(id));
-    return this.picks || this.cards.query ? this.found() : [];
+    const { ticked, order, picks, query } = this.state;
+    if (ticked.size) return order.filter((id) => ticked.has(id));
+    return picks || query ? this.found() : [];
   }
 
   /** A filter may name what only a secret rule has. */
-  forgetPicks() {
-    this.picks = "";
-    this.isListed = false;
+  forgetEdition() {
+    Object.assign(this.state, { listed: new Map(), isListing: true, picks: "", order: [] });
     this.controls.offer({ facts: [], fact: "", values: [] });
+    this.draw();
   }
 
   /** @param {string[]} ids */
-  choose(ids) {
-    this.chosen = new Set(ids);
-    for (const [id, { figure }] of this.cards.tiles) {
-      /** @type {HTMLInputElement} */ (figure.querySelector("input")).checked = this.chosen.has(id);
-    }
-    this.showChosen();
+  tick(ids) {
+    this.state.ticked = new Set(ids);
+    this.drawCards();
   }
 
   /** @param {string} id */
   checkbox(id) {
-    const box = element("input", { type: "checkbox", checked: this.chosen.has(id) });
+    const { state } = this;
+    const box = element("input", { type: "checkbox", checked: state.ticked.has(id) });
     box.addEventListener("change", () => {
-      if (box.checked) this.chosen.add(id);
-      else this.chosen.delete(id);
-      this.showChosen();
+      if (box.checked) state.ticked.add(id);
+      else state.ticked.delete(id);
+      this.draw();
     });
-    const { name = "", copies = 1 } = this.listed.get(id) ?? {};
+    const { name = "", copies = 1 } = state.listed.get(id) ?? {};
     return element("label", { class: "check" }, box, copies > 1 ? `${name} × ${copies}` : name);
   }
 
-  /**
-   * @param {Edition} deck
-   * @param {string} version of the files that it was made from
-   */
-  offerToMark(deck, version) {
-    const mark = async () => {
-      this.printed.hidden = true;
-      const marked = await change("mark printed", { deck, version, whole: true });
-      if (!marked) return;
-      const hands = `The cards for ${marked.waiting.join(", ")} are still to print. See Changes.`;
-      offerUndo(marked.waiting.length ? `The deck is marked as printed. ${hands}` : "Marked as printed.");
-    };
-    const why = "Once it is on the table, mark it. Then you need only ever print the cards that change.";
-    fill(this.printed, element("span", {}, why), button("Mark as printed", mark));
-    this.printed.hidden = !app.writable;
+  draw() {
+    const { state, documents, pieces } = this;
+    const deck = state.listed.size ? counted(copiesIn([...state.listed.values()]), "card") : "Deck";
+    this.title.textContent = pieces ? SHOWN[pieces] : deck;
+    documents.showLabel(documents.edition);
+    this.all.textContent = `Download the ${pieces || "deck"}`;
+    offerToMark(this.printed, pieces ? "" : documents.edition);
+    this.choosing.hidden = state.shown !== "cards";
+    const { length } = this.wanted();
+    this.some.textContent = `Download ${length} ${state.ticked.size ? "chosen" : "shown"}`;
+    this.some.hidden = !length;
+    this.cards.passing = new Set(this.found());
+    this.cards.search("");
   }
 
-  showChosen() {
-    const { length } = this.wanted();
-    this.some.textContent = `Download ${length} ${this.chosen.size ? "chosen" : "shown"}`;
-    this.some.hidden = !length;
+  drawCards() {
+    this.cards.show(this.documents.edition, this.sorted());
+    this.draw();
   }
 
   async refresh() {
-    const { documents, pieces } = this;
-    documents.showLabel(documents.edition);
-    this.all.textContent = `Download the ${pieces || "deck"}`;
-    this.choosing.hidden = this.shown !== "cards";
+    const { state, documents } = this;
+    this.draw();
     await this.settings.refresh();
-    if (pieces) {
-      this.count.textContent = SHOWN[pieces];
-      await documents.showPages(this.pages, `${pieces}.pdf`);
+    if (this.pieces) {
+      await documents.showPages(this.pages, `${this.pieces}.pdf`);
       return;
     }
-    this.isListed = false;
+    state.isListing = true;
+    /** @type {{cards: ListedCard[], shape: number} | null} */
     const deck = await documents.read("cards");
     if (!deck) return;
-    this.isListed = true;
-    /** @type {ListedCard[]} */
-    const cards = deck.cards;
-    this.listed = new Map(cards.map((card) => [card.id, { ...card, shape: deck.shape }]));
-    this.chosen = new Set([...this.chosen].filter((id) => this.listed.has(id)));
-    this.count.textContent = counted(
-      cards.reduce((sum, card) => sum + card.copies, 0),
-      "card",
-    );
-    await (this.shown === "pages" ? documents.showPages(this.pages, "cards.pdf") : this.showCards());
+    state.isListing = false;
+    state.listed = new Map(deck.cards.map((card) => [card.id, { ...card, shape: deck.shape }]));
+    state.ticked = new Set([...state.ticked].filter((id) => state.listed.has(id)));
+    this.draw();
+    await (state.shown === "pages" ? documents.showPages(this.pages, "cards.pdf") : this.pickCards());
   }
 
-  /** Show the listed cards, filtered and sorted. */
-  async showCards() {
-    if (!this.isListed) return; // they are shown once they are
-    const { edition } = this.documents;
+  /** Filter and sort the listed cards, and show them. */
+  async pickCards() {
+    const { state } = this;
+    if (state.isListing) return; // they are picked once they are listed
     /** @type {{order: string[], passing: string[], choices: import("./pick-controls.js").Choices} | null} */
-    const picked = await this.documents.read("pick", { picks: this.picks, fact: this.controls.fact });
+    const picked = await this.documents.read("pick", { picks: state.picks, fact: this.controls.fact });
     if (!picked) return;
     this.controls.offer(picked.choices);
-    this.cards.passing = new Set(picked.passing);
-    this.cards.show(
-      edition,
-      picked.order.flatMap((id) => this.listed.get(id) ?? []),
-    );
-    this.showChosen();
+    state.order = picked.order;
+    state.passing = new Set(picked.passing);
+    this.drawCards();
   }
 
   settle() {

@@ -7,7 +7,7 @@ import { copiesIn } from "./changes-view.js";
 import { button, counted, element, showRows } from "./dom.js";
 import { Gallery } from "./gallery.js";
 import { HandPane } from "./hand-pane.js";
-import { DocumentPane, downloadButton, pageGallery } from "./print-parts.js";
+import { DocumentPane, downloadButton, offerToMark, pageGallery } from "./print-parts.js";
 
 /** @import { ListedCard } from "./app.js" */
 
@@ -29,11 +29,16 @@ const HANDOUTS = [
 ];
 
 export class PlayersView {
-  constructor() {
+  state = {
     /** The player whose hand is open, if one is. */
-    this.player = "";
+    player: "",
     /** The players as they were last listed. @type {string[]} */
-    this.players = [];
+    players: [],
+    /** Her cards, once they are known. @type {ListedCard[] | null} */
+    cards: null,
+  };
+
+  constructor() {
     this.pages = pageGallery();
     this.documents = new DocumentPane("players", [this.pages]);
     const { documents } = this;
@@ -48,7 +53,8 @@ export class PlayersView {
       );
     });
     const tools = element("div", { class: "toolbar" }, element("h2", {}, "Players’ handbook"));
-    documents.element.append(tools, documents.label, documents.state, this.pages.element);
+    this.printed = element("div");
+    documents.element.append(tools, documents.label, this.printed, documents.state, this.pages.element);
 
     this.cards = new Gallery("cards");
     this.hand = new DocumentPane("players", [this.cards]);
@@ -57,7 +63,7 @@ export class PlayersView {
     const own = (/** @type {string} */ file) => () => ({
       edition: /** @type {const} */ ("players"),
       file,
-      player: this.pane.draft?.id ?? this.player,
+      hand: this.pane.draft ?? { id: this.state.player },
     });
     this.downloads = [
       downloadButton("Download the PDF", own("hand.pdf")),
@@ -72,14 +78,15 @@ export class PlayersView {
     this.list = element("div", { class: "sheet-list", role: "group", "aria-label": "Players" });
     const heading = element("h2", {}, "Players");
     this.roster = element("section", { class: "step" }, heading, this.list, app.writable && this.adder());
-    this.handouts = element("div", {}, ...handouts);
+    this.handouts = element("div", { class: "handouts" }, ...handouts);
     const side = element(
       "aside",
       { class: "side", "aria-label": "Players and their downloads" },
       this.roster,
       this.handouts,
     );
-    this.element = element("div", { class: "print-view" }, side, documents.element, this.handView);
+    this.element = element("div", { class: "print-view documents-view" }, side, documents.element, this.handView);
+    this.draw();
   }
 
   adder() {
@@ -94,7 +101,7 @@ export class PlayersView {
     };
     const hint = element("p", { class: "hint" }, "Add a player, to print cards with that character’s figures.");
     const row = element("div", { class: "row" }, name, element("button", {}, "Add"));
-    return element("form", { class: "step", onsubmit: add }, row, hint);
+    return element("form", { class: "step adder", onsubmit: add }, row, hint);
   }
 
   /** @param {string} [player] */
@@ -111,59 +118,64 @@ export class PlayersView {
 
   /** @param {string} player */
   select(player) {
-    this.player = player;
+    Object.assign(this.state, { player, cards: null });
     this.pane.close();
     this.hand.clear();
-    this.empty.hidden = true;
+    this.draw();
   }
 
   async refresh() {
+    const { state } = this;
     await this.settle();
-    const players = app.overview.hands ?? this.players;
-    const position = this.players.indexOf(this.player);
-    this.player = this.pane.draft?.id ?? this.player;
+    const position = state.players.indexOf(state.player);
+    const players = app.overview.hands ?? state.players;
+    state.players = players;
+    state.player = this.pane.draft?.id ?? state.player;
     // One who was renamed elsewhere, or by Undo, has kept her place. Of one who was deleted, a neighbour has it.
-    if (this.player && !players.includes(this.player)) this.select(players[position] ?? players.at(-1) ?? "");
-    this.players = players;
-    this.showList();
-    if (!this.player) {
-      this.documents.showLabel("players");
+    if (state.player && !players.includes(state.player)) this.select(players[position] ?? players.at(-1) ?? "");
+    this.draw();
+    if (!state.player) {
       await this.documents.showPages(this.pages, "players.pdf", "players");
       return;
     }
     try {
-      if (app.writable) await (this.pane.draft ? this.pane.refresh() : this.pane.open(this.player));
+      if (app.writable) await (this.pane.draft ? this.pane.refresh() : this.pane.open(state.player));
     } catch (error) {
       if (!(error instanceof Refusal) || error.kind === "bug") throw error; // the pane of cards says why
     }
     await (this.pane.draft ? this.pane.preview() : this.showCards());
   }
 
-  showList() {
-    showRows(this.list, ["", ...this.players], String, (player) => {
-      const made = button(player || "Everyone", () => this.pick(player));
-      return [made, () => (made.ariaPressed = String(player === this.player))];
+  draw() {
+    const { player, players, cards } = this.state;
+    showRows(this.list, ["", ...players], String, (listed) => {
+      const made = button(listed || "Everyone", () => this.pick(listed));
+      return [made, () => (made.ariaPressed = String(listed === this.state.player))];
     });
-    this.list.hidden = !this.players.length;
-    this.roster.hidden = !this.players.length && !app.writable;
-    this.handView.hidden = !this.player;
-    this.documents.element.hidden = this.handouts.hidden = Boolean(this.player);
+    this.list.hidden = !players.length;
+    this.roster.hidden = !players.length && !app.writable;
+    this.handView.hidden = !player;
+    this.documents.element.hidden = this.handouts.hidden = Boolean(player);
+    this.documents.showLabel("players");
+    offerToMark(this.printed, "players");
+    const name = this.pane.draft?.id ?? player;
+    this.title.textContent = cards ? `${name}: ${counted(copiesIn(cards), "card")}` : name;
+    const isEmpty = cards?.length === 0;
+    this.empty.hidden = !isEmpty;
+    for (const download of this.downloads) download.disabled = isEmpty;
   }
 
   async showCards() {
-    const player = this.pane.draft?.id ?? this.player;
-    if (!this.cards.tiles.size) this.title.textContent = player;
+    const player = this.pane.draft?.id ?? this.state.player;
+    /** @type {{cards: ListedCard[], shape: number} | null} */
     const hand = await this.hand.read("hand cards", { player }, "players");
     if (!hand) return;
-    /** @type {ListedCard[]} */
-    const cards = hand.cards;
-    this.title.textContent = `${player}: ${counted(copiesIn(cards), "card")}`;
-    this.empty.hidden = cards.length > 0;
-    for (const download of this.downloads) download.disabled = !cards.length;
+    this.state.cards = hand.cards;
     this.cards.show(
       "players",
-      cards.map((card) => ({ ...card, shape: hand.shape })),
+      hand.cards.map((card) => ({ ...card, shape: hand.shape })),
     );
+    this.draw();
   }
 
   settle() {

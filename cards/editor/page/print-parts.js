@@ -1,11 +1,19 @@
-// What the views of printed things share: the edition on show, and downloads.
+// What the views of printed things share: the edition on show, downloads, and marking a deck as printed.
 
 import { ask, EDITION_NAMES, Refusal, report, saveDownload } from "./api.js";
-import { app, frameEdition, refresh } from "./app.js";
-import { button, byId, element, fill, toast, toggle } from "./dom.js";
+import { app, change, frameEdition, offerUndo, refresh } from "./app.js";
+import { button, byId, element, fill, showRows, toast, toggle } from "./dom.js";
 import { Gallery } from "./gallery.js";
 
-/** @import { Edition } from "./api.js" */
+/**
+ * @import { Edition } from "./api.js"
+ *
+ * @typedef {object} WantedFile
+ * @property {Edition} edition
+ * @property {string} file
+ * @property {string[]} [cards]
+ * @property {{id: string}} [hand] its draft, since a new name that is still to be saved will change its id
+ */
 
 const EDITION_NOTES = {
   players: "It has no notes and no secret rules.",
@@ -22,6 +30,8 @@ export class DocumentPane {
     this.picked = usual;
     this.galleries = galleries;
     this.turn = 0;
+    /** The edition that the label names. @type {Edition | ""} */
+    this.labelled = "";
     this.label = element("p", { role: "status" });
     this.state = element("div", { role: "status" });
     this.element = element("section", { class: "documents" });
@@ -39,8 +49,8 @@ export class DocumentPane {
     if (!app.writable) return null;
     return toggle("Edition", { players: "Players", gm: "Game master" }, this.picked, (edition) => {
       this.picked = edition;
-      forget?.();
       this.clear();
+      forget?.();
       void refresh();
     });
   }
@@ -48,12 +58,15 @@ export class DocumentPane {
   clear() {
     this.turn += 1;
     for (const gallery of this.galleries) gallery.clear();
+    fill(this.state);
+    this.element.ariaBusy = "false";
     this.showLabel(this.edition);
   }
 
   /** @param {Edition} edition */
   showLabel(edition) {
-    if (this.label.classList.contains(edition)) return;
+    if (edition === this.labelled) return;
+    this.labelled = edition;
     this.label.className = `edition ${edition}`;
     fill(this.label, element("b", {}, `${EDITION_NAMES[edition]}. `), EDITION_NOTES[edition]);
   }
@@ -114,31 +127,73 @@ export function pageGallery() {
 }
 
 /**
- * A button that makes one file and hands it over. The edition is the one in force at the click.
- * @param {string} label
- * @param {() => {edition: Edition, file: string, cards?: string[], player?: string}} wanted
- * @param {string} [style]
- * @param {(file: {edition: Edition, version: string, name: string}) => unknown} [done] is told what was downloaded
+ * Fold print settings away on a phone, where they would keep the pages off the first screen.
+ * @param {HTMLElement} settings
  */
-export function downloadButton(label, wanted, style = "primary", done = undefined) {
-  const download = async () => {
-    if (made.classList.contains("working")) return;
-    const { edition, file: name, player } = wanted();
+export function foldedOnPhones(settings) {
+  const isWide = matchMedia("(width >= 620px)");
+  const fold = element("details", { open: isWide.matches }, element("summary", {}, "Print settings"), settings);
+  isWide.addEventListener("change", () => (fold.open = isWide.matches));
+  return fold;
+}
+
+/** The version of the whole deck that was last downloaded in each edition. @type {Map<Edition, string>} */
+const unmarkedDecks = new Map();
+
+/**
+ * Offer to mark the deck of one edition as printed, if it has been downloaded.
+ * @param {HTMLElement} parent
+ * @param {Edition | ""} deck none, while a view shows something else
+ */
+export function offerToMark(parent, deck) {
+  const offers = [...unmarkedDecks].filter(([edition]) => edition === deck && app.writable);
+  showRows(parent, offers, String, ([edition, version]) => {
+    const mark = async () => {
+      const marked = await change("mark printed", { deck: edition, version, whole: true });
+      if (!marked) return;
+      unmarkedDecks.delete(edition);
+      app.view?.draw?.();
+      const hands = `The cards for ${marked.waiting.join(", ")} are still to print. See Changes.`;
+      offerUndo(marked.waiting.length ? `The deck is marked as printed. ${hands}` : "Marked as printed.");
+    };
+    const when = `Once this deck (${EDITION_NAMES[edition].toLowerCase()}) is on the table, mark it.`;
+    const why = element("span", {}, `${when} Then you need only ever print the cards that change.`);
+    return [element("p", { class: "banner" }, why, button("Mark as printed", mark))];
+  });
+}
+
+/**
+ * A button that makes a file and hands it over. Each click gets what was wanted at that moment.
+ * @param {string} label
+ * @param {() => WantedFile} wanted
+ * @param {string} [style]
+ */
+export function downloadButton(label, wanted, style = "primary") {
+  let underWay = 0;
+  /** @param {MouseEvent} event */
+  const download = async (event) => {
+    if (event.detail > 1 && underWay) return; // a double click asks for one file
+    const { edition, hand, ...fields } = wanted();
+    const settings = { ...app.trial };
+    underWay += 1;
     made.classList.add("working");
-    toast(`Making ${player ? "the file" : name}, ${EDITION_NAMES[edition].toLowerCase()}…`);
+    toast(`Making ${hand ? "the file" : fields.file}, ${EDITION_NAMES[edition].toLowerCase()}…`);
     try {
       await app.view?.settle?.();
-      // What was just saved may have renamed a player.
-      const file = await ask(edition, "download", { ...wanted(), settings: app.trial });
+      const file = await ask(edition, "download", { ...fields, player: hand?.id, settings });
       saveDownload(file);
       const advice = file.type === "application/pdf" ? " Print it at actual size (100%)." : "";
-      toast(`${file.name} is ready: the ${EDITION_NAMES[edition].toLowerCase()}.${advice}`);
+      toast(
+        `${file.name} is ready: the ${EDITION_NAMES[/** @type {Edition} */ (file.edition)].toLowerCase()}.${advice}`,
+      );
       showSteps(file.steps ?? []);
-      done?.(file);
+      if (file.deckVersion) unmarkedDecks.set(edition, file.deckVersion);
+      app.view?.draw?.();
     } catch (error) {
       report(error);
     } finally {
-      made.classList.remove("working");
+      underWay -= 1;
+      made.classList.toggle("working", underWay > 0);
     }
   };
   const made = button(label, download, { class: style });

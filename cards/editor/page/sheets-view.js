@@ -1,14 +1,26 @@
 // The reference sheets and the screen: their pages, their settings and their downloads.
 
+import { Refusal } from "./api.js";
 import { app, change, offerUndo, refresh } from "./app.js";
 import { mapping } from "./data.js";
-import { askChoice, button, element, fill } from "./dom.js";
+import { askChoice, button, element, showRows } from "./dom.js";
 import { recordFields } from "./form.js";
 import { FormPane } from "./form-pane.js";
-import { DocumentPane, downloadButton, pageGallery } from "./print-parts.js";
+import { DocumentPane, downloadButton, foldedOnPhones, pageGallery } from "./print-parts.js";
 import { SettingsPane } from "./print-settings.js";
 
-/** @typedef {{file: string, title: string, id: string, forPlayers: boolean}} ListedSheet */
+/**
+ * @typedef {object} ListedSheet
+ * @property {string} file
+ * @property {string} title
+ * @property {string} id none, if the pack has no settings for it
+ * @property {string} kind
+ * @property {boolean} forPlayers
+ * @property {boolean} isEmpty
+ */
+
+/** @type {ListedSheet} */
+const NO_SHEET = { file: "", title: "Sheets", id: "", kind: "", forPlayers: false, isEmpty: false };
 
 /** What can be added: a file name, a description and the first keys. @type {[string, string, Record<string, string>][]} */
 const NEW_SHEETS = [
@@ -17,12 +29,24 @@ const NEW_SHEETS = [
   ["cheat-sheet", "A page to hand to players, with no secrets", { title: "Cheat sheet", for: "players" }],
 ];
 const BUTTONS = { rules: "Rules", kinds: "Kinds", chapters: "Chapters", columns: "Columns", fit: "Most pages" };
+const WHY_EMPTY = {
+  gm: "Nothing is on this sheet. Give it some rules, kinds or chapters.",
+  players: "Nothing is on this sheet for players. It needs some rules that they may see.",
+};
 
 export class SheetsView {
+  state = {
+    /** @type {ListedSheet[]} */
+    sheets: [],
+    /** The one on show. */
+    sheet: NO_SHEET,
+    /** Whether its form is unfolded. */
+    isEditing: false,
+    /** Where its settings come from, once that is known. @type {{inherited: boolean, written: boolean} | null} */
+    origin: null,
+  };
+
   constructor() {
-    this.file = "";
-    this.forPlayers = false;
-    this.shownList = "";
     this.pages = pageGallery();
     this.documents = new DocumentPane("gm", [this.pages]);
     this.settings = new SettingsPane(["paper", "margin", "theme"]);
@@ -31,39 +55,40 @@ export class SheetsView {
     });
     this.list = element("div", { class: "sheet-list", role: "group", "aria-label": "Sheets" });
     this.title = element("h2");
-    this.actions = element("div", { class: "row" });
-    this.sheetSettings = element("details", { class: "sheet-settings", hidden: true });
-    this.sheetSettings.append(
-      element("summary", {}, "What is on this sheet, and how"),
-      this.form.element,
-      this.actions,
-    );
+    this.empty = element("p", { class: "banner" });
+    this.removal = button("", () => this.remove(), { class: "link" });
+    const summary = element("summary", {}, "What is on this sheet, and how");
+    summary.addEventListener("click", (event) => {
+      event.preventDefault();
+      this.state.isEditing = !this.state.isEditing;
+      this.draw();
+    });
+    this.sheetSettings = element("details", { class: "sheet-settings" }, summary, this.form.element, this.removal);
 
     const { documents } = this;
-    const download = downloadButton("Download", () => ({ edition: this.edition, file: this.file }));
-    const tools = element("div", { class: "toolbar" }, this.title, download);
+    this.download = downloadButton("Download", () => ({ edition: this.edition, file: this.state.sheet.file }));
+    // Notices come and go with each keystroke, so they stand where they cannot push the form about.
+    const pages = element("div", { class: "sheet-pages" }, documents.state, this.empty, this.pages.element);
     documents.element.append(
-      tools,
+      element("div", { class: "toolbar" }, this.title, this.download),
       documents.label,
-      documents.state,
-      element("div", { class: "sheet-body" }, this.sheetSettings, this.pages.element),
+      element("div", { class: "sheet-body" }, this.sheetSettings, pages),
     );
     const side = element(
       "aside",
       { class: "side", "aria-label": "Sheets and their settings" },
-      documents.editionToggle(),
+      documents.editionToggle(() => this.draw()),
       this.list,
-    );
-    side.append(
       element("div", { class: "row" }, app.writable && button("+ New sheet or screen", () => this.askForNew())),
-      this.settings.element,
+      foldedOnPhones(this.settings.element),
     );
-    this.element = element("div", { class: "print-view" }, side, documents.element);
+    this.element = element("div", { class: "print-view documents-view" }, side, documents.element);
+    this.draw();
   }
 
   /** A cheat sheet is the players', whichever edition is picked. */
   get edition() {
-    return this.forPlayers ? "players" : this.documents.edition;
+    return this.state.sheet.forPlayers ? "players" : this.documents.edition;
   }
 
   /**
@@ -72,10 +97,9 @@ export class SheetsView {
    */
   async show(id) {
     if (!id) return;
-    this.file = `${id}.pdf`;
-    this.sheetSettings.open = true;
-    await this.showSettings(id);
-    await this.checked();
+    this.state.isEditing = true;
+    this.select(this.state.sheets.find((each) => each.id === id) ?? { ...NO_SHEET, file: `${id}.pdf`, title: id, id });
+    await refresh();
   }
 
   askForNew() {
@@ -91,69 +115,87 @@ export class SheetsView {
    */
   async add(name, keys) {
     const added = await change("new sheet", { name, data: mapping(keys) });
-    if (!added) return;
-    this.file = `${added.id}.pdf`;
-    this.sheetSettings.open = true;
-    this.pages.clear();
+    await this.show(added?.id);
+  }
+
+  async remove() {
+    const { sheet, origin } = this.state;
+    if (!(await change(origin?.inherited ? "put back" : "delete", { kind: "sheet", id: sheet.id }))) return;
+    this.form.close();
+    offerUndo(origin?.inherited ? "The sheet is as its game has it again." : "The sheet is deleted.");
+    await refresh();
+  }
+
+  /**
+   * Make a sheet the one on show. The pages and the form of any other go at once.
+   * @param {ListedSheet} sheet
+   */
+  select(sheet) {
+    const { state } = this;
+    if (sheet.file !== state.sheet.file || sheet.isEmpty) this.documents.clear();
+    if (sheet.id !== state.sheet.id) state.origin = null;
+    state.sheet = sheet;
+    this.draw();
   }
 
   async refresh() {
-    const { documents } = this;
-    documents.showLabel(this.edition);
+    const { state, documents } = this;
     await this.settings.refresh();
+    await this.readForm();
+    /** @type {{sheets: ListedSheet[], isWhole: boolean} | null} */
     const reply = await documents.read("sheets");
-    if (!reply) {
-      if (this.form.draft) await this.form.refresh().catch(() => this.form.close());
-      return;
-    }
-    /** @type {ListedSheet[]} */
-    const sheets = reply.sheets;
-    // A sheet whose settings are being edited stays open, though it may be empty for a moment.
-    const isEdited = this.form.draft && this.sheetSettings.matches(":focus-within");
-    const sheet = sheets.find((each) => each.file === this.file) ?? (isEdited ? undefined : sheets[0]);
-    this.file = sheet?.file ?? this.file;
-    this.title.textContent = sheet?.title ?? "Nothing is on this sheet";
-    this.forPlayers = sheet?.forPlayers ?? false;
-    documents.showLabel(this.edition);
-    this.showList(sheets);
-    await this.showSettings(sheet?.id ?? (isEdited ? this.form.draft?.id : ""));
-    if (sheet) await documents.showPages(this.pages, sheet.file, this.edition);
-    else this.pages.clear();
+    if (!reply) return;
+    const unnamed = reply.isWhole ? [] : state.sheets.filter((each) => !each.id);
+    state.sheets = [...reply.sheets, ...unnamed];
+    // A sheet that is being edited stays, even in the players' edition when that has nothing of it.
+    if (state.isEditing && state.origin && !state.sheets.some((each) => each.file === state.sheet.file))
+      state.sheets.push({ ...state.sheet, isEmpty: true });
+    const first = state.sheets[0] ?? { ...NO_SHEET, isEmpty: true };
+    const sheet = state.sheets.find((each) => each.file === state.sheet.file) ?? first;
+    this.select(sheet);
+    await Promise.all([
+      state.origin || this.readForm(),
+      sheet.isEmpty || documents.showPages(this.pages, sheet.file, this.edition),
+    ]);
   }
 
-  /** @param {ListedSheet[]} sheets */
-  showList(sheets) {
-    if (JSON.stringify(sheets) !== this.shownList) {
-      this.shownList = JSON.stringify(sheets);
-      fill(this.list, ...sheets.map(({ file, title }) => button(title, () => this.pick(file), { "data-file": file })));
+  /** Open the form of the sheet on show, or take in what has been saved elsewhere. */
+  async readForm() {
+    const { state, form } = this;
+    const { id } = state.sheet;
+    if (!id || !app.writable || !app.overview.readable) return;
+    let origin = null;
+    try {
+      await (state.origin && form.draft?.id === id ? form.refresh() : form.open(id));
+      origin = await form.read(id);
+    } catch (error) {
+      if (!(error instanceof Refusal) || error.kind !== "refused") throw error; // else the sheet is deleted
     }
-    for (const each of this.list.children) each.ariaPressed = String(each.getAttribute("data-file") === this.file);
+    if (id === state.sheet.id) state.origin = origin;
+    this.draw();
   }
 
-  /** @param {string} file */
-  pick(file) {
-    this.file = file;
-    this.forPlayers = false;
-    this.documents.clear();
-    void refresh();
-  }
-
-  /** @param {string} [id] */
-  async showSettings(id) {
-    this.sheetSettings.hidden = !id || !app.writable;
-    if (!id || !app.writable) {
-      this.form.close();
-      return;
-    }
-    await (this.form.draft?.id === id ? this.form.refresh() : this.form.open(id));
-    const { inherited, written } = await this.form.read(id);
-    const remove = async () => {
-      if (!(await change(inherited ? "put back" : "delete", { kind: "sheet", id }))) return;
-      this.form.close();
-      offerUndo(inherited ? "The sheet is as its game has it again." : "The sheet is deleted.");
-    };
-    const label = inherited ? "Put back the original" : "Delete this sheet";
-    fill(this.actions, written && button(label, remove, { class: "link" }));
+  draw() {
+    const { sheets, sheet, isEditing, origin } = this.state;
+    showRows(this.list, sheets, JSON.stringify, (listed) => {
+      const pick = () => {
+        this.select(listed);
+        void refresh();
+      };
+      const kind = listed.isEmpty ? `${listed.kind}, empty` : listed.kind;
+      const made = element("button", { type: "button", "aria-description": kind }, listed.title);
+      const row = element("div", { onclick: pick }, made, element("span", { class: "hint" }, kind));
+      return [row, () => (made.ariaPressed = String(listed.file === this.state.sheet.file))];
+    });
+    this.title.replaceChildren(sheet.title, " ", element("span", { class: "hint" }, sheet.kind));
+    this.download.disabled = !sheet.file || sheet.isEmpty;
+    this.documents.showLabel(this.edition);
+    this.empty.hidden = !sheet.isEmpty;
+    this.empty.textContent = WHY_EMPTY[this.edition];
+    Object.assign(this.sheetSettings, { hidden: !sheet.id || !app.writable, open: isEditing });
+    this.form.element.hidden = this.form.draft?.id !== sheet.id;
+    this.removal.hidden = !origin?.written;
+    this.removal.textContent = origin?.inherited ? "Put back the original" : "Delete this sheet";
   }
 
   checked() {

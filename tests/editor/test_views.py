@@ -1,0 +1,131 @@
+"""Deck, Sheets, For players and Changes do and say what the game master means."""
+
+import json
+
+import pytest
+
+from tests.browser import no_errors
+from tests.command import write
+from tests.editor.editing import Page, Refused, text_of
+from tests.editor.test_page import RULES, click, editing, expect, field, hold_requests, saved, tab
+
+__all__ = ["tab"]
+
+SHEETS = """\
+sheets:
+  all: {title: Wet, rules: [Soaked]}
+  hush-screen: {style: screen, rules: [Hush King]}
+  cheat: {title: Wet, for: players, rules: [Soaked]}
+  bare: {for: players, rules: [Hush King]}
+"""
+
+
+@pytest.fixture
+def page(tab, here):
+    with no_errors(tab):
+        yield tab
+
+
+def listed(editor, edition="gm"):
+    return [(each["title"], each["kind"], each["isEmpty"]) for each in editor.ask("sheets", edition)["sheets"]]
+
+
+def test_every_sheet_is_listed_with_its_sort_and_players_are_told_only_of_theirs(here):
+    editor = Page(RULES + SHEETS)
+    theirs = [
+        ("Wet", "Reference sheet", False),
+        ("Wet", "Players’ cheat sheet", False),
+        ("Bare", "Players’ cheat sheet", True),
+    ]
+    assert listed(editor) == [theirs[0], ("Hush screen", "Game master’s screen", False), *theirs[1:]]
+    assert listed(editor, "players") == theirs
+    download = editor.ask("download", "gm", file="cheat.pdf")
+    assert (download["name"], download["edition"]) == ("cheat-players.pdf", "players")
+
+
+@pytest.mark.parametrize("fault", ["omit: [txet]", "columns: many", "style: scren", "kinds: {a: b}", "fro: gm"])
+def test_a_sheet_with_a_fault_is_listed_and_can_be_opened(here, fault):
+    editor = Page(RULES + SHEETS.replace("all: {", f"all: {{{fault}, "))
+    reply = editor.ask("sheets")
+    assert [each["id"] for each in reply["sheets"]] == ["all", "hush-screen", "cheat", "bare"]
+    assert not reply["isWhole"]
+    assert editor.form("all", "sheet")["title"] == "Wet"
+
+
+def test_a_downloaded_deck_can_be_marked_until_one_of_its_cards_changes(here):
+    editor = Page(RULES)
+    version = editor.ask("download", "players", file="cards.pdf")["deckVersion"]
+    editor.set("hushking", "text", to="He wakes.")
+    editor.ask("mark printed", deck="players", version=version, whole=True)
+    with pytest.raises(Refused, match="other edition"):
+        editor.download("reprint.pdf", "gm")
+    editor.set("", "size", kind="print", to="tarot")
+    editor.download("cards.pdf")
+    with pytest.raises(Refused, match="changed since"):
+        editor.ask("mark printed", deck="players", version=version, whole=True)
+    (note,) = editor.ask("changes")["notes"]
+    assert note.endswith("size poker → tarot. To keep the cards on the table, set them back under Deck.")
+
+
+def test_the_deck_that_is_marked_is_the_one_on_show_and_changes_follows_it(page):
+    rules = RULES + "  Mud: You sink.\n"
+    with editing(page, rules):
+        click(page, "Deck")
+        for edition in ("Players", "Game master"):
+            click(page, edition)
+            expect(page.get_by_text("Mark as printed")).to_have_count(0)
+            with page.expect_download():
+                click(page, "Download the deck")
+        click(page, "For players")
+        expect(page.get_by_text("Mark as printed")).to_be_visible()
+        click(page, "Deck")
+        click(page, "Players")
+        click(page, "Mark as printed")
+        assert json.loads(saved(page, "Mud", "printed.json"))["edition"] == "players"
+
+        write("rulecards.yaml", rules.replace("You sink.", "{secret: true, text: You sink.}"))
+        click(page, "Changes")
+        expect(page.locator(".toolbar h2")).to_have_text("1 card to take out, and none to print")
+
+        release = hold_requests(page, "status")  # as in a tab that the browser has put to sleep
+        write("rulecards.yaml", rules.replace("You sink.", "You wade."))
+        click(page, "Mark as printed")
+        expect(page.locator("#toasts")).to_contain_text("Nothing was marked")
+        release()
+        expect(page.locator(".toolbar h2")).to_contain_text("1 new or changed card")
+        click(page, "Mark as printed")
+        page.get_by_role("button", name="Mark them").click()
+        saved(page, "You wade", "printed.json")
+
+
+def test_each_click_downloads_its_own_sheet_and_an_emptied_sheet_keeps_its_form(page):
+    with editing(page, RULES + SHEETS):
+        click(page, "Sheets")
+        sheets = page.get_by_role("group", name="Sheets").get_by_role("button")
+        expect(sheets).to_have_text(["Wet", "Hush screen", "Wet", "Bare"])
+        release = hold_requests(page, "download")
+        names = []
+        page.on("download", lambda download: names.append(download.suggested_filename))
+        for at in (0, 2):
+            sheets.nth(at).click()
+            click(page, "Download")
+        with page.expect_download(lambda _: len(names) == 2):
+            release()
+        assert sorted(names) == ["all-gm.pdf", "cheat-players.pdf"]
+
+        page.get_by_text("What is on this sheet, and how").click()
+        page.get_by_role("combobox", name="Rules").first.select_text()
+        page.keyboard.type("Hush King")
+        page.keyboard.press("Tab")
+        expect(page.get_by_text("Nothing is on this sheet for players.")).to_be_visible()
+        expect(page.locator(".toolbar h2")).to_have_text("Wet Players’ cheat sheet")
+        expect(field(page, "Title")).to_have_value("Wet")
+        click(page, "Delete this sheet")
+        expect(sheets).to_have_text(["Wet", "Hush screen", "Bare"])
+
+        write("rulecards.yaml", text_of().replace("all: {", "all: {omit: [txet], "))
+        page.reload()
+        expect(page.locator(".sheet-pages .banner.error")).to_be_visible()
+        sheets.nth(2).click()
+        page.get_by_text("What is on this sheet, and how").click()
+        expect(page.get_by_role("combobox", name="Rules").first).to_have_value("Hush King")
