@@ -52,10 +52,11 @@ export class Header {
     document.title = `${overview.title} · rulecards`;
     /** @type {Element} */ (document.querySelector("h1")).textContent = overview.title;
     const changed = changedCards();
+    const waiting = changed || (app.changes?.since === "record" ? copiesIn(app.changes.takeOut) : 0);
     for (const [view, tab] of this.tabs) {
       tab.hidden = frameEdition() === "players" && !SAFE_VIEWS.includes(view);
       tab.ariaCurrent = view === this.current ? "page" : null;
-      if (view === "changes") tab.textContent = changed ? `${TABS.changes} (${changed})` : TABS.changes;
+      if (view === "changes") tab.textContent = waiting ? `${TABS.changes} (${waiting})` : TABS.changes;
     }
     this.print.textContent = changed ? `Print ${counted(changed, "changed card")}` : "Print…";
     Object.assign(this.undo, { disabled: !overview.undo, title: `Undo ${overview.undo ?? ""}` });

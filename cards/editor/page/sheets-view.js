@@ -55,7 +55,7 @@ export class SheetsView {
     });
     this.list = element("div", { class: "sheet-list", role: "group", "aria-label": "Sheets" });
     this.title = element("h2");
-    this.empty = element("p", { class: "banner" });
+    this.empty = element("p");
     this.removal = button("", () => this.remove(), { class: "link" });
     const summary = element("summary", {}, "What is on this sheet, and how");
     summary.addEventListener("click", (event) => {
