@@ -7,12 +7,13 @@ from contextlib import closing
 from dataclasses import replace
 from functools import partial
 from hashlib import sha256
-from typing import Any
+from typing import Any, NamedTuple
 
 from cards.base.problems import UsageError
 from cards.compose.blocks import Deck, Entry
+from cards.deck.faces import Face
 from cards.deck.make_cards import fit_deck
-from cards.deck.pdf import card_pdf
+from cards.deck.pdf import faces_pdf
 from cards.deck.settings import PrintSettings
 from cards.editor.request import Reply
 from cards.publish.job import Job
@@ -24,6 +25,7 @@ PAGE_DPI = 130
 _MOST_OFFERS = 50_000
 _MOST_DRAWN = 400
 _MOST_PDFS = 24
+_GONE = "That picture is no longer there."
 
 Draw = Callable[[], list[bytes]]
 
@@ -31,6 +33,23 @@ Draw = Callable[[], list[bytes]]
 def digest_of(*things: object) -> str:
     """Return a short name that changes whenever the repr of one of the things does."""
     return sha256(repr(things).encode(errors="replace")).hexdigest()[:24]
+
+
+class CardPicture(NamedTuple):
+    """One entry of a deck, which may take several cards. Calling it draws them."""
+
+    deck: Deck
+    theme: Theme
+    settings: PrintSettings
+    entry: Entry
+
+    def faces(self) -> list[Face]:
+        """Return the front of each card."""
+        return [card.face for card in fit_deck(self.deck._replace(entries=(self.entry,)), self.theme, self.settings)]
+
+    def __call__(self) -> list[bytes]:
+        """Return a PNG of each."""
+        return _page_pngs(faces_pdf(self.faces(), self.deck, self.settings), CARD_DPI)
 
 
 class PictureCache:
@@ -61,8 +80,8 @@ class PictureCache:
     def offer_cards(self, edition: str, deck: Deck, job: Job, art_version: str) -> list[str]:
         """Offer each entry of a deck, which may take several cards. Return their keys."""
         style = digest_of(deck._replace(entries=()), job.theme, job.settings, art_version)
-        draw = partial(_card_pngs, deck, job.theme, job.settings)  # not the job, which would keep a pack in memory
-        return [self._offer(edition, digest_of(style, entry), partial(draw, entry)) for entry in deck.entries]
+        draw = partial(CardPicture, deck, job.theme, job.settings)  # not the job, which would keep a pack in memory
+        return [self._offer(edition, digest_of(style, entry), draw(entry)) for entry in deck.entries]
 
     def offer_pages(self, edition: str, pdf: bytes) -> list[Reply]:
         """Offer each page of a PDF. Return the key, the size in points and the text of each."""
@@ -76,10 +95,17 @@ class PictureCache:
                 pages.append({"key": key, "width": width, "height": height, "words": words})
         return pages
 
+    def card(self, edition: str, key: str) -> CardPicture:
+        """Return what a card's picture shows. Raises UsageError if it was not offered for this edition."""
+        offer = self._offers.get((edition, key))
+        if not isinstance(offer, CardPicture):
+            raise UsageError(_GONE)
+        return offer
+
     def pngs(self, edition: str, key: str) -> list[bytes]:
         """Return the pictures of a key. Raises UsageError if it was not offered for this edition."""
         if (edition, key) not in self._offers:
-            raise UsageError("That picture is no longer there.")
+            raise UsageError(_GONE)
         if (edition, key) not in self._drawn:
             self._drawn[edition, key] = self._offers[edition, key]()
             _drop_oldest(self._drawn, _MOST_DRAWN)
@@ -96,11 +122,6 @@ def _opened(pdf: bytes) -> closing[Any]:
     import pypdfium2
 
     return closing(pypdfium2.PdfDocument(pdf))
-
-
-def _card_pngs(deck: Deck, theme: Theme, settings: PrintSettings, entry: Entry) -> list[bytes]:
-    alone = deck._replace(entries=(entry,))
-    return _page_pngs(card_pdf(fit_deck(alone, theme, settings), alone, theme, settings), CARD_DPI)
 
 
 def _page_pngs(pdf: bytes, dpi: float, number: int | None = None) -> list[bytes]:

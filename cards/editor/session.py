@@ -17,6 +17,7 @@ from cards.base.names import quoted
 from cards.base.problems import RulesError, UsageError
 from cards.editor import (
     adding,
+    clicked_field,
     documents,
     editing,
     examples,
@@ -87,6 +88,7 @@ _OPERATIONS: dict[Access, dict[str, Operation]] = {
     Access.GAME_MASTER: {
         "open": rule_view.open_form,
         "preview": rule_view.preview,
+        "field at": clicked_field.field_at,
         "moved": rule_view.house_rule_effects,
         "odds": odds_pane.odds,
         "roll": rule_view.roll,
