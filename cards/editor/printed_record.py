@@ -14,7 +14,7 @@ from cards.editor.project import WORK_SLICE, Project, Snapshot
 from cards.editor.request import Reply, Request
 from cards.editor.store import FileChange, UndoStep
 from cards.publish.deck_cards import cards_of
-from cards.publish.deck_settings import differing, kept_settings, named, settings_notes, settings_of
+from cards.publish.deck_settings import kept_settings
 from cards.publish.documents import Documents
 from cards.publish.last_build import BuiltCards, built_cards, last_build
 from cards.publish.record import PrintedRecord, read_record, record_bytes, record_path
@@ -65,6 +65,12 @@ def list_changes(project: Project, request: Request) -> Reply:
     documents, plan = _plan(project, edition, record)
     width, height = documents.job.settings.card_points()
     without_record = "base" if documents.job.loaded.baseline else "nothing"
+    notes = list(plan.notes)
+    if plan.cards.redrawn:
+        notes.append(
+            "These cards keep their words, but are drawn otherwise since rulecards was upgraded: "
+            f"{listed([card.name for card in plan.cards.redrawn])}. To print any of them, choose them under Deck."
+        )
     courses = {} if request.flag("background") else moved_courses(plan, documents)
     return {
         "done": True,
@@ -85,26 +91,8 @@ def list_changes(project: Project, request: Request) -> Reply:
             if card.id in plan.rewordings
         ],
         "unsure": [card.name for card in plan.cards.put_in if card.id in plan.unsure],
-        "notes": _notes(plan, record, documents),
+        "notes": notes,
     }
-
-
-def _notes(plan: ReprintPlan, record: PrintedRecord | None, documents: Documents) -> list[str]:
-    """Return the plan's notes, with remedies that can be followed in the editor."""
-    printed, wanted = record.settings if record else {}, settings_of(documents.job)
-    notes = [note for note in plan.notes if note not in settings_notes(printed, wanted)]
-    if keys := differing(printed, wanted):
-        changes = ", ".join(f"{key} {named(printed[key])} → {named(wanted[key])}" for key in keys)
-        notes.append(
-            f"The print settings have changed since the deck was printed: {changes}. "
-            "To keep the cards on the table, set them back under Deck."
-        )
-    if plan.cards.redrawn:
-        notes.append(
-            "These cards keep their words, but are drawn otherwise since rulecards was upgraded: "
-            f"{listed([card.name for card in plan.cards.redrawn])}. To print any of them, choose them under Deck."
-        )
-    return notes
 
 
 def _course(change: CourseChange, documents: Documents) -> Reply:

@@ -63,8 +63,6 @@ def test_a_downloaded_deck_can_be_marked_until_one_of_its_cards_changes(here):
     editor.download("cards.pdf")
     with pytest.raises(Refused, match="changed since"):
         editor.ask("mark printed", deck="players", version=version, whole=True)
-    (note,) = editor.ask("changes")["notes"]
-    assert note.endswith("size poker → tarot. To keep the cards on the table, set them back under Deck.")
 
 
 def test_the_deck_that_is_marked_is_the_one_on_show_and_changes_follows_it(page):
@@ -129,3 +127,13 @@ def test_each_click_downloads_its_own_sheet_and_an_emptied_sheet_keeps_its_form(
         sheets.nth(2).click()
         page.get_by_text("What is on this sheet, and how").click()
         expect(page.get_by_role("combobox", name="Rules").first).to_have_value("Hush King")
+
+
+def test_players_who_look_on_keep_no_card_while_a_fault_may_hide_that_it_is_secret(page):
+    with editing(page, writable=False):
+        click(page, "Players")
+        expect(page.get_by_alt_text("Soaked")).to_be_visible()
+        write("rulecards.yaml", RULES.replace("  Soaked:", "  Soaked:\n    secret: true\n    copies: many"))
+        expect(page.locator(".documents .banner")).to_have_text("The rules have 1 fault to mend first.")
+        click(page, "None")
+        assert "Soaked" not in page.content()

@@ -46,7 +46,7 @@ export class DeckView {
     );
     this.cards = new Gallery("cards", (card) => this.checkbox(card.id));
     this.pages = pageGallery();
-    this.documents = new DocumentPane("players", [this.cards, this.pages]);
+    this.documents = new DocumentPane("players", [this.cards, this.pages], () => this.forgetEdition());
     this.settings = new SettingsPane();
     this.title = element("h2");
     this.printed = element("div");
@@ -87,7 +87,7 @@ export class DeckView {
     const side = element(
       "aside",
       { class: "side", "aria-label": "Print settings" },
-      documents.editionToggle(() => this.forgetEdition()),
+      documents.editionToggle(),
       foldedOnPhones(this.settings.element),
     );
     this.element = element("div", { class: "print-view documents-view" }, side, documents.element);

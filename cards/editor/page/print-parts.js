@@ -25,8 +25,10 @@ export class DocumentPane {
   /**
    * @param {Edition} usual the edition to show until another is picked
    * @param {Gallery[]} galleries
+   * @param {() => void} [forget] takes off the page whatever else came from an edition, when its pictures go
    */
-  constructor(usual, galleries) {
+  constructor(usual, galleries, forget = undefined) {
+    this.forget = forget;
     this.picked = usual;
     this.galleries = galleries;
     this.turn = 0;
@@ -41,16 +43,13 @@ export class DocumentPane {
     return app.edition || this.picked;
   }
 
-  /**
-   * The buttons that pick the edition. A page that cannot write has them in its header, for all views.
-   * @param {() => void} [forget] takes off the page whatever else came from the other edition
-   */
-  editionToggle(forget) {
+  /** The buttons that pick the edition. A page that cannot write has them in its header, for all views. */
+  editionToggle() {
     if (!app.writable) return null;
     return toggle("Edition", { players: "Players", gm: "Game master" }, this.picked, (edition) => {
       this.picked = edition;
       this.clear();
-      forget?.();
+      this.forget?.();
       void refresh();
     });
   }
@@ -89,6 +88,11 @@ export class DocumentPane {
       return reply;
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
+      // Players may be looking on, and the save that has the fault may also have made a rule secret.
+      if (mine === this.turn && !app.writable && edition === "players" && error.kind !== "gone") {
+        for (const gallery of this.galleries) gallery.clear();
+        this.forget?.();
+      }
       const behind = hasPictures() && " These are the last good pages.";
       const mend = app.errors > 0 && frameEdition() === "gm" && button("Show the faults", () => byId("faults").click());
       const banner = element("p", { class: "banner error" }, element("span", {}, error.message, behind), mend);

@@ -48,7 +48,7 @@ export class SheetsView {
 
   constructor() {
     this.pages = pageGallery();
-    this.documents = new DocumentPane("gm", [this.pages]);
+    this.documents = new DocumentPane("gm", [this.pages], () => this.draw());
     this.settings = new SettingsPane(["paper", "margin", "theme"]);
     this.form = new FormPane("sheet", {
       layOut: (sheet) => recordFields(sheet, { always: ["title"], buttons: BUTTONS }),
@@ -77,7 +77,7 @@ export class SheetsView {
     const side = element(
       "aside",
       { class: "side", "aria-label": "Sheets and their settings" },
-      documents.editionToggle(() => this.draw()),
+      documents.editionToggle(),
       this.list,
       element("div", { class: "row" }, app.writable && button("+ New sheet or screen", () => this.askForNew())),
       foldedOnPhones(this.settings.element),
