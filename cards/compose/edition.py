@@ -100,7 +100,7 @@ class Edition:
                 self._composed[rule, on_sheet] = self.written_by(self._write_rule, rule, on_sheet)
             except Unresolved as error:
                 place = error.place if error.place.file else rule.key.place
-                raise fault(place, error.message or f"{quoted(rule.name)} has faults. Run check to see them.") from None
+                raise fault(place, error.message or f"{quoted(rule.name)} has faults. Mend them first.") from None
         return self._composed[rule, on_sheet]
 
     def written_by(self, write: Callable[[BlockBuilder], None], rule: Rule, on_sheet: bool = False) -> Composed:

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 
+from cards.base.advice import advice
 from cards.base.names import fold, quoted, suggest
 from cards.base.nodes import Map, Text, only
 from cards.base.problems import NOWHERE, Problem, Problems
@@ -127,7 +128,8 @@ def _was_released(rules: Sequence[Rule], name: str) -> bool:
 
 def _lost_name(key: str, name: Text) -> Problem:
     result = {"table": "the column is left out", "omit": "nothing is omitted for it", "show": "they print in full"}[key]
-    message = f'These rules no longer have {quoted(name)}, so {result}. See their names with "rulecards show".'
+    where = advice('with "rulecards show"', "under Rules")
+    message = f"These rules no longer have {quoted(name)}, so {result}. See their names {where}."
     return Problem(name.place, message, "warning")
 
 

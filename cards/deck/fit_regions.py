@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from cards.base.advice import advice
 from cards.base.names import quoted
 from cards.base.problems import UsageError, fault
 from cards.compose.blocks import Block, Figures, Footnote, Line, Paragraph, Span
@@ -309,7 +310,7 @@ class Arrangement:
         if self.side.stretches:
             return UsageError(
                 f"{name} has no room on a card this small, in type of {smallest:g} pt. "
-                "Choose a larger --size, or a theme with smaller type."
+                f"Choose a larger {advice('--size', 'card size')}, or a theme with smaller type."
             )
         message = f'This "body" is too small for {name}, in type of {smallest:g} pt. Make it wider and taller.'
         return fault(self.side.regions[index].place, message)

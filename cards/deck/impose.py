@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from cards.base.advice import advice
 from cards.base.names import listed
 from cards.base.problems import UsageError
 from cards.deck.faces import BACK_BLEED
@@ -113,18 +114,21 @@ class PageGrid:
     def _too_large(self) -> UsageError:
         settings = self.settings
         what = "A card"
-        extras, remedies = [], ["a larger --paper", "a smaller --size"]
+        extras, remedies = (
+            [],
+            [advice("a larger --paper", "larger paper"), advice("a smaller --size", "a smaller card size")],
+        )
         if self.card != settings.card_points():
             remedies[1] = 'a smaller "size" for its layout or piece'
         if self.slot != self.card:
             extras.append("its folded back")
-            remedies.append("--backs by-hand")
+            remedies.append(advice("--backs by-hand", "backs that are turned by hand"))
         if self.bleed and not self.is_round:  # a token's bleed is not the user's to choose
             extras.append("its bleed")
-            remedies.append("less --bleed")
+            remedies.append(advice("less --bleed", "less bleed"))
         if any(self.offset):
             extras.append("the offset")
-            remedies.append("less --offset")
+            remedies.append(advice("less --offset", "less offset"))
         if extras:
             what += f" with {listed(extras)}"
         needed = [side + 2 * self.bleed + abs(offset) for side, offset in zip(self.slot, self.offset, strict=True)]
@@ -132,7 +136,7 @@ class PageGrid:
             f"{what} takes {_in_mm(*needed)}, which is too large for {settings.paper or default_paper()} paper. "
             f"The printer is taken to leave {settings.printer_margins().in_words()} blank, and so to reach "
             f"{_in_mm(self.reach.width, self.reach.height)}. Choose {' or '.join(remedies)}. "
-            "If your printer reaches further, give a smaller --margin."
+            f"If your printer reaches further, give a smaller {advice('--margin', 'margin')}."
         )
 
 

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from cards.base.names import fold
 from cards.base.problems import Place, Problem
 from cards.dice.ranges import ENDLESS, Range, joined, parse_range
-from cards.editor.form_target import Subject
+from cards.editor.form_target import OWN_FORMS, Subject
 from cards.editor.request import Reply
 from cards.editor.rolling import rolling_fixes
 from cards.editor.yaml_data import (
@@ -22,15 +22,14 @@ from cards.editor.yaml_data import (
     with_key_renamed,
     with_value,
 )
+from cards.load.files import shown
+from cards.load.locate import rule_files
 from cards.load.pack import Loaded
-from cards.rules.parts.test.check import SAY_HOW_IT_ROLLS
 
 _GAP = re.compile(r"has no row for a roll of ([-−0-9, ]+)\.")
 _OVERLAP = re.compile(r"rows for a roll of ([-−0-9, ]+):")
 _PAST_THE_DIE = "cannot be rolled:"
 _SUGGESTIONS = re.compile(r"Did you mean (.*)\?")
-# This advice is for the command line.
-_FONT_ADVICE = re.compile(r"Install a font that has it, .*?--theme\.|Install it, or put its .*? name that\.")
 _QUOTED = re.compile(r'"([^"]+)"')
 
 
@@ -39,6 +38,9 @@ class FormIndex:
 
     def __init__(self, loaded: Loaded) -> None:
         owners = {key.place: ("pack", "") for each in loaded.ancestry for key in each.written.tree}
+        for key in loaded.written.tree:
+            if key == "print" or (key not in OWN_FORMS and key.place.file == shown(rule_files(loaded.path)[0])):
+                owners[key.place] = ("settings", "print" if key == "print" else "pack")
         owners |= {name.place: ("removed", str(name)) for name in loaded.written.tree.get("remove", ())}
         sheets = {fold(name): str(name) for name in loaded.pack.tree["sheets"]}
         owners |= {name.place: ("sheet", sheets.get(fold(name), "")) for name in loaded.written.tree.get("sheets", ())}
@@ -52,7 +54,7 @@ class FormIndex:
         self.owners = owners
 
     def owner_of(self, place: Place) -> dict[str, str]:
-        """Return {"rule": ID}, {"sheet": NAME}, {"hand": NAME}, {"removed": NAME} or else {"pack": ""}."""
+        """Return one key and its name: "rule" (an id), "sheet", "hand", "removed", "settings", or else "pack"."""
         position = bisect_right(self.starts, place)
         if not position or self.starts[position - 1].file != place.file:
             return {"pack": ""}
@@ -62,9 +64,7 @@ class FormIndex:
 def described(problem: Problem) -> Reply:
     """Return a problem as the page takes it."""
     place = problem.place
-    message = _FONT_ADVICE.sub("Add a font file under Pack, Fonts.", problem.message)
-    message = message.replace(SAY_HOW_IT_ROLLS, "For any other difficulty, pick how your game rolls.")
-    return {"severity": problem.severity, "message": message, "file": place.file, "line": place.line}
+    return {"severity": problem.severity, "message": problem.message, "file": place.file, "line": place.line}
 
 
 def field_faults(subject: Subject, problems: Iterable[Problem]) -> list[Reply]:

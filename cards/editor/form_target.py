@@ -17,7 +17,7 @@ from cards.editor.yaml_data import Data, KeyPath, as_dict, merged_edit, spelling
 from cards.load.locate import rule_files
 from cards.rules.model import Rule
 
-_OWN_FORMS = ("rules", "sheets", "hands", "print")  # keys of a pack that the pack's form leaves to others
+OWN_FORMS = ("rules", "sheets", "hands", "print")  # keys of a pack that the pack's form leaves to others
 
 
 def main_file(project: Project) -> RuleFile:
@@ -93,7 +93,7 @@ class Subject:
     def shown(self) -> Data:
         """The form's content."""
         if not self.path:
-            return {key: item for key, item in as_dict(self.written).items() if fold(key) not in _OWN_FORMS} or ""
+            return {key: item for key, item in as_dict(self.written).items() if fold(key) not in OWN_FORMS} or ""
         if self.inherited is None or self.merged is None:
             return self.written or ""
         # Merging drops a misspelt key, but the form must show it so that it can be mended.

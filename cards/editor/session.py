@@ -13,6 +13,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from cards.base.advice import advising
 from cards.base.names import quoted
 from cards.base.problems import RulesError, UsageError
 from cards.editor import (
@@ -215,8 +216,8 @@ class EditorSession:
 
     def _why_read_only(self) -> str:
         if self.writable:
-            return 'This page may not save. Open the whole address that "rulecards edit" printed.'
-        return 'This page only shows the rules. To change them, run "rulecards edit".'
+            return "This page may not save. Open the whole address that was shown when the editor started."
+        return "This page only shows the rules. Change them in their files, or open them in the editor."
 
     def _start(self, name: str, request: Request) -> Reply:
         if name == "offers":
@@ -230,7 +231,8 @@ class EditorSession:
 def _caught(work: Callable[[], Reply | Callable[[], Reply]]) -> Reply | Callable[[], Reply]:
     """Whatever goes wrong, the page must hear of it and the editor must go on."""
     try:
-        return work()
+        with advising("editor"):
+            return work()
     except EditConflict:
         return _error("conflict", "This was changed meanwhile, in another program or tab.")
     except RulesError as error:

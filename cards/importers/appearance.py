@@ -3,6 +3,7 @@
 import re
 from functools import lru_cache
 
+from cards.base.advice import advice
 from cards.base.names import quoted
 from cards.base.problems import Place
 from cards.importers.report import ImportReport
@@ -18,7 +19,8 @@ def icon_for(name: str, place: Place, report: ImportReport) -> str:
     """Return our icon nearest to another tool's, or nothing."""
     icon = _nearest_icon(name[:_LONGEST_NAME].lower())
     if name and not icon:
-        report.warning(place, f'There is no icon like {quoted(name)}. Find one with "rulecards icons WORD".')
+        remedy = advice('Find one with "rulecards icons WORD".', "Pick another.", "Pick one once the rule is added.")
+        report.warning(place, f"There is no icon like {quoted(name)}. {remedy}")
     elif icon != name.lower():
         report.note(place, f"The icon {quoted(name)} becomes {icon}.")
     return icon

@@ -22,6 +22,9 @@ ColumnRole = Literal[
     "left out",
 ]
 
+# The import dialog has this control only for a spreadsheet that is imported by itself.
+USE_COLUMNS = " Or use “Columns and tables”."
+
 
 class ImportChoices(NamedTuple):
     """The user's choices for one import."""

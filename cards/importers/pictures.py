@@ -11,6 +11,7 @@ from tempfile import TemporaryDirectory
 from urllib.parse import unquote
 
 from cards.base import limits
+from cards.base.advice import advice
 from cards.base.names import quoted
 from cards.base.problems import Place, RulesError
 from cards.importers.report import ImportReport
@@ -53,13 +54,18 @@ class PictureFinder:
             with suppress(ValueError):
                 return self.add(f"picture.{embedded[1]}", base64.b64decode(embedded[2]), place)
         path = unquote(re.split(r"[?#]", address)[0]).replace("\\", "/")
-        cause = f"it is not in {self.where}"
+        cause = advice(f"it is not in {self.where}", "it was not imported with the file")
         if _WEB_ADDRESS.match(address):
             cause = "it is on the web, and nothing is fetched"
         elif len(path) <= _LONGEST_PATH and PICTURE_NAME.fullmatch(path) and (file := self.file_at(path)):
             return self.add(*file, place)
         subject = f"The picture {quoted(label)}" if label else "A picture"
-        self._report.warning(place, f'{subject} is left out: {cause}. Save it beside the pack, and give it as "art:".')
+        remedy = advice(
+            'Save it beside the pack, and give it as "art:".',
+            "Drop the picture on its rule.",
+            "Once the rule is added, drop the picture on it.",
+        )
+        self._report.warning(place, f"{subject} is left out: {cause}. {remedy}")
         return None
 
     def file_at(self, address: str) -> tuple[str, bytes] | None:

@@ -3,7 +3,8 @@
 import re
 from functools import partial
 
-from cards.base.problems import Problem, RulesError, UsageError
+from cards.base.advice import advice
+from cards.base.problems import Problem, RulesError, UsageError, fault
 from cards.importers.checking import refuse_unusable
 from cards.importers.draft import DraftPack
 from cards.importers.draft_texts import DraftText
@@ -11,7 +12,7 @@ from cards.importers.formats import FORMATS, format_module, format_named
 from cards.importers.review import review
 from cards.importers.review.markup_left import format_of_most, marks_left
 from cards.importers.source import CSV_ENDINGS, ImportSource
-from cards.importers.unread_kinds import text_refusal
+from cards.importers.unread_kinds import project_refusal, text_refusal
 
 _NOT_TEXT = ("pdf", "xlsx", "ods", "docx")
 _XHTML = re.compile(r"\s*+<\?xml[^<>]*+>\s*+(?:<[?!][^<>]*+>\s*+)*+<html\b")
@@ -29,10 +30,11 @@ def read_draft(source: ImportSource, format: str | None = None) -> DraftPack:
 
 def _remedy_if_empty(source: ImportSource, format: str, is_named: bool) -> str:
     if is_named and (other := _reread(source, None)) and other[0].rules:
-        return f"Leave out --format, and it is read as {other[0].format}."
+        how = advice("Leave out --format", "Pick “a guess” under “Read as”")
+        return f"{how}, and it is read as {other[0].format}."
     marks = marks_left([DraftText(*text) for text in source.original_texts()], source)
     if (likely := format_of_most(marks, format)) and (other := _reread(source, likely)) and other[0].rules:
-        return f"Import it with --format {likely}."
+        return advice(f"Import it with --format {likely}.", f"Import it as {likely}, under “Read as”.")
     return "See that it is the right file, and that it has rows, or titles with text under them."
 
 
@@ -52,6 +54,8 @@ def _read(source: ImportSource, format: str) -> DraftPack:
 
 def _recognised(source: ImportSource) -> str:
     """Return the first format that fits. Refuse a text in a language that none of them reads."""
+    if source.is_zip and (refusal := project_refusal(source.data)):  # first, since it may hold a workbook
+        raise fault(source.at(), refusal)
     for format in _NOT_TEXT:
         if format_module(format).fits(source):
             return format

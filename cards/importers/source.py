@@ -8,8 +8,9 @@ from pathlib import Path
 from typing import Any
 
 from cards.base import limits
+from cards.base.advice import advice
 from cards.base.names import capitalized
-from cards.base.problems import Place, Problem, fault
+from cards.base.problems import Place, Problem, RulesError, fault
 from cards.importers.choices import ColumnRead, ImportChoices
 from cards.importers.pictures import PictureFinder
 from cards.importers.records import SCRIPT_VARIABLE, parse_foreign_yaml, parse_json, records_in, strings_in
@@ -36,7 +37,10 @@ _NESTED_YAML_KEY = re.compile(r"(?m)^ +(?:- )?(?:name|range): ")
 # Unnamed YAML has keys inside keys, and at the margin only keys in lower case, items and comments.
 _YAML_NESTING = re.compile(r"(?m)^extends: *[\w./\[-]|^(?:[a-z]\w*: *|- [a-z]\w*: .*)\n++ ++[^\s#].*:\s")
 _NOT_YAML_MARGIN = re.compile(r"(?m)^(?!\s|#|- [a-z]\w*:|[a-z][\w -]{0,30}:\s|\A---|$)")
-_LEVELDB_ADVICE = 'This is part of a Foundry database. Export from Foundry as JSON, or run "fvtt package unpack".'
+_UNKNOWN_BINARY = (
+    "This is not a text file, nor any other kind that rulecards reads. Open it in the program that made it, "
+    "save the rules as plain text, .docx, .xlsx or PDF, and import that."
+)
 
 
 class ImportSource:
@@ -82,9 +86,15 @@ class ImportSource:
         if refusal := binary_refusal(self.data):
             raise fault(self.at(), refusal)
         if self.ending == ".ldb":
-            raise fault(self.at(), _LEVELDB_ADVICE)
+            other_way = advice(', or run "fvtt package unpack"', "")
+            raise fault(self.at(), f"This is part of a Foundry database. Export from Foundry as JSON{other_way}.")
         notes: list[Problem] = []
-        text = _without_fence(decode(_as_declared(self.data), self.file, notes))
+        try:
+            text = _without_fence(decode(_as_declared(self.data), self.file, notes))
+        except RulesError:
+            if b"\0" in self.data:  # no old encoding has that byte, so saving it as UTF-8 is no remedy
+                raise fault(self.at(), _UNKNOWN_BINARY) from None
+            raise
         for note in notes:
             self.report.add(note)
         if _CONTROL_CHARACTER.search(text) or PRIVATE_USE.search(text):

@@ -5,13 +5,16 @@ one sign; or two different signs on two lines or more, with signs on the share o
 """
 
 import re
+import sys
 from collections.abc import Iterable
 from typing import Any
 
+from cards.base.advice import advice
 from cards.importers.vocabulary import vocabulary
 
 _SAMPLE_CHARACTERS = 20_000  # some hundred lines, which keeps the work the same for any size of file
 _MIDDLE_OF_A_LONG_LINE = re.compile(r"(?m)^(.{200}).+(.{100})$")
+_YAML_IN_A_ZIP = re.compile(rb"(?s)PK\x01\x02.{42}[^\0-\x1f]{1,400}\.ya?ml(?![a-z])")  # an entry of its directory
 _FEWEST_SIGNS = 2  # one may be chance
 _CERTAIN = 10**6  # more than any count of lines
 
@@ -20,8 +23,19 @@ def binary_refusal(data: bytes) -> str:
     """Return what to say of a file whose first bytes show that it is not text."""
     for first_bytes, message in vocabulary()["unread"]["binary"].items():
         if re.match(first_bytes.encode(), data, re.S):
-            return str(message)
+            return advice(*message) if isinstance(message, list) else str(message)
     return ""
+
+
+def project_refusal(data: bytes) -> str:
+    """Return what to say of a zip that holds rule files."""
+    if not _YAML_IN_A_ZIP.search(data):
+        return ""
+    in_editor = "To add its rules to these, unpack it and import its .yaml files."
+    if sys.platform == "emscripten":
+        in_editor = f"To open it, press “Open a zip…” on the first screen. {in_editor}"
+    remedy = advice('It needs no import: give it to any command as the pack, as in "rulecards build".', in_editor)
+    return f"This is the zip of a whole project. {remedy}"
 
 
 def text_refusal(text: str, ending: str, by_opening_only: bool = False) -> str:

@@ -7,6 +7,7 @@ from pathlib import Path
 from charset_normalizer import CharsetMatch, from_bytes
 
 from cards.base import limits
+from cards.base.advice import advice
 from cards.base.names import quoted
 from cards.base.nodes import Text
 from cards.base.patterns import lazy_pattern
@@ -32,6 +33,7 @@ _SOFT_HYPHEN_AT_BREAK = lazy_pattern("(?<=\\w)\u00ad(?= *[\r\n]+\\w)")  # it sho
 _INVISIBLE = lazy_pattern("[\ufeff\u200b\u2060\u00ad]|\x1a\\Z")
 _LINE_ENDS = lazy_pattern("\r\r\n|\r\n?|[\x85\u2028\u2029]")
 _AS_UTF_8 = 'Save the file as UTF-8: "Save as" offers that in Notepad, and "CSV UTF-8" in Excel.'
+_DROP_IT = "To add a picture or a font, drop it on this page."
 _NOT_READABLE = f"This is not a text file, or it is in an old encoding that rulecards does not read. {_AS_UTF_8}"
 
 
@@ -105,10 +107,8 @@ def normalize(text: str) -> str:
 def inside(folder: Path, name: Text) -> Path:
     """Find the file that a pack or theme names. Packs get passed around, so it must lie in `folder`."""
     if re.match(r"[A-Za-z][A-Za-z0-9+.-]+://|data:", name):
-        raise fault(
-            name.place,
-            f"{quoted(name)} is a web address, and nothing is fetched. Save the file beside this one.",
-        )
+        remedy = advice("Save the file beside this one.", f"Download the file. {_DROP_IT}")
+        raise fault(name.place, f"{quoted(name)} is a web address, and nothing is fetched. {remedy}")
     try:
         path = (folder / name.replace("\\", "/")).resolve()
         has_drive_letter = re.match(r"[A-Za-z]:", name)
@@ -117,11 +117,10 @@ def inside(folder: Path, name: Text) -> Path:
     except (OSError, ValueError, RuntimeError):
         within, found = True, False
     if not within:
-        raise fault(
-            name.place,
-            f"{quoted(name)} lies outside this file's folder. Copy it in, and give its path from there.",
-        )
+        words = advice("this file's folder. Copy it in, and give its path from there.", f"this project. {_DROP_IT}")
+        raise fault(name.place, f"{quoted(name)} lies outside {words}")
     if not found:
         where = "this folder" if shown(folder) == "." else shown(folder)
-        raise fault(name.place, f"There is no file {quoted(name)} in {where}. Check its name and ending.")
+        words = advice(f"{where}. Check its name and ending.", f"this project. Check its name and ending. {_DROP_IT}")
+        raise fault(name.place, f"There is no file {quoted(name)} in {words}")
     return path

@@ -4,6 +4,7 @@ import os
 from functools import cache
 from pathlib import Path
 
+from cards.base.advice import advice
 from cards.base.names import fold, quoted, suggest
 from cards.base.problems import UsageError
 from cards.load.files import PROJECT_FILE as PROJECT_FILE
@@ -77,15 +78,16 @@ def locate(name: str | os.PathLike[str], folder: Path = Path()) -> Path:
             if (file := Path(f"{path}{ending}")).is_file():
                 return file.resolve()
         if typed and path.is_dir():
-            raise UsageError(f'The folder {quoted(typed)} holds no .yaml files. Start one with "rulecards init".')
+            remedy = advice('Start one with "rulecards init".', "Name a game or a rule file instead.")
+            raise UsageError(f"The folder {quoted(typed)} holds no .yaml files. {remedy}")
         packs = [*path.parent.glob("*.y*ml"), *path.parent.glob("*.zip")] if Path(typed).name else []
         nearby = [str(Path(typed).with_name(file.name)) for file in packs]
     except (OSError, RuntimeError) as error:
         raise UsageError(f"{quoted(typed)} cannot be opened: {error}. Check the path.") from None
     if is_spreadsheet(typed):
         beside = [str(Path(typed).with_name(file.name)) for file in path.parent.glob("[!~.]*") if is_spreadsheet(file)]
-        advice = suggest(typed, beside, "Check its name and its folder.")
-        raise UsageError(f"There is no spreadsheet {quoted(typed)}. {advice}")
+        remedy = suggest(typed, beside, advice("Check its name and its folder.", "Check its name."))
+        raise UsageError(f"There is no spreadsheet {quoted(typed)}. {remedy}")
     others = f"Give a path, or one of: {', '.join(built_in)}."
     raise UsageError(f"There is no pack {quoted(typed)}. {suggest(typed, [*built_in, *nearby], others)}")
 

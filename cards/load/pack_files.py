@@ -7,6 +7,7 @@ from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
+from cards.base.advice import advice
 from cards.base.names import fold, nearest, quoted
 from cards.base.nodes import Map, Node, Seq, Text, in_role, map_at, seq_at, text_at, texts_in
 from cards.base.problems import Place, Problem, Problems, RulesError, UsageError
@@ -167,12 +168,14 @@ def _whole_file_mistake(node: Node) -> str:
     if not node:
         return ""
     if not isinstance(node, Map):
-        return 'This is not a rule file, which starts with "rules:". For other files, use "rulecards import".'
+        command = advice('"rulecards import"', "“Import…”")
+        return f'This is not a rule file, which starts with "rules:". For other files, use {command}.'
     keys = set(map(fold, node))
     if "rules" in keys:
         return ""
     if keys & _THEME_KEYS:
-        return 'This looks like a theme, not rules. Move it into a folder called "themes".'
+        remedy = advice('Move it into a folder called "themes".', 'Give it "rules:", or take its lines out.')
+        return f"This looks like a theme, not rules. {remedy}"
     inner_keys = {fold(key) for rule in node.values() if isinstance(rule, Map) for key in rule}
     if inner_keys & RULE.fields.keys() and not any(nearest(key, PACK.fields) for key in node):
         return 'Rules go under "rules:". Add that line at the top, and indent them below it.'

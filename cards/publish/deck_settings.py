@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import asdict
 from pathlib import Path
 
+from cards.base.advice import advice
 from cards.base.names import fold
 from cards.load.files import LAYOUTS, shown
 from cards.load.unpacking import on_disk
@@ -57,9 +58,10 @@ def settings_notes(printed: Mapping[str, str], wanted: Mapping[str, str]) -> lis
         return []
     changes = ", ".join(f"{key} {named(printed[key])} → {named(wanted[key])}" for key in keys)
     flags = " ".join(f"--{key} {as_typed(named(printed[key]))}" for key in keys)
+    remedy = advice(f'give "rulecards reprint" the old ones: {flags}', "put the old ones back under Deck.")
     return [
         f"The print settings have changed since the deck was printed: {changes}. "
-        f'To keep the cards on the table and match them, give "rulecards reprint" the old ones: {flags}'
+        f"To keep the cards on the table and match them, {remedy}"
     ]
 
 

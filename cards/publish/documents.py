@@ -5,6 +5,7 @@ from functools import cached_property
 from itertools import groupby
 from typing import TYPE_CHECKING
 
+from cards.base.advice import advice
 from cards.base.names import counted, first_names, fold, quoted
 from cards.base.problems import Problem, UsageError
 from cards.compose.blocks import Deck, Entry, Paragraph, Sheet
@@ -170,7 +171,8 @@ class Documents:
         """Those of the named rules and kinds that this pack has: a hand with no name."""
         for rule in map(self.job.loaded.pack.find, wanted.rules):
             if rule and rule.secret and not self.usual.gm:
-                raise UsageError(f"{quoted(rule.name)} is secret. Add --edition gm to print it.")
+                remedy = advice("Add --edition gm", "Pick the game master’s edition")
+                raise UsageError(f"{quoted(rule.name)} is secret. {remedy} to print it.")
         return rules_in(Hand(rules=wanted.rules, kinds=wanted.kinds), self.usual)
 
     def _deck_file(self, stem: str, deck: Deck, wanted: Wanted) -> dict[str, Renderable]:
@@ -203,7 +205,8 @@ class Documents:
 
     def _booklet(self, handbook: Sheet) -> Sheet:
         if "booklet" in map(fold, self.job.loaded.pack.tree["sheets"]):
-            raise UsageError('The pack has a sheet called "booklet". Rename it to use --booklet.')
+            purpose = advice("use --booklet", "make the booklet")
+            raise UsageError(f'The pack has a sheet called "booklet". Rename it to {purpose}.')
         self.notes.append("Print booklet.pdf on both sides, flipping on the short edge; then fold and staple.")
         return handbook._replace(name="booklet", style="booklet")
 
@@ -257,7 +260,8 @@ class Documents:
     def _note_secret_rules(self) -> None:
         left_out = len(self.job.loaded.pack.rules) - len(self.usual.rules)
         if left_out:
-            self.notes.append(f"{counted(left_out, 'secret rule')} left out of the deck; --edition gm puts all in.")
+            edition = advice("--edition gm", "the game master’s edition")
+            self.notes.append(f"{counted(left_out, 'secret rule')} left out of the deck; {edition} puts all in.")
 
     def note_rules_kept_from_handbook(self) -> None:
         """Adds to `notes` which public rules the players' handbook lacks, if any."""

@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
+from cards.base.advice import advice
 from cards.base.names import counted, first_names
 from cards.base.problems import NOWHERE, Place, Problem, UsageError, fault
 from cards.compose.blocks import Deck
@@ -149,7 +150,7 @@ def _foundry(documents: Documents, dpi: int) -> ExportedFiles:
     edition, job = documents.usual, documents.job
     rules = rules_with_pages(edition)
     if not rules:
-        raise fault(NOWHERE, "This edition has no rules to export. Try --edition gm.")
+        raise fault(NOWHERE, _no_rules())
     # Nothing can hide a note on a picture, so a rule that players may read shows their card in both editions.
     for_players = Documents(job) if edition.gm else documents
     public = for_players.deck([rule for rule in rules if not rule.secret])
@@ -172,5 +173,9 @@ def phone_page(documents: Documents, edition: Edition) -> bytes:
 
     handbook = documents.handbook(edition)
     if not handbook:
-        raise fault(NOWHERE, "This edition has no rules to export. Try --edition gm.")
+        raise fault(NOWHERE, _no_rules())
     return html.page_of(handbook, documents.job.theme) + f"<!-- {SIGNATURE} -->\n".encode()
+
+
+def _no_rules() -> str:
+    return advice("This edition has no rules to export. Try --edition gm.", "All rules are secret. Make one public.")

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 
 from cards.base import limits
+from cards.base.advice import advice
 from cards.base.names import first_names, fold, listed, quoted, suggest
 from cards.base.nodes import Text
 from cards.base.problems import Place, Problems
@@ -85,10 +86,9 @@ class _HandChecker:
         if rule is None and fold(name) not in self.loaded.removed:
             self._unknown(name, f"There is no rule called {quoted(name)}. {self.pack.suggest(name)}")
         elif rule and rule.secret:
-            message = (
-                f"{quoted(rule.name)} is secret, so it is left out of this hand. Take it off the list, or print it "
-                'with "--rules" and "--edition gm".'
-            )
+            how = advice('with "--rules" and "--edition gm"', "from the game master’s edition, under Deck")
+            remedy = f"Take it off the list, or print it {how}."
+            message = f"{quoted(rule.name)} is secret, so it is left out of this hand. {remedy}"
             self.problems.warning(name.place, message)
 
     def _check_values(self, name: Text, values: Sequence[str]) -> None:

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from cards.base.advice import advice
 from cards.base.nodes import text_at
 from cards.base.print_keys import PRINT
 from cards.base.problems import Place, fault
@@ -19,10 +20,6 @@ from cards.upgrade.records import OldDigests, upgraded_record
 
 FORMAT = 2
 _OF_A_CARD = {"name": str, "mark": str, "copies": int, "pieces": int, "drawing": str, "words": list}
-_DAMAGED = (
-    "This record of printed cards is damaged. Restore it from a backup; or print the whole deck and run "
-    '"rulecards printed", or compare with an older copy of the rules with --since.'
-)
 
 
 class PrintedRecord(NamedTuple):
@@ -92,7 +89,13 @@ def read_record(path: Path) -> PrintedRecord | None:
         stored, old_digests = upgraded_record(stored)
         return _record(stored, path)._replace(old_digests=old_digests)
     except (ValueError, TypeError, KeyError, AttributeError, RecursionError) as error:
-        raise fault(Place(shown(path), getattr(error, "lineno", 1)), _DAMAGED) from None
+        remedy = advice(
+            'Restore it from a backup; or print the whole deck and run "rulecards printed", or compare with an older '
+            "copy of the rules with --since.",
+            "Download and print the whole deck, and press “Mark as printed”.",
+        )
+        place = Place(shown(path), getattr(error, "lineno", 1))
+        raise fault(place, f"This record of printed cards is damaged. {remedy}") from None
 
 
 def _record(stored: dict[str, Any], path: Path) -> PrintedRecord:

@@ -8,6 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
+from cards.base.advice import advice
 from cards.base.problems import Place, Problem, fault
 from cards.base.version import __version__
 from cards.changes.baseline import Baseline
@@ -39,10 +40,6 @@ from cards.rules.parts.charts.series import endings_of
 from cards.upgrade.records import proves_unchanged
 
 _FILE = "reprint.pdf"
-_NOTHING_BEFORE = (
-    'There is nothing to compare with: this pack has no house rules. Run "rulecards printed" when you have printed '
-    "it, or give --since."
-)
 _OLDER_RECORD = (
     "An earlier rulecards wrote this record, which cannot show whether a card would now look different. "
     "To print every card as it is now drawn, add --redrawn."
@@ -194,7 +191,12 @@ def _older(job: Job, since: Job | None) -> tuple[str, Job]:
     if since:
         return since.name, since
     if not job.loaded.baseline:
-        raise fault(Place(shown(job.loaded.path)), _NOTHING_BEFORE)
+        remedy = advice(
+            'Run "rulecards printed" when you have printed it, or give --since.',
+            "Download and print the deck, and press “Mark as printed”.",
+        )
+        cause = "There is nothing to compare with: this pack has no house rules."
+        raise fault(Place(shown(job.loaded.path)), f"{cause} {remedy}")
     names = ", ".join(base.pack.name for base in job.loaded.extended)
     before = replace(job.loaded, pack=job.loaded.baseline)
     return names or "nothing", job_of(before, deck_settings.settings_of(job))

@@ -84,7 +84,7 @@ _PIECE = Record(
     },
 )
 PIECES = Record(
-    "What --pieces makes.",
+    "Tokens and tents.",
     "set of pieces",
     {"tokens": _PIECE, "tents": _PIECE},
 )

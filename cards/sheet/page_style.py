@@ -3,6 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from cards.base.advice import advice
 from cards.base.problems import UsageError
 from cards.compose.blocks import Heading, Look, Paragraph, Table
 from cards.sheet.dense_blocks import Form
@@ -158,7 +159,7 @@ def page_style(theme: Theme, language: str, paper: Point, is_screen: bool, blank
     if min(width, height) < _LEAST_ROOM * style.size:
         raise UsageError(
             f"Pages of {paper[0] / MM:.0f} × {paper[1] / MM:.0f} mm have no room for text within their margins. "
-            "Choose a larger --paper, or a smaller --margin."
+            + advice("Choose a larger --paper, or a smaller --margin.", "Choose larger paper, or a smaller margin.")
         )
     return style._replace(left=side, top=top, width=width, height=height)
 

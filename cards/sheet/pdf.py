@@ -10,6 +10,7 @@ from importlib import import_module
 from io import StringIO
 from typing import NamedTuple
 
+from cards.base.advice import advice
 from cards.base.names import counted, listed, quoted
 from cards.base.problems import Problem, UsageError
 from cards.compose.blocks import Sheet
@@ -85,7 +86,7 @@ def sheet_pdf(
     if has_hard_script and (engine == "weasyprint" or theme.css):
         message = (
             f"ReportLab painted the sheet {quoted(sheet.name)}, since WeasyPrint cannot set its script or emoji. "
-            "It has no CSS and no tags for screen readers. Add --engine reportlab to accept that."
+            f"It has no CSS and no tags for screen readers.{advice(' Add --engine reportlab to accept that.', '')}"
         )
         problems += (Problem(sheet.place, message, "warning"),)
     return SheetPdf(*_painted_by_reportlab(layout), lacks_pango, problems)

@@ -8,6 +8,7 @@ from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
+from cards.base.advice import advice
 from cards.base.names import nearest, quoted, suggest
 from cards.base.problems import NOWHERE, fault
 from cards.load.files import LAYOUTS
@@ -59,9 +60,9 @@ def find_icons(word: str) -> list[str]:
 
 def no_such_icon(name: str) -> str:
     """The message for a name that is not an icon's."""
-    advice = 'Find one with "rulecards icons WORD", or name a .png, .jpg or .svg file.'
+    otherwise = advice('Find one with "rulecards icons WORD", or name a .png, .jpg or .svg file.', "Pick another.")
     meant = icons_by_word().get(name.lower())
-    remedy = f"Did you mean {quoted(meant)}?" if meant else suggest(name, icon_names(), advice)
+    remedy = f"Did you mean {quoted(meant)}?" if meant else suggest(name, icon_names(), otherwise)
     return f"There is no icon {quoted(name)}. {remedy}"
 
 

@@ -3,6 +3,7 @@
 import re
 from pathlib import Path
 
+from cards.base.advice import advice
 from cards.base.names import quoted, suggest
 from cards.base.nodes import Map, Text, text_at
 from cards.base.problems import Problems, RulesError
@@ -90,9 +91,13 @@ class ValueReader:
             return self._family_in_file(name)
         family = families.find_family(str(name), heavy)
         if not family:
-            advice = "Install it, or put its .ttf or .otf file beside this file and name that."
-            remedy = suggest(name, families.system_family_names(), advice)
-            self.problems.error(name.place, f"There is no font {quoted(name)} on this computer. {remedy}")
+            otherwise = advice(
+                "Install it, or put its .ttf or .otf file beside this file and name that.",
+                "Add a font file under Pack, Fonts.",
+            )
+            remedy = suggest(name, families.system_family_names(), otherwise)
+            where = advice("on this computer", "here")
+            self.problems.error(name.place, f"There is no font {quoted(name)} {where}. {remedy}")
         return family
 
     def _family_in_file(self, name: Text) -> Family | None:

@@ -6,6 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from cards.base.advice import advice
 from cards.base.markup import citations, has_digit
 from cards.base.names import fold, listed, quoted
 from cards.base.nodes import Map, Text, in_role, text_at, without
@@ -202,9 +203,8 @@ class Renaming(NamedTuple):
         if name.now:
             message = f"What {old} said is now in {_named(name.now)}, so {result}."
         else:
-            message = (
-                f'This rule no longer has {old}, so yours is added. See it with "rulecards show", and rename yours.'
-            )
+            where = advice('with "rulecards show"', "on its card")
+            message = f"This rule no longer has {old}, so yours is added. See it {where}, and rename yours."
         self.problems.warning(typed.place, message)
 
 

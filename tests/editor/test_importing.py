@@ -228,7 +228,7 @@ def test_a_remark_is_shown_with_each_rule_that_it_concerns_and_names_no_flag(her
     warnings = [each for each in dialog.listing["problems"] if "program's key" in each["message"]]
     ids = [dialog.rule(name)["id"] for name in ("hit_points", "armor_class")]
     assert [(each["rule"], each["where"]) for each in warnings] == [(ids[0], "line 2"), (ids[1], "line 4")]
-    assert "“Columns”" in warnings[0]["message"] and "--" not in warnings[0]["message"]
+    assert "“Columns and tables”" in warnings[0]["message"] and "--" not in warnings[0]["message"]
 
 
 @needs_shared

@@ -16,10 +16,7 @@ from web.python.later_parts import LaterParts
 
 # The build answers this once, since reading every built-in game takes seconds here.
 _OFFERS = Path(__file__).with_name("offers.json")
-_NO_CSS = (
-    "A theme's CSS does not apply in the browser, so sheets print without {}. It stays in the project, "
-    "and applies when you build the downloaded project with the rulecards command."
-)
+_NO_CSS = "A theme's CSS does not apply in the browser, so sheets print without {}. It stays in the project."
 
 
 class Host:

@@ -10,6 +10,7 @@ from collections.abc import Mapping
 from pathlib import Path, PurePosixPath
 from typing import Any, NamedTuple, get_args
 
+from cards.base.advice import advising
 from cards.base.names import quoted
 from cards.base.problems import Place, RulesError, UsageError
 from cards.editor.importing.listing import details, listing
@@ -81,9 +82,10 @@ class ImportDialog:
 
     def _proposal(self, project: Project | None, request: Request) -> Proposal:
         key = digest_of(request.fields.get("files"), _reading_key(request))
-        if self._read is None or self._read[0] != key or self._read[1].refusal:
-            self._read = key, Upload(_source(request), request.text("format", ""))
-        return Proposal(self._read[1], _changes(request), project)
+        with advising("import dialog"):
+            if self._read is None or self._read[0] != key or self._read[1].refusal:
+                self._read = key, Upload(_source(request), request.text("format", ""))
+            return Proposal(self._read[1], _changes(request), project)
 
 
 def _source(request: Request) -> ImportSource:

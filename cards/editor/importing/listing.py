@@ -8,8 +8,8 @@ from cards.base.problems import Place
 from cards.editor.importing.fitting import bases_of
 from cards.editor.importing.proposal import Proposal
 from cards.editor.importing.upload import field_of, is_secret
-from cards.editor.importing.wording import reworded
 from cards.editor.request import Reply
+from cards.importers.choices import USE_COLUMNS
 from cards.importers.formats import FORMATS
 from cards.importers.mending import MendedRule, why_not_joined, with_secrets_apart
 from cards.importers.splitting import lines_of
@@ -81,7 +81,7 @@ def _remarks(proposal: Proposal) -> list[Reply]:
         has_place = problem.place != proposal.source.at()
         where = _where(proposal, problem.place) if has_place else ""
         owners = proposal.owners.of(problem.place) if has_place and problem.severity != "error" else []
-        message = reworded(problem, proposal.upload.is_spreadsheet)
+        message = problem.message if proposal.upload.is_spreadsheet else problem.message.replace(USE_COLUMNS, "")
         for rule_id in owners or [""]:
             remarks.setdefault((rule_id, message), _remark(problem.severity, message, rule_id, where))
     return list(remarks.values())

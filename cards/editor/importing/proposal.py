@@ -105,8 +105,10 @@ class Proposal:
             try:
                 self.path_of(name)
             except UsageError:
-                message = f"These rules build on the pack {quoted(name)}, which is not in this project's folder."
-                raise fault(self.source.at(), f"{message} Put it there, and import again.") from None
+                message = f"These rules build on the pack {quoted(name)}, which this project does not have."
+                raise fault(
+                    self.source.at(), f"{message} Import that first, and take it out of this file's “extends”."
+                ) from None
 
     def path_of(self, base: str) -> Path:
         """Return the pack that a name under `extends` or `use` will mean. Raises UsageError if there is none."""

@@ -13,7 +13,6 @@ from cards.check import check_rule
 from cards.editor.faults import FormIndex
 from cards.editor.importing import IMPORT_KEY
 from cards.editor.importing.proposal import Proposal
-from cards.editor.importing.wording import reworded
 from cards.editor.pictures import PictureCache
 from cards.editor.request import Reply
 from cards.editor.yaml_data import Data, as_dict, as_list, spelling, value_at, with_value
@@ -51,9 +50,9 @@ class TrialPack:
             is_faulty = any(each.severity == "error" for each in problems)
             cards = self._cards_despite_faults(proposal, title, key) if is_faulty else self._cards(job, key)
         except RulesError as error:
-            return {"faults": [reworded(each) for each in error.problems], "isFaulty": True}
+            return {"faults": [each.message for each in error.problems], "isFaulty": True}
         # What the check says of an imported rule is among the remarks already. A rule file comes unchecked.
-        faults = [reworded(each) for each in problems] if proposal.upload.rule_file else []
+        faults = [each.message for each in problems] if proposal.upload.rule_file else []
         return cards | {"faults": faults, "isFaulty": is_faulty}
 
     def pngs(self, key: str) -> list[bytes]:

@@ -10,8 +10,7 @@ export const EDITION_NAMES = { players: "Players’ edition", gm: "Game master�
 
 const LARGEST_UPLOAD = 30e6;
 const FOR_A_LARGE_PDF =
-  "Open it in your browser, print only the pages that you need with “Save as PDF”, and import that. " +
-  "The command “rulecards import” takes larger ones.";
+  "Open it in your browser, print only the pages that you need with “Save as PDF”, and import that.";
 
 /** Python refused a request, or could not be reached. */
 export class Refusal extends Error {
@@ -81,7 +80,7 @@ export async function uploadAll(files) {
   const visible = [...files].filter(([path]) => !path.includes("/."));
   if (!visible.length) throw new Refusal("refused", "This folder has no files in it. Pick another.");
   if (visible.length > 1 && visible.reduce((bytes, [, file]) => bytes + file.size, 0) > LARGEST_UPLOAD) {
-    const advice = "Pick a folder inside it, or import it with the rulecards command.";
+    const advice = "Import the folders inside it one by one.";
     throw new Refusal("refused", `This folder is over the limit of ${LARGEST_UPLOAD / 1e6} MB. ${advice}`);
   }
   const read = visible.map(async ([path, file]) => [path, (await upload(file))[file.name]]);

@@ -49,6 +49,7 @@ import { button, toast } from "./dom.js";
  * @property {string} [sheet] or of the sheet
  * @property {string} [hand] or the name of the player
  * @property {string} [removed] or the name of the inherited rule whose removal causes it
+ * @property {"print" | "pack"} [settings] or the form of settings that has it
  *
  * @typedef {{id: string, key: string, name: string, owner: string, copies: number, words?: string}} ListedCard
  *

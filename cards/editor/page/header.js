@@ -101,11 +101,13 @@ function changedCards() {
  * @param {Problem} problem
  * @returns {[string, () => Promise<unknown>]}
  */
-function wayToMend({ file, line, rule, sheet, hand, removed }) {
+function wayToMend({ file, line, rule, sheet, hand, removed, settings }) {
   const name = app.overview.rules.find((each) => each.id === rule)?.name;
   if (name) return [name, () => app.go("rules", rule)];
   if (sheet && app.writable) return [`The sheet “${sheet}”`, () => app.go("sheets", sheet)];
   if (hand && app.writable) return [`The hand “${hand}”`, () => app.go("players", hand)];
+  if (settings === "print" && app.writable) return ["Print settings", () => app.go("deck")];
+  if (settings === "pack" && app.writable) return ["Pack settings", () => app.go("pack")];
   if (removed && app.writable)
     return [`Put back “${removed}”`, () => change("put back", { id: removed, removed: true })];
   return [`${file}, line ${line}`, () => app.go("pack", file)];

@@ -2,6 +2,7 @@
 
 from typing import Any, NamedTuple
 
+from cards.base.advice import advice
 from cards.base.names import quoted
 from cards.base.problems import fault
 from cards.importers.draft import DraftPack, DraftRule
@@ -26,9 +27,6 @@ class _NamedList(NamedTuple):
     secret_mark: str = ""  # of that key, or of one further out
 
 
-_A_PACK = (
-    'This is a pack already, and needs no import. Use it as a .yaml file, with "rulecards check" or "rulecards build".'
-)
 _UNKNOWN_SHAPE = (
     "This is not a list of named things, nor a file of Foundry VTT, 5etools, Open5e, Datasworn or rpg-cards."
 )
@@ -45,7 +43,7 @@ def read(source: ImportSource) -> DraftPack:
     """Return a card for each thing, or a roll table for a list of rolls and results."""
     root = source.values[0] if len(source.values) == 1 else source.values
     if source.is_yaml and isinstance(root, JsonObject) and _is_a_pack(root):
-        raise fault(source.at(), _A_PACK)
+        raise fault(source.at(), _a_pack())
     lists = _lists(root, "", source)
     limit_rules(sum(len(each.records) for each in lists), source.at())
     title = root.words("title", "name") if isinstance(root, JsonObject) and lists and lists[0][0] else ""
@@ -75,13 +73,22 @@ def _is_a_pack(root: JsonObject) -> bool:
     return bool(root.value("extends") or root.record("rules", "sheets", "kinds"))
 
 
+def _a_pack() -> str:
+    return advice(
+        "This is a pack already, and needs no import. "
+        'Use it as a .yaml file, with "rulecards check" or "rulecards build".',
+        'This is a rule file, but it has no "rules:" to add.',
+    )
+
+
 def _remedy(lists: list[_NamedList]) -> str:
     """Advise --name-column only where some key holds words in every record, and so could name them."""
     records = lists[0].records if lists else []
     for key in records[0] if len(records) > 1 else ():
         names = [record.words(key) for record in records]
         if all(any(map(str.isalpha, name)) and not is_machine_key(name) for name in names):
-            return f"If {quoted(key)} holds the names, add --name-column {quoted(key)}."
+            how = advice(f"add --name-column {quoted(key)}", 'call it "name" in the file')
+            return f"If {quoted(key)} holds the names, {how}."
     return 'Give each thing a "name" and a "text".'
 
 

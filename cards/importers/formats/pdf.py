@@ -4,6 +4,7 @@ import re
 from contextlib import closing
 from typing import Any
 
+from cards.base.advice import advice
 from cards.base.names import counted, quoted
 from cards.base.problems import UsageError, fault
 from cards.importers.draft import DraftPack
@@ -42,6 +43,7 @@ def _chosen_pages(source: ImportSource, count: int) -> list[int]:
     """Return the numbers of the pages to read, in the file's order."""
     numbers: set[int] = set()
     size = f"{source.file} has {counted(count, 'page')}"
+    flag = advice("--pages: ", "")
     for part in (source.choices.pages.strip() or "1-").split(","):
         found = _RANGE.fullmatch(part)
         first = last = int(found[1]) if found else 0
@@ -49,9 +51,9 @@ def _chosen_pages(source: ImportSource, count: int) -> list[int]:
             last = int(found[3] or max(first, count))
         if not 1 <= first <= last:
             remedy = 'Write pages as "3", "3-5, 9" or "3-".'
-            raise UsageError(f"--pages: {quoted(part.strip())} is not a range of pages. {remedy} {size}.")
+            raise UsageError(f"{flag}{quoted(part.strip())} is not a range of pages. {remedy} {size}.")
         if last > count:
-            raise UsageError(f"--pages: {size}, so it has no page {last}. Count from the first page of the file.")
+            raise UsageError(f"{flag}{size}, so it has no page {last}. Count from the first page of the file.")
         numbers.update(range(first, last + 1))
     return sorted(numbers)
 

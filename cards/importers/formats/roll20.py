@@ -2,6 +2,7 @@
 
 import re
 
+from cards.base.advice import advice
 from cards.base.names import quoted
 from cards.importers.draft import DraftPack, DraftRow, DraftRule
 from cards.importers.records import whole_number
@@ -37,7 +38,7 @@ def read(source: ImportSource) -> DraftPack:
         rule, rows = tables.setdefault(key, (DraftRule(place, name), []))
         if command == "!import-table":
             if text.lower() == "hide":
-                remedy = 'To deal its card to them, delete "secret: true".'
+                remedy = "To deal its card to them, " + advice('delete "secret: true".', "untick “Secret”.")
                 source.report.note(place, f"Roll20 hides this table from players, so it is secret. {remedy}")
                 tables[key] = rule._replace(secret=True), rows
             continue

@@ -4,7 +4,9 @@ import re
 from collections.abc import Callable
 from statistics import median
 
+from cards.base.advice import advice
 from cards.base.names import quoted
+from cards.importers.choices import USE_COLUMNS
 from cards.importers.draft import DraftPack, DraftRule, rows_within
 from cards.importers.draft_texts import texts_of
 from cards.importers.review.lost_text import Loss, losses_in
@@ -67,7 +69,7 @@ def _report_marks(marks: list[LeftMark], better_format: str, source: ImportSourc
         example = examples.setdefault(format, mark)
         remedy = "If that is not meant, take it out of the pack"
         if format == better_format:
-            remedy += f", or import with --format {format}"
+            remedy += advice(f", or import with --format {format}", "", f", or import as {format}, under “Read as”")
         source.report.warning(place, f"Markup such as {quoted(example)} will print as typed. {remedy}.")
 
 
@@ -90,7 +92,8 @@ def _size(draft: DraftPack) -> tuple[int, int]:
 def _review_names(rules: list[DraftRule], source: ImportSource) -> None:
     suspects = [rule for rule in rules if is_machine_key(rule.name)]
     has_other_columns = sum(column.role != "name" for column in source.columns_read.values()) > 1
-    remedy = "Rename it, or pick other names with --name-column." if has_other_columns else "Rename it in the pack."
+    how = advice(", or pick other names with --name-column.", ".", f".{USE_COLUMNS}")
+    remedy = f"Rename it{how}" if has_other_columns else "Rename it in the pack."
     for rule in suspects:
         message = f"A rule's name, such as {quoted(suspects[0].name)}, looks like a program's key."
         source.report.warning(rule.place, f"{message} {remedy}")
@@ -101,6 +104,7 @@ def _review_lengths(draft: DraftPack, total: int, source: ImportSource) -> None:
     if draft.format in _PAGE_FORMATS:
         example = ' ("# Title")' if draft.format in ("text", "markdown", "homebrewery") else ""
         remedy_for_rule = f"If it is several rules, make each title a heading{example} and import again."
+    remedy_for_rule = advice(remedy_for_rule, remedy_for_rule, "If it is several rules, use “Split…”.")
     remedy_for_row = "If it took in what follows the table, move that out of the row."
     if draft.format == "text":
         remedy_for_row = "If it took in what follows the table, put an empty line there and import again."

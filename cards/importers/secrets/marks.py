@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from functools import lru_cache
 
+from cards.base.advice import advice
 from cards.base.names import quoted
 from cards.base.problems import Place
 from cards.importers.report import ImportReport
@@ -79,5 +80,5 @@ def note_gm_text(label: str, place: Place, report: ImportReport) -> None:
 
 def note_secret_rules(label: str, place: Place, report: ImportReport) -> None:
     """Tell the user that whole rules are kept back."""
-    remedy = 'To show one to players, give it "secret: false".'
+    remedy = advice('To show one to players, give it "secret: false".', "To show one to players, untick “Secret”.")
     report.note(place, f"Rules marked {quoted(label)} are for the game master, so they are secret. {remedy}")

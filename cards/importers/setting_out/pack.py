@@ -1,5 +1,6 @@
 """Sets out a whole imported pack: its language, its kinds, and the cards of whatever afflicts a character."""
 
+from cards.base.advice import advice
 from cards.base.names import capitalized, first_names, fold
 from cards.base.problems import Place
 from cards.importers.kinds import kind_meant, kind_named, names_a_group
@@ -24,6 +25,7 @@ def set_out_pack(pack: Fields, report: ImportReport, start: Place) -> Fields:
     if unnamed := _unnamed_conditions(rules, words):
         verb = "are taken for conditions" if unnamed[1:] else "is taken for a condition"
         remedy = 'If that is wrong, give another kind in a title, such as "Spells".'
+        remedy = advice(remedy, remedy, "If that is wrong, change “Kind”.")
         report.note(start, f"By name, {first_names(unnamed)} {verb}. {remedy}")
         rules |= {key: {"kind": CONDITION, **rules[key]} for key in unnamed}
     kinds = _kinds(pack, rules, language)

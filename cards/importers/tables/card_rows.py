@@ -3,9 +3,11 @@
 import unicodedata
 
 from cards.base import limits
+from cards.base.advice import advice
 from cards.base.names import fold, quoted
 from cards.base.problems import Place, fault
 from cards.importers import appearance
+from cards.importers.choices import USE_COLUMNS
 from cards.importers.draft import DraftRule, FieldPlaces
 from cards.importers.kinds import kind_meant, kind_named
 from cards.importers.pictures import PICTURE_NAME
@@ -149,5 +151,6 @@ def _picture_column(grid: CellGrid) -> int | None:
 def _note_guess(role: str, heading: GridCell, report: ImportReport) -> None:
     if not means(heading.words, "thing"):
         column = quoted(heading.words) if heading.words else heading.place.column
-        remedy = f'To pick another, give it the heading "{role.capitalize()}", or import with --{role}-column.'
+        other_way = advice(f", or import with --{role}-column.", ".", f".{USE_COLUMNS}")
+        remedy = f'To pick another, give it the heading "{role.capitalize()}"{other_way}'
         report.note(heading.place, f"Column {column} is taken for each card's {role}. {remedy}")

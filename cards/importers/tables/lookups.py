@@ -3,6 +3,7 @@
 import re
 from itertools import pairwise
 
+from cards.base.advice import advice
 from cards.base.names import quoted
 from cards.dice.parser import BadFormula, names_in, parse
 from cards.dice.ranges import ENDLESS
@@ -48,6 +49,7 @@ def lookup_in(grid: CellGrid, name: str, source: ImportSource) -> list[DraftRule
     body = body_of(grid.column(0), grid.only(range(1, len(grid.header))), source)
     if heading.place not in source.choices.rolled:
         remedy = 'If it is rolled, put its die, such as "d6", over the numbers, and import again.'
+        remedy = advice(remedy, remedy, "If it is rolled, tick that.")
         source.report.note(heading.place, f"Nothing says that {quoted(name)} is rolled, so it has no die. {remedy}")
     rows = [row if row.text or row.name or row.facts or row.gm else row._replace(text="—") for row in body.rows]
     lookup = DraftLookup(_input_name(label), single_span(min(ends), max(ends)))

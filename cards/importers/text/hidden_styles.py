@@ -10,6 +10,7 @@ from urllib.parse import unquote
 import tinycss2
 from tinycss2.color4 import Color, parse_color
 
+from cards.base.advice import advice
 from cards.base.nodes import text_at
 from cards.base.problems import Place, RulesError
 from cards.importers.size_limits import limit_count, limit_depth
@@ -164,7 +165,10 @@ def _linked_sheet(address: str, place: Place, source: ImportSource) -> str | Non
     if source.folder:
         with suppress(RulesError):
             return read_text(inside(source.folder, text_at(name, place)))
-    remedy = "If it hides secrets, save the page whole, with its folder of files, and import it with the command."
+    remedy = advice(
+        "If it hides secrets, save the page whole, with its folder of files, and import it with the command.",
+        "If it hides secrets, look for them on these cards, and tick “Secret” or leave those rules out.",
+    )
     source.report.note(place, f"A style sheet of this page is not at hand, so what it hides is not known. {remedy}")
     return None
 

@@ -1,15 +1,20 @@
 # Kinds of file that no importer reads, and how to know them. `unread_kinds.py` says how the signs are weighed.
 unread:
-  # By their first bytes, as patterns.
+  # By their first bytes, as patterns. Of two messages, the second is for the editor.
   binary:
     '\xd0\xcf\x11\xe0': This is an old Office file, or has a password. Save it as .xlsx or .docx, with no password.
     '\{\\rtf': This is a rich text file. Save it as .docx or plain text, and import that.
     'PK\x03\x04.{26}mimetypeapplication/epub': This is an e-book. Unpack it as a zip file, and import one of its pages.
-    'PK\x03\x04': This is a zip file, but not .xlsx, .ods or .docx. Save it as one of those, or unpack it.
+    'PK\x03\x04|PK\x05\x06':
+      - This is a zip file, but not .xlsx, .ods or .docx. Save it as one of those, or unpack it.
+      - This is a zip file, but not .xlsx, .ods or .docx. Save it as one of those, or unpack it and use “Import a folder…”.
     '\x1f\x8b|7z\xbc\xaf|Rar!\x1a|BZh.1AY|\xfd7zXZ|.{257}ustar[\0 ]':
       This is an archive of other files. Unpack it, and import one of those.
-    '\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF.{4}WEBP|BM.{4}\0{4}|II\*\0|MM\0\*|8BPS\0|.{4}ftyp(?:hei|avi|mif)|\0\0\x01\0[^\0]\0':
-      This is a picture, and rulecards reads no text from pictures. Type its words into a text file, and import that.
+    '\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF.{4}WEBP|BM.{4}\0{4}|II\*\0|MM\0\*|8BPS\0|\0\0\0\x0c(?:jP |JXL) |.{4}ftyp(?:hei|avi|mif)|\0\0\x01\0[^\0]\0':
+      - This is a picture, and rulecards reads no text from pictures. Type its words into a text file, and import that.
+        To put it on a card, name it as a rule's "art".
+      - This is a picture, and rulecards reads no text from pictures. To put it on a card, open a rule and drop the
+        picture on the page. To make cards of its words, type them under “Paste text…”.
     'ID3[\x02-\x04]|OggS\0|fLaC|RIFF.{4}(?:WAVE|AVI )|\0.{3}ftyp|\x1a\x45\xdf\xa3':
       This is sound or video. Import a file that has the rules as text.
     'SQLite format 3\0': This is a database. Export its table as CSV, and import that.

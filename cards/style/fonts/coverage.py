@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Mapping
 
+from cards.base.advice import advice
 from cards.base.problems import Place, Problem
 from cards.style.fonts.families import Family, font_for
 from cards.style.fonts.scripts import is_complex
@@ -12,10 +13,6 @@ from cards.style.fonts.scripts import is_complex
 UNSEEN = re.compile("[\u00ad\u061c\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe00-\ufe0f\ufeff\U000e0020-\U000e01ef]")
 _MOST_LISTED = 20  # characters in one message
 _CONTROL = "is an invisible control character, which cannot be printed. Delete it and retype that spot."
-_NO_FONT = (
-    "is in no font here. Install a font that has it, or put a font file beside a theme that names it "
-    'under "fonts:" as "fallback: file.ttf", and choose that theme with --theme.'
-)
 
 
 def is_control(letter: str) -> bool:
@@ -28,7 +25,12 @@ def unprintable(letters: list[str], place: Place) -> Problem:
     first, *others = letters
     name = f"U+{ord(first):04X} {unicodedata.name(first, '')}".strip()
     shown = f'"{first}" ({name})' if first.isprintable() else name
-    message = f"{shown} {_CONTROL if is_control(first) else _NO_FONT}"
+    remedy = advice(
+        'Install a font that has it, or put a font file beside a theme that names it under "fonts:" as '
+        '"fallback: file.ttf", and choose that theme with --theme.',
+        "Add a font file under Pack, Fonts.",
+    )
+    message = f"{shown} {_CONTROL}" if is_control(first) else f"{shown} is in no font here. {remedy}"
     if others:
         listed = " ".join(each if each.isprintable() else f"U+{ord(each):04X}" for each in others[:_MOST_LISTED])
         if len(others) > _MOST_LISTED:

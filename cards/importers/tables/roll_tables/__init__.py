@@ -5,7 +5,9 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from cards.base.advice import advice
 from cards.base.names import quoted
+from cards.importers.choices import USE_COLUMNS
 from cards.importers.draft import DraftRule, DraftTable
 from cards.importers.report import ImportReport
 from cards.importers.secrets.grids import public_columns
@@ -174,9 +176,8 @@ def _with_column_of_ranges(
     ranges = ranges_by_weight(weight_in(cell.text) for cell in grid.column(weights))
     die = with_plain_sides(f"d{top(ranges[-1])}")
     guess = f"Column {quoted(grid.headings[weights])} is read as chances, which make a {die} table."
-    source.report.note(
-        grid.header[weights].place, f"{guess} For a card per row, rename it, or import with --name-column."
-    )
+    other_way = advice(", or import with --name-column.", ".", f".{USE_COLUMNS}")
+    source.report.note(grid.header[weights].place, f"{guess} For a card per row, rename it{other_way}")
     return _with_texts(grid, weights, [die, *(rolls.written() for rolls in ranges)])
 
 

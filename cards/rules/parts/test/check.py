@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from cards.base.advice import advice
 from cards.base.names import fold, listed, quoted, suggest
 from cards.base.nodes import Map, in_role, text_at
 from cards.base.problems import Problems
@@ -16,9 +17,7 @@ from cards.rules.parts.test.resolve import Test
 from cards.rules.references import names_cited
 from cards.rules.text_keys import has_words
 
-SAY_HOW_IT_ROLLS = (
-    'For any other difficulty, say how the game rolls, with a first line such as "rolls: d20".'
-)
+SAY_HOW_IT_ROLLS = "For any other difficulty, pick how your game rolls."  # the editor offers a button for each way
 
 
 def exercise(test: Test, checker: ExhaustiveCheck) -> None:
@@ -78,7 +77,8 @@ def has_not_said(game: Game) -> bool:
 
 def _how_to_say(test: Test) -> str:
     if test.rule.game is test.rule.pack.game:
-        return SAY_HOW_IT_ROLLS
+        command = 'For any other difficulty, say how the game rolls, with a first line such as "rolls: d20".'
+        return advice(command, SAY_HOW_IT_ROLLS)
     return "This rule keeps the tests of its own game. Make a copy of it, which rolls as your pack does."
 
 

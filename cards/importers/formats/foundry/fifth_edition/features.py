@@ -3,6 +3,7 @@
 import re
 from contextlib import suppress
 
+from cards.base.advice import advice
 from cards.base.names import quoted
 from cards.importers.creatures import Feature, feature_text, joined, phrase, with_detail
 from cards.importers.formats.foundry.fifth_edition.activities import Activity
@@ -42,7 +43,10 @@ class ActorFeatures:
         self.are_secret = any(map(self._hides_its_attack, actor.items))
         if self.are_secret:
             cause = "This creature's attacks are in secret blocks, so its whole card is the game master's."
-            remedy = 'Build with "--edition gm", or delete "secret: true" to show it to players.'
+            remedy = advice(
+                'Build with "--edition gm", or delete "secret: true" to show it to players.',
+                "To show it to players, untick “Secret”.",
+            )
             self._report.note(actor.actor.place, f"{cause} {remedy}")
         spells = []
         for item in actor.items:
