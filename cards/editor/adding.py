@@ -6,7 +6,6 @@ from pathlib import Path
 
 from cards.base import limits
 from cards.base.names import fold, quoted
-from cards.base.problems import UsageError
 from cards.editor.project import Project
 from cards.editor.request import Reply, Request
 from cards.editor.rule_list import unused_name
@@ -40,13 +39,15 @@ def path_for_upload(folder: Path, name: str, data: bytes) -> Path:
 
 
 def add_picture(project: Project, request: Request) -> Reply:
-    """Save an uploaded picture in the project, and return the name by which a rule gives it."""
+    """Save an uploaded picture in the project, and return the "name" by which a rule gives it.
+
+    That is None if the picture cannot be printed as it is. The page then has the browser convert it.
+    """
     name, data = next(iter(request.files().items()))
-    if Path(name).suffix.lower() not in pictures.ENDINGS:
-        raise UsageError(f"{quoted(name)} is not a picture that can be printed. Use {', '.join(pictures.ENDINGS)}.")
-    if len(data) > limits.PICTURE_BYTES:
-        raise UsageError(f"{quoted(name)} is over the limit of {limits.PICTURE_BYTES // 10**6} MB. Make it smaller.")
-    path = path_for_upload(project.folder / _PICTURE_FOLDER, name, data)
+    ending = pictures.printable_ending(data) if len(data) <= limits.PICTURE_BYTES else ""
+    if not ending:
+        return {"name": None}
+    path = path_for_upload(project.folder / _PICTURE_FOLDER, Path(name).stem + ending, data)
     if not path.exists():
         project.commit(UndoStep(f"adding {quoted(path.name)}", (FileChange(path, None, data),)))
     return {"name": f"{_PICTURE_FOLDER}/{path.name}"}

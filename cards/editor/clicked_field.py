@@ -161,7 +161,8 @@ def _fields(data: Data | None, path: KeyPath) -> Iterator[tuple[KeyPath, str]]:
 
 
 def _words(text: str) -> set[str]:
-    return set(_WORD.findall(text.casefold()))
+    """A card may print a noun in another number than it was typed in."""
+    return {word.removesuffix("s") for word in _WORD.findall(text.casefold())}
 
 
 def _likeness(first: set[str], second: set[str]) -> float:

@@ -2,20 +2,25 @@
 
 import warnings
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import lru_cache
 from io import BytesIO
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 from cards.base import limits
-from cards.base.problems import Place, fault
+from cards.base.problems import NOWHERE, Place, RulesError, fault
 from cards.load.files import read_bytes, shown
 from cards.style.colors import mix
 
-ENDINGS = (".png", ".jpg", ".jpeg", ".svg")
+ENDINGS = (".png", ".jpg", ".jpeg", ".jfif", ".svg")
 _LONGEST_SIDE = 2400  # pixels: 400 dpi on the largest named card
 _THUMBNAIL = 48  # pixels: about one to every 2 mm of a card
 _EXIF_ORIENTATION = 0x0112
+_NOT_A_BITMAP = (
+    "This is not a whole PNG or JPEG picture. Save it again as one of those, or choose it in the editor, "
+    "which converts WebP, AVIF, GIF and others."
+)
 
 
 class Art(NamedTuple):
@@ -31,6 +36,18 @@ def load_picture(path: str, color: str = "") -> Art:
     if path.lower().endswith(".svg"):
         return _read_vector(path, saved_at(path), color)
     return _read_bitmap(path, saved_at(path))
+
+
+def printable_ending(data: bytes) -> str:
+    """The ending that goes with a picture's content. It is empty if the picture cannot be printed."""
+    from cards.style.svg import read_svg
+
+    with suppress(RulesError):
+        return ".png" if _bitmap_of(data, NOWHERE).kind == "png" else ".jpg"
+    with suppress(RulesError):
+        read_svg(data, NOWHERE)
+        return ".svg"
+    return ""
 
 
 class SavedPicture(NamedTuple):
@@ -93,10 +110,12 @@ def _read_vector(path: str, _saved: int, color: str) -> Art:
 
 @lru_cache(maxsize=256)
 def _read_bitmap(path: str, _saved: int) -> Art:
+    return _bitmap_of(read_bytes(Path(path), limits.PICTURE_BYTES), Place(shown(Path(path))))
+
+
+def _bitmap_of(data: bytes, place: Place) -> Art:
     from PIL import Image, ImageOps
 
-    data = read_bytes(Path(path), limits.PICTURE_BYTES)
-    place = Place(shown(Path(path)))
     too_large = f"This picture is over the limit of {limits.PICTURE_PIXELS // 10**6} million pixels. Scale it down."
     try:
         with warnings.catch_warnings(action="ignore"):
@@ -108,7 +127,7 @@ def _read_bitmap(path: str, _saved: int) -> Art:
     except Image.DecompressionBombError:
         raise fault(place, too_large) from None
     except (OSError, ValueError, SyntaxError, TypeError):
-        raise fault(place, "This is not a whole PNG or JPEG picture. Save it again as one of those.") from None
+        raise fault(place, _NOT_A_BITMAP) from None
 
     aspect = image.width / image.height
     is_png = opened.format == "PNG"

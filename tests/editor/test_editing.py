@@ -148,7 +148,7 @@ def test_nothing_outside_the_project_is_written(here):
         page.save("mud", lambda _: "Changed.")
     with pytest.raises(Refused, match="not one of this pack's files"):
         page.ask("save file", id="elsewhere/new.yaml", before="", after="x: y", force=True)
-    assert page.ask("add picture", files=upload("../../escape.png", "x"))["name"] == "pictures/escape.png"
+    assert page.ask("add picture", files=upload("../../escape.png", png("red")))["name"] == "pictures/escape.png"
     page.ask("import", files=upload("../../up.csv", "Name,Text\nFog,You see nothing.\n"))
     made = sorted(path.as_posix() for path in Path().rglob("*.*"))
     assert made == [

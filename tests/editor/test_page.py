@@ -517,6 +517,7 @@ def test_a_course_and_its_plot_are_written_in_the_form(page):
 def test_on_a_phone_no_odds_are_worked_out_until_the_pane_is_opened(page):
     page.set_viewport_size({"width": 390, "height": 800})
     with editing(page, FALL) as server:
+        click(page, "Card")
         expect(page.get_by_role("button", name="Roll it")).to_be_visible()
         expect(page.locator("#odds-pane")).to_be_hidden()
         assert "copy_for_odds" not in vars(server.session.project.snapshot())

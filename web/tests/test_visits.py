@@ -157,7 +157,7 @@ def test_full_storage_is_announced_and_loses_nothing(page, host):
     tools = page.context.new_cdp_session(page)
     tools.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 500_000})
     start_blank(page, host.url)
-    large = random.Random(1).randbytes(2_000_000)
+    large = png("green") + random.Random(1).randbytes(2_000_000)
     assert "name" in ask(page, "add picture", files={"large.png": b64encode(large).decode()})
     expect(page.locator("#host-notice")).to_contain_text("storage is full")
     write_text(page, "Typed while it was full.")

@@ -1,12 +1,12 @@
 // Beside a rule's form: its real card, what its house rule moves, and a roll of it.
 
-import { ask, EDITION_NAMES, Refusal } from "./api.js";
-import { button, element, fill, iconButton, toggle } from "./dom.js";
-import { Gallery } from "./gallery.js";
+import { ask, EDITION_NAMES, Refusal, report } from "./api.js";
+import { button, element, fill, iconButton, toast, toggle } from "./dom.js";
+import { enlarge, Gallery } from "./gallery.js";
 
 /**
  * @import { Edition } from "./api.js"
- * @import { Picture } from "./gallery.js"
+ * @import { Picture, Spot } from "./gallery.js"
  */
 
 const FIRST_CHANGES = 7;
@@ -16,13 +16,14 @@ export class CardPane {
    * @param {() => string} ruleId
    * @param {() => void} askAgain
    * @param {() => Record<string, string>} [settings] of the inputs, for a roll
+   * @param {(path: (string | number)[]) => void} [goToField] makes the card lead to the fields that printed it
    */
-  constructor(ruleId, askAgain, settings = () => ({})) {
+  constructor(ruleId, askAgain, settings = () => ({}), goToField = undefined) {
     this.ruleId = ruleId;
     this.settings = settings;
     /** @type {Edition} */
     this.edition = "players";
-    this.gallery = new Gallery("beside");
+    this.gallery = new Gallery("beside", undefined, goToField && ((spot) => this.follow(spot, goToField)));
     /** The last cards of a rule that had been checked. @type {Picture[] | null} */
     this.lastChecked = null;
     this.caption = element("p", { class: "card-caption" });
@@ -51,8 +52,14 @@ export class CardPane {
     const strip = this.gallery.element;
     strip.addEventListener("scroll", () => this.showPosition());
     new MutationObserver(() => this.showPosition()).observe(strip, { childList: true, subtree: true });
+    const invitation = element(
+      "p",
+      { class: "card-invitation hint" },
+      goToField && "Click a part of the card to edit it.",
+      button("Look closer", () => this.lookCloser(), { class: "link" }),
+    );
     const rolling = element("section", { class: "roller" }, this.buttons, this.result);
-    const about = element("div", { class: "card-notes" }, this.pager, this.caption, rolling, this.moved);
+    const about = element("div", { class: "card-notes" }, this.pager, this.caption, invitation, rolling, this.moved);
     this.element = element(
       "aside",
       { class: "card-pane", "aria-label": "The card" },
@@ -87,12 +94,34 @@ export class CardPane {
     if (tile) strip.scrollLeft += tile.figure.getBoundingClientRect().left - strip.getBoundingClientRect().left;
   }
 
-  /** A rule's cards lie side by side, and one is in sight. */
-  showPosition() {
+  /**
+   * @param {Spot} spot
+   * @param {(path: (string | number)[]) => void} goToField
+   */
+  async follow(spot, goToField) {
+    const id = this.ruleId();
+    /** @type {{path: (string | number)[] | null} | void} */
+    const found = await ask("gm", "field at", { id, ...spot }).catch(report);
+    if (!found || id !== this.ruleId()) return;
+    if (found.path) goToField(found.path);
+    else toast("That line is not part of this rule. The pack’s title is under Pack.");
+  }
+
+  /** A rule's cards lie side by side, and one is in sight. Return its number, from 0. */
+  cardInSight() {
     const strip = this.gallery.element;
-    const count = strip.querySelectorAll(".face").length;
+    return Math.round((strip.scrollLeft / strip.scrollWidth) * strip.querySelectorAll(".face").length);
+  }
+
+  lookCloser() {
+    const image = this.gallery.element.querySelectorAll(".face")[this.cardInSight()]?.querySelector("img");
+    if (image) enlarge(image);
+  }
+
+  showPosition() {
+    const count = this.gallery.element.querySelectorAll(".face").length;
     this.pager.hidden = count < 2;
-    const words = `Card ${Math.round((strip.scrollLeft / strip.scrollWidth) * count) + 1} of ${count}`;
+    const words = `Card ${this.cardInSight() + 1} of ${count}`;
     if (count > 1 && words !== this.position.textContent) this.position.textContent = words;
   }
 

@@ -12,14 +12,23 @@ import { button, element, fill, matcher, searchable, showDialog } from "./dom.js
  * @property {number} [shape] width over height
  * @property {string} [words]
  * @property {string[]} [pngs] in base64, if they came along
+ *
+ * @typedef {object} Spot a point of a picture, as the operation "field at" takes it
+ * @property {Edition} card
+ * @property {string} key
+ * @property {number} face
+ * @property {number} x
+ * @property {number} y
  */
 
 export class Gallery {
   /**
    * @param {string} style
    * @param {(picture: Picture) => Node} [caption]
+   * @param {(spot: Spot) => unknown} [onPoint] what a click on a picture does, in place of enlarging it
    */
-  constructor(style, caption) {
+  constructor(style, caption, onPoint) {
+    this.onPoint = onPoint;
     this.element = element("div", { class: `gallery ${style}` });
     this.caption = caption;
     /** @type {Edition} */
@@ -134,16 +143,30 @@ export class Gallery {
     if (!tile || tile.picture.key !== picture.key || tile.shown === picture.key) return;
     tile.shown = picture.key;
     const faces = /** @type {HTMLElement} */ (tile.figure.firstElementChild);
-    if (faces.querySelectorAll("img").length !== pngs.length) fill(faces, ...pngs.map(zoomableImage));
+    if (faces.querySelectorAll("img").length !== pngs.length) fill(faces, ...pngs.map((_, at) => this.face(tile, at)));
     faces.querySelectorAll("img").forEach((image, at) => {
       image.alt = pngs.length > 1 ? `${picture.name}, ${at + 1} of ${pngs.length}` : picture.name;
       image.src = `data:image/png;base64,${pngs[at]}`;
     });
   }
+
+  /**
+   * @param {{shown: string}} tile
+   * @param {number} face which of the tile's pictures it is
+   */
+  face(tile, face) {
+    const image = element("img");
+    const { onPoint } = this;
+    if (!onPoint) return button(image, () => enlarge(image), { class: "face", title: "Look closer" });
+    image.addEventListener("click", ({ offsetX, offsetY }) => {
+      const [x, y] = [offsetX / image.width, offsetY / image.height].map((share) => Math.round(1000 * share));
+      onPoint({ card: this.edition, key: tile.shown, face, x, y });
+    });
+    return element("div", { class: "face pointable" }, image);
+  }
 }
 
-function zoomableImage() {
-  const image = element("img");
-  const zoom = () => showDialog(image.alt, element("img", { src: image.src, alt: "" })).classList.add("zoom");
-  return button(image, zoom, { class: "face", title: "Look closer" });
+/** @param {HTMLImageElement} image */
+export function enlarge(image) {
+  showDialog(image.alt, element("img", { src: image.src, alt: "" })).classList.add("zoom");
 }

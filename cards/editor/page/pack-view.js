@@ -7,6 +7,7 @@ import { button, element, fill } from "./dom.js";
 import { FontsPane } from "./fonts-pane.js";
 import { recordFields } from "./form.js";
 import { FormPane } from "./form-pane.js";
+import { Panels } from "./panels.js";
 import { RollsPane } from "./rolls-pane.js";
 
 const ELSEWHERE = ["rules", "sheets", "hands", "print", "format", "rolls"];
@@ -38,6 +39,7 @@ export class PackView {
     this.card.element.prepend(this.sample);
     const work = element("div", { class: "work" }, editor, this.card.element);
     this.element = element("div", { class: "print-view" }, element("aside", { class: "side" }, this.list), work);
+    this.panels = new Panels(this.element, { list: "Files", form: "Edit", card: "Card" });
   }
 
   get pane() {
@@ -49,6 +51,7 @@ export class PackView {
     const files = app.overview.files ?? [];
     this.file = files.includes(file) ? file : "";
     if (!app.overview.readable) this.file ||= files[0];
+    this.panels.show("form");
     this.title.textContent = this.file || "Pack settings";
     fill(this.body, !this.file && this.rolls.element, this.pane.element, !this.file && this.fonts.element);
     this.fonts.show();

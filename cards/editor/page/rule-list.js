@@ -9,11 +9,13 @@ import { counted, element, fill, icon, matcher, searchable } from "./dom.js";
  *
  * @typedef {object} ListActions
  * @property {(id: string) => void} open
+ * @property {() => void} chosen the user is done with the list
  * @property {(name: string) => void} restore
  * @property {(id: string, beside: string, after: boolean) => void} move
  */
 
-const ROW_HEIGHT = 36;
+/** A finger needs more room than a mouse. */
+const ROW_HEIGHT = matchMedia("(pointer: coarse)").matches ? 44 : 36;
 const SPARE_ROWS = 8;
 
 export class RuleList {
@@ -49,6 +51,7 @@ export class RuleList {
       this.cursor = -1;
       this.step(1);
     });
+    this.sheet.addEventListener("click", () => this.actions.chosen());
     this.element.addEventListener("scroll", () => this.draw());
     this.element.addEventListener("keydown", (event) => this.onKey(event));
     new ResizeObserver(() => this.draw()).observe(this.element);
@@ -130,7 +133,7 @@ export class RuleList {
    */
   rowElement(row, at, faults) {
     const made = element("div", { id: `rule-row-${at}` });
-    made.style.top = `${at * ROW_HEIGHT}px`;
+    Object.assign(made.style, { top: `${at * ROW_HEIGHT}px`, height: `${ROW_HEIGHT}px` });
     if ("heading" in row) {
       Object.assign(made, { className: "list-heading", role: "presentation", textContent: row.heading });
       return made;
@@ -198,6 +201,7 @@ export class RuleList {
     const all = this.rows.length;
     const steps = { ArrowDown: 1, ArrowUp: -1, PageDown: page, PageUp: -page, End: all, Home: -all }[event.key];
     const row = this.rows[this.cursor];
+    if (event.key === "Enter") this.actions.chosen();
     if (steps && event.altKey) this.moveSelected(steps > 0 ? 1 : -1);
     else if (steps) this.step(steps);
     else if (event.key === "Enter" && row && "removed" in row) this.actions.restore(row.removed);

@@ -9,6 +9,7 @@ import { FormPane } from "./form-pane.js";
 import { importFile, importFolder, importText } from "./import-dialog.js";
 import { askForNewRule } from "./new-rule.js";
 import { OddsPane } from "./odds-pane.js";
+import { Panels } from "./panels.js";
 import { addPicture } from "./pictures.js";
 import { ruleForm } from "./rule-form.js";
 import { RuleList } from "./rule-list.js";
@@ -18,6 +19,7 @@ export class RulesView {
   constructor() {
     this.list = new RuleList({
       open: (id) => app.go("rules", id),
+      chosen: () => this.panels.show("form"),
       restore: (id) => this.changeThenOpen("put back", { id, removed: true }),
       move: (id, beside, after) => change("move", { id, beside, after }).then(() => this.list.select(this.id)),
     });
@@ -26,6 +28,7 @@ export class RulesView {
       () => this.id,
       () => this.pane.preview(true),
       () => this.odds.settings,
+      app.writable ? (path) => this.goToField(path) : undefined,
     );
     this.card.buttons.prepend(this.odds.opener);
     /** @type {FormPane} */
@@ -49,7 +52,7 @@ export class RulesView {
     this.putBack = button("Put back the original", () => this.restore(), { class: "link", hidden: true });
     this.empty = element("div", { class: "empty", hidden: true });
     const adders = [
-      button("+ New rule", () => this.askForNew()),
+      button("+ New rule", () => this.askForNew(), { class: "not-on-phone" }),
       button("Import…", () => chooseFile().then(importFile)),
     ];
     const otherImports = [
@@ -73,6 +76,14 @@ export class RulesView {
     );
     this.work = element("div", { class: "work" }, this.editor, this.card.element, this.odds.element);
     this.element = element("div", { class: "rules-view" }, side, this.work);
+    this.panels = new Panels(this.element, { list: "All rules", form: app.writable ? "Edit" : "Rule", card: "Card" });
+    if (app.writable) this.panels.element.append(button("+ New rule", () => this.askForNew()));
+  }
+
+  /** @param {(string | number)[]} path */
+  goToField(path) {
+    this.panels.show("form");
+    this.pane.focusAt(path);
   }
 
   get id() {
@@ -85,6 +96,7 @@ export class RulesView {
     const known = [wanted, this.id, recall("rule")].find((id) => rules.some((rule) => rule.id === id));
     const id = known ?? (rules.find((rule) => !rule.from) ?? rules[0])?.id;
     this.list.select(id ?? "");
+    if (document.activeElement !== this.list.element) this.panels.show("form"); // the arrow keys stay in the list
     this.empty.hidden = id !== undefined;
     this.card.element.hidden = this.head.hidden = id === undefined;
     if (id === undefined) {
