@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from cards.base import limits
+from cards.base.advice import advice
 from cards.base.problems import NOWHERE, Place, RulesError, fault
 from cards.load.files import read_bytes, shown
 from cards.style.colors import mix
@@ -17,10 +18,6 @@ ENDINGS = (".png", ".jpg", ".jpeg", ".jfif", ".svg")
 _LONGEST_SIDE = 2400  # pixels: 400 dpi on the largest named card
 _THUMBNAIL = 48  # pixels: about one to every 2 mm of a card
 _EXIF_ORIENTATION = 0x0112
-_NOT_A_BITMAP = (
-    "This is not a whole PNG or JPEG picture. Save it again as one of those, or choose it in the editor, "
-    "which converts WebP, AVIF, GIF and others."
-)
 
 
 class Art(NamedTuple):
@@ -127,7 +124,11 @@ def _bitmap_of(data: bytes, place: Place) -> Art:
     except Image.DecompressionBombError:
         raise fault(place, too_large) from None
     except (OSError, ValueError, SyntaxError, TypeError):
-        raise fault(place, _NOT_A_BITMAP) from None
+        remedy = advice(
+            'Save it again as one of those, or choose it in "rulecards edit", which converts WebP, GIF and others.',
+            "Drop the file on its field, and the editor will convert it.",
+        )
+        raise fault(place, f"This is not a whole PNG or JPEG picture. {remedy}") from None
 
     aspect = image.width / image.height
     is_png = opened.format == "PNG"

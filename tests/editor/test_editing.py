@@ -1,17 +1,16 @@
 """What the editor's operations do to a game master's files."""
 
-import io
 import os
 from pathlib import Path
 
 import pytest
-from PIL import Image
 
 from cards.editor import project
 from cards.editor.yaml_data import from_json, to_json
 from cards.style.fonts.families import find_family
 from tests.command import done, write
 from tests.editor.editing import Page, Refused, text_of, upload
+from tests.importers.importing import png
 from tests.sheet.reading import texts
 
 RULES = """\
@@ -148,7 +147,7 @@ def test_nothing_outside_the_project_is_written(here):
         page.save("mud", lambda _: "Changed.")
     with pytest.raises(Refused, match="not one of this pack's files"):
         page.ask("save file", id="elsewhere/new.yaml", before="", after="x: y", force=True)
-    assert page.ask("add picture", files=upload("../../escape.png", png("red")))["name"] == "pictures/escape.png"
+    assert page.ask("add picture", files=upload("../../escape.png", png()))["name"] == "pictures/escape.png"
     page.ask("import", files=upload("../../up.csv", "Name,Text\nFog,You see nothing.\n"))
     made = sorted(path.as_posix() for path in Path().rglob("*.*"))
     assert made == [
@@ -251,11 +250,6 @@ def test_an_import_shows_what_it_found_before_it_adds_anything(here, pack):
 
 
 def test_a_picture_is_added_and_a_new_version_of_it_is_noticed(page):
-    def png(color):
-        saved = io.BytesIO()
-        Image.new("RGB", (400, 300), color).save(saved, "PNG")
-        return saved.getvalue()
-
     name = page.ask("add picture", files=upload("Eel King.PNG", png("green")))["name"]
     page.set("dazed", "art", to=name)
     green = page.preview("dazed")["cards"][0]["pngs"]

@@ -9,6 +9,7 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
+from tests.importers.importing import png
 from web.tests.visiting import (
     ASKS_BEFORE_LEAVING,
     CARD,

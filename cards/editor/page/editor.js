@@ -10,6 +10,7 @@ import { askFontUse, isFont } from "./fonts-pane.js";
 import { Header, SAFE_VIEWS } from "./header.js";
 import { importFile } from "./import-dialog.js";
 import { PackView } from "./pack-view.js";
+import { isPicture } from "./pictures.js";
 import { PlayersView } from "./players-view.js";
 import { RulesView } from "./rules-view.js";
 import { SheetsView } from "./sheets-view.js";
@@ -83,8 +84,8 @@ async function openProject() {
   const header = new Header((edition) => pickEdition(header, edition));
   app.showState = () => header.show();
   app.go = (view, id) => go(header, view, id);
-  onDrop = (file) => {
-    if (!file.type.startsWith("image/")) void importFile(file);
+  onDrop = async (file) => {
+    if (!(await isPicture(file))) void importFile(file);
     else if (app.view instanceof RulesView && app.view.id) void app.view.usePicture(file);
     else toast("Open a rule first, then drop its picture.");
   };

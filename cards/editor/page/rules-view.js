@@ -10,7 +10,7 @@ import { importFile, importFolder, importText } from "./import-dialog.js";
 import { askForNewRule } from "./new-rule.js";
 import { OddsPane } from "./odds-pane.js";
 import { Panels } from "./panels.js";
-import { addPicture } from "./pictures.js";
+import { addPicture, isPicture } from "./pictures.js";
 import { ruleForm } from "./rule-form.js";
 import { RuleList } from "./rule-list.js";
 import { SettingOut } from "./setting-out.js";
@@ -76,8 +76,34 @@ export class RulesView {
     );
     this.work = element("div", { class: "work" }, this.editor, this.card.element, this.odds.element);
     this.element = element("div", { class: "rules-view" }, side, this.work);
+    /** The key of the rule that takes the picture which is being dropped or pasted. */
+    this.pictureKey = "art";
+    if (app.writable) this.listenForPictures();
     this.panels = new Panels(this.element, { list: "All rules", form: app.writable ? "Edit" : "Rule", card: "Card" });
     if (app.writable) this.panels.element.append(button("+ New rule", () => this.askForNew()));
+  }
+
+  listenForPictures() {
+    addEventListener("drop", ({ target }) => this.aimPictureAt(target), { capture: true });
+    addEventListener("paste", async ({ clipboardData }) => {
+      const file = clipboardData?.files[0];
+      // A word processor adds a picture of the words that were copied.
+      if (!file || clipboardData.getData("text/plain") || app.view !== this || !this.id) return;
+      this.aimPictureAt(document.activeElement);
+      if (await isPicture(file)) await this.usePicture(file);
+    });
+  }
+
+  /**
+   * A picture that is given on the rule's icon or back becomes that. Elsewhere it becomes its picture.
+   * @param {EventTarget | null} target
+   */
+  aimPictureAt(target) {
+    const iconDialog = document.querySelector(".icon-grid")?.closest("dialog");
+    iconDialog?.close(); // which puts the keyboard back on its field
+    const aimedAt = /** @type {Element} */ (iconDialog ? document.activeElement : target);
+    const key = aimedAt.closest("[data-key]:not([data-key] *)")?.getAttribute("data-key");
+    this.pictureKey = key === "icon" || key === "back" ? key : "art";
   }
 
   /** @param {(string | number)[]} path */
@@ -267,14 +293,16 @@ export class RulesView {
   }
 
   /**
-   * Make a dropped picture the open rule's.
+   * Make a dropped or pasted picture the open rule's.
    * @param {File} file
    */
   async usePicture(file) {
+    const { id, pictureKey } = this;
     const name = await addPicture(file);
+    if (id !== this.id) return;
     const { draft } = this.pane;
     if (!name || !draft) return;
     const shape = app.schemas.records[app.schemas.roots.rule];
-    new RecordValue(shape, draft.typed.data, (data) => this.pane.replace(data)).set("art", name);
+    new RecordValue(shape, draft.typed.data, (data) => this.pane.replace(data)).set(pictureKey, name);
   }
 }
