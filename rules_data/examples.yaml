@@ -8,7 +8,7 @@ first rules:
 
 new rules:
   Condition:
-    about: Something that happens to a character
+    about: A state that a character is in
     icon: heart-pulse
     rule:
       kind: condition
@@ -36,7 +36,7 @@ new rules:
           Recovered: {passes: 2}
           Dead: {failures: 4}
   Hazard:
-    about: A trap or a danger, with a test against it
+    about: A danger, and a test against it
     icon: alert
     rule:
       kind: hazard

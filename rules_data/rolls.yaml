@@ -17,7 +17,7 @@ d20:
 
 d100:
   title: d100 under a skill
-  about: Roll your skill or less. A hard test takes 20% off it.
+  about: Roll your skill or less. A hard test is at −20%.
   ladder: {Very easy: +40%, Easy: +20%, Medium: +0%, Hard: -20%, Very hard: -40%}
   testing:
     test:
@@ -64,7 +64,7 @@ any:
   testing:
     test:
       inputs:
-        chance: 1-99
+        chance: {range: 1-99, stat: false}  # a skill in an unknown game is no percentage
       roll: d100
       label: ""
       difficulty: "{words}"

@@ -1,5 +1,6 @@
 """Proves a test: each outcome has an effect, and each roll has an outcome at every difficulty."""
 
+import re
 from functools import partial
 
 from cards.base.advice import advice
@@ -7,16 +8,17 @@ from cards.base.names import fold, listed, quoted, suggest
 from cards.base.nodes import Map, in_role, text_at
 from cards.base.problems import Problems
 from cards.dice.odds import Unresolved, Value
+from cards.dice.ranges import DASHES
 from cards.rules.engine.exhaustive_check import ExhaustiveCheck
 from cards.rules.formatting import Style, format_plain, ladder_style
 from cards.rules.game import Game
-from cards.rules.inputs import typed_value
 from cards.rules.model import Scope
 from cards.rules.parts.test.difficulty import NUMBER, worded
 from cards.rules.parts.test.resolve import Test
 from cards.rules.references import names_cited
 from cards.rules.text_keys import has_words
 
+_LITERAL = re.compile(r"(?P<figure>[-−+]?[0-9]{1,15}) ?(?:%|[^\W\d]+)?")  # "12", "+10%", "2 successes"
 SAY_HOW_IT_ROLLS = "For any other difficulty, pick how your game rolls."  # the editor offers a button for each way
 
 
@@ -59,15 +61,26 @@ def _check_effects(test: Test, problems: Problems) -> None:
 def _check_figure(test: Test, problems: Problems) -> None:
     """Warn of a figure that does not mean here what its writer is likely to think. Its odds stay as they are."""
     text, game = test.difficulty, test.rule.game
-    figure = typed_value(text or "")
-    if not text or not figure or isinstance(figure, str):
+    is_target = bool(test.wording) and not game.ladder_has_signs
+    if is_target and not test.states_difficulty and not {"difficulty", "target"}.isdisjoint(test.way.reads):
+        reading = f"This test has no difficulty, which is read as {quoted(worded('0', test.wording))}."
+        problems.warning(test.node.place, f"{reading} {_what_to_write(test)}")
+    literal = _LITERAL.fullmatch(text or "")
+    if not text or not literal or test.takes_words:
         return
-    if text.isdecimal() and has_not_said(game):
+    figure, unit = int(literal["figure"].translate(DASHES)), test.rule.meaning(text).unit
+    if has_not_said(game) and figure and (text.isdecimal() or (unit and text[0].isdigit())):
         reading = f"The difficulty {quoted(text)} adds {figure}% to the chance."
-        problems.warning(text.place, f'{reading} Did you mean "+{figure}%"? {_how_to_say(test)}')
-    elif text.endswith("%") and test.wording and "%" not in test.wording and not game.ladder_has_signs:
-        reading = quoted(worded(format_plain(figure), test.wording))
+        problems.warning(text.place, f'{reading} Did you mean "{figure:+}%"? {_how_to_say(test)}')
+        return
+    is_modifier = (text.endswith("%") and "%" not in test.wording) or (figure < 0 and _all_above_zero(game))
+    if (is_target and is_modifier) or (unit and (test.wording or game.ladder_has_signs)):
+        reading = quoted(worded(format_plain(figure, Style(signed=game.ladder_has_signs)), test.wording or NUMBER))
         problems.warning(text.place, f"The difficulty {quoted(text)} is read as {reading}. {_what_to_write(test)}")
+
+
+def _all_above_zero(game: Game) -> bool:
+    return min((rung.value for rung in game.ladder.values()), default=0) > 0
 
 
 def has_not_said(game: Game) -> bool:

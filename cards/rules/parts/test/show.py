@@ -17,7 +17,7 @@ from cards.rules.parts.test.natural import shift_in_words
 from cards.rules.parts.test.own_chance import fixed_setting, own_chance, own_keys
 from cards.rules.parts.test.resolve import Test
 from cards.rules.parts.test.thresholds import thresholds
-from cards.rules.parts.test.way import BARE_CHANCE
+from cards.rules.parts.test.way import BARE_CHANCE, Setting
 from cards.rules.text_keys import has_words
 
 _SHORT_THRESHOLD = 7  # characters; a longer one is too wide for a sign, so it follows the outcome's name
@@ -146,11 +146,17 @@ def _thresholds(test: Test, builder: EntryBuilder, is_told: bool) -> dict[str, s
     if test.way.node is BARE_CHANCE:
         return {}
     setting = fixed_setting(test, builder.evaluation)
+    if _is_automatic(setting):
+        return {}
     if is_told and test.wording and "difficulty" not in dict(setting):
         # Its own sentence names the difficulty, and "DC or more" would only repeat how every test works.
         return {name: node["label"] for name, node in test.way.outcomes.items() if "label" in node}
     printed_as: dict[str, str] = {name: test.row_of(name) for name in test.way.outcomes}
     return thresholds(test.way, setting, own_keys(test, builder.evaluation), printed_as, builder.say)
+
+
+def _is_automatic(setting: Setting) -> bool:
+    return fold(str(dict(setting).get("difficulty"))) == "automatic"
 
 
 def _dice_in_words(test: Test, builder: EntryBuilder) -> str:
@@ -159,7 +165,10 @@ def _dice_in_words(test: Test, builder: EntryBuilder) -> str:
     label = test.node.get("label", None if test.node.get("roll") else way.node.get("label"))
     if label is None and way.node is BARE_CHANCE:
         return ""
-    evaluation = way.evaluation(fixed_setting(test, builder.evaluation))
+    setting = fixed_setting(test, builder.evaluation)
+    if _is_automatic(setting) and "difficulty" in way.dice_read:
+        return ""
+    evaluation = way.evaluation(setting)
     if label is not None:
         return label_in_words(label, evaluation, own_keys(test, builder.evaluation), builder.say)
     return dice_in_words(way.node["roll"], evaluation, builder.say)
