@@ -5,7 +5,7 @@ import pytest
 from cards.editor.yaml_data import from_json
 from cards.load.locate import built_in_packs
 from cards.load.rolls import ways_to_roll
-from tests.editor.editing import Page, text_of
+from tests.editor.editing import Page, text_of, upload
 
 CLIFF = """\
 title: Fen  # ours
@@ -54,6 +54,14 @@ def test_the_button_of_a_fault_says_how_the_game_rolls(here):
     assert overview["rolls"]["chosen"] == "d20" and "Hard" in overview["suggestions"]["difficulties"]
     page.ask("set rolls", rolls="")
     assert text_of() == CLIFF
+
+
+def test_an_imported_game_keeps_its_own_way_of_testing(here):
+    page = Page("rolls: any\nrules:\n")
+    way = "{roll: d20, difficulty: 'DC {number}', outcomes: {Success: {when: roll >= target, passes: true}, Failure: }}"
+    files = upload("theirs.yaml", f"testing: {{save: {way}}}\n{CLIFF}")
+    page.ask("import", files=files, key=page.ask("inspect", files=files)["key"])
+    assert page.form("cliff")["test"]["by"] == "save" and page.problems() == []
 
 
 def test_pasted_text_takes_the_place_of_the_examples_sentences(here):

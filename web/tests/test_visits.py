@@ -63,9 +63,9 @@ def test_the_plot_of_a_course_follows_its_slider(page, host):
     start_blank(page, host.url)
     click(page, "+ New rule")
     click(page, re.compile("^Disease Gets"))
-    expect(page.locator(".plot")).to_contain_text("81")
+    expect(page.locator(".plot dd")).to_have_text("3.5 days")
     page.get_by_role("spinbutton", name="Chance").fill("20")
-    expect(page.locator(".plot")).to_contain_text("26")
+    expect(page.locator(".plot dd")).to_have_text("4.3 days")
     expect(page.locator(".plot svg")).to_contain_text("Recovered")
 
 

@@ -72,8 +72,26 @@ def fitted(pack: Data, project: Loaded | None) -> Data:
     for key in _FOR_THE_WHOLE_PACK:
         if project.pack.rules or key in project.written.tree:
             pack = with_value(pack, (spelling(pack, key),), None)
+    if project.pack.game.tree.get("testing"):
+        pack = _with_own_way_named(pack)
     in_use = {fold(rule.kind) for rule in project.pack.rules.values()} | project.pack.game.named("kinds").keys()
     return _without_kinds(pack, in_use)
+
+
+def _with_own_way_named(pack: Data) -> Data:
+    """Have a pack's tests name their usual way of testing, since the project's would come before it."""
+    usual = next(iter(as_dict(value_at(pack, (spelling(pack, "testing"),)))), "")
+    if not usual or bases_of(pack) or field_of(pack, "rolls"):
+        return pack
+    rules = spelling(pack, "rules")
+    for name, rule in as_dict(value_at(pack, (rules,))).items():
+        several = spelling(rule, "tests")
+        paths = [(spelling(rule, "test"),), *((several, label) for label in as_dict(value_at(rule, (several,))))]
+        for path in paths:
+            test = as_dict(value_at(rule, path))
+            if test and not field_of(test, "by"):
+                pack = with_value(pack, (rules, name, *path), with_field(test, "by", usual))
+    return pack
 
 
 def _without_cleared_kinds(pack: Data) -> Data:
