@@ -9,7 +9,7 @@ from itertools import groupby
 from math import hypot
 from typing import NamedTuple
 
-from cards.compose.blocks import Line
+from cards.compose.blocks import Line, plain
 from cards.deck.faces import Face
 from cards.style.layouts import Box
 from cards.typeset.primitives import Group, Icon, Image, Primitive, Shared, Shifted, TextLines, TextRun
@@ -42,14 +42,16 @@ def text_at(face: Face, x: float, y: float, texts: Sequence[Line]) -> tuple[int,
         run = runs[number]
         share = min(max(x - run.box.left, 0) / (run.box.width or 1), 1)
         position = run_of.index(number) + round(share * (len(run.signs) - 1))
-        matches = []
+        matches: dict[int, int] = {}
         for at in (at for at, sign in enumerate(written) if sign == drawn[position]):
             start, end = _stretch_in_common(drawn, position, written, at)
-            is_whole = text_of[start:end].count(text_of[at]) == len(signs_of_texts[text_of[at]]) >= len(run.signs)
-            if is_whole or end - start >= _TELLING:
-                matches.append((end - start + _TELLING * is_whole, -text_of[at]))
+            index, length = text_of[at], end - start
+            is_whole = text_of[start:end].count(index) == len(signs_of_texts[index]) and length >= len(run.signs)
+            is_exact = plain(texts[index]).strip() == run.words.strip()  # "2" is not "−2"
+            if is_whole or length >= _TELLING:
+                matches[index] = max(matches.get(index, 0), length + _TELLING * is_whole + is_exact)
         if matches:
-            return -max(matches)[1], run.words
+            return max(matches, key=matches.__getitem__), run.words
     return None
 
 

@@ -127,6 +127,8 @@ def _field_of(printed: _Printed, clicked: str, data: Data) -> KeyPath:
     within = () if printed.is_anywhere else path
     while value_at(data, within) is None:
         within = within[:-1]
+    if not within and "like" in as_dict(data) and path[0] not in ("name", "kind", "icon"):
+        return ("like",)
     if len(path) == 1 and within != path and not printed.is_anywhere:
         return path  # the form has a field for it, which is empty
 
@@ -135,7 +137,7 @@ def _field_of(printed: _Printed, clicked: str, data: Data) -> KeyPath:
     first_cell = _words(plain(printed.row[0])) if printed.row else set()
 
     def fit(field: tuple[KeyPath, str]) -> float:
-        keys = (_words(str(key)) for key in field[0][len(within) :])
+        keys = (_words(key if isinstance(key, str) else str(key + 1)) for key in field[0][len(within) :])
         of_row = max((_likeness(key, first_cell) for key in keys), default=0)
         own = _words(CITATION.sub(lambda cited: cited["link"] or " ", field[1])) or _words(field[1])
         is_printed = len(own & in_text) >= _PRINTED * len(own)

@@ -43,6 +43,8 @@ rules:
         6-70: You lose a glove.
         71-100: {name: Wisp, text: It leads you astray., ends: Dawn breaks.}
   Eel: {layout: creature, art: eel.png, facts: {Armour: 12, Speed: swift}, text: It bites ankles.}
+  Sky: {beside name: (d3), table: [Rain, Rain again, Sun]}
+  Rime: {like: Frost}
   Saga:
     sections: {Opening: %s, Closing: They lived happily.}
 """ % ("It was a long night. " * 70)
@@ -90,7 +92,7 @@ def test_each_part_of_a_card_leads_to_the_field_that_printed_it():
         key = page.ask("preview", id=rule, card="gm")["cards"][card]["key"]
         spots = (spot_of(page, key, each) if isinstance(each, str) else each for each in clicks)
         found = (page.ask("field at", id=rule, card="gm", key=key, **spot)["path"] for spot in spots)
-        return [path and "/".join(path) for path in found]
+        return [path and "/".join(map(str, path)) for path in found]
 
     assert paths("frost", "Frost", "Hazard", {"x": 880, "y": 80}, "Fen") == ["name", "kind", "icon", None]
     assert paths("frost", "20", "climb", "Mud") == ["effects/Numb/sign", "effects/Numb/text", "effects/Numb/text"]
@@ -99,6 +101,8 @@ def test_each_part_of_a_card_leads_to_the_field_that_printed_it():
     assert paths("mishaps", "d100", "01", "65", "glove") == ["table/roll", "table/rows/1-5", *["table/rows/6-70"] * 2]
     of_row = [f"table/rows/71-100/{key}" for key in ("name", "text", "ends")]
     assert paths("mishaps", "Wisp", "astray", "Dawn", card=1) == of_row
+    assert paths("sky", "Sky", "Rain", "again") == ["name", "table/0", "table/1"]
+    assert paths("rime", "climb") == ["like"]
     assert paths("eel", "swift", "ankles") == ["facts/Speed", "text"]
     assert "art" in paths("eel", {"x": 150, "y": 400}, {"x": 850, "y": 400})
     assert spot_of(page, page.ask("preview", id="saga", card="gm")["cards"][0]["key"], "happily")["face"] > 0
