@@ -98,6 +98,8 @@ def _printed_by(block: Block, row: KeyPath) -> Iterator[_Printed]:
     path = _path_of(block, row)
     if isinstance(block, Picture):
         yield _Printed(icon_sign(block.path), path)
+    elif isinstance(block, Boxes) and block.is_clock:
+        return  # its segments print no numbers
     elif isinstance(block, Effects | Figures | Boxes):
         for tile in block.tiles:
             own = _path_of(tile, row) if tile.field else path
