@@ -113,7 +113,7 @@ def keystrokes_ms(page: Page, names: list[str]) -> list[float]:
         page.get_by_label("Find a rule").fill(name)
         page.get_by_role("option", name=name, exact=True).first.click()
         page.wait_for_timeout(3 * PAUSE_MS)
-        page.press(".rule-form > [data-key=text] textarea", "Control+Home")
+        page.press(".rule-form > * > [data-key=text] textarea", "Control+Home")
         for key in KEYSTROKES:
             page.evaluate(NEXT_CARD)
             page.keyboard.press(key)

@@ -19,7 +19,7 @@ from playwright.sync_api import expect
 SITE = Path(__file__).parents[2] / "site"
 SUB_PATH = "/some/one's%20cards/"
 CARD = ".card-pane img"
-TEXT = ".rule-form > [data-key=text] textarea"
+TEXT = ".rule-form > * > [data-key=text] textarea"
 ASKS_BEFORE_LEAVING = "!dispatchEvent(new Event('beforeunload', {cancelable: true}))"
 # Like some real hosts, it does not know the type of .wasm.
 TYPES = {".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}

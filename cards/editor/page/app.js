@@ -32,6 +32,7 @@ import { button, toast } from "./dom.js";
  * @property {string[]} [layouts]
  * @property {{name: string, about: string, icon: string}[]} [examples] what a new rule can start as
  * @property {import("./rolls-pane.js").Rolls} [rolls]
+ * @property {Record<string, string[]>} [suggestions] the words that some boxes offer, by the name of their list
  * @property {string[]} [files]
  * @property {string[]} [games] the names of the built-in ones
  * @property {Record<string, string[]>} [fonts] of the pack's own theme, by their use
@@ -107,6 +108,8 @@ export const app = {
   /** Redraws the header. @type {() => void} */
   showState: () => {},
   saveState: "Saved",
+  /** Whether a box holds text that is saved only once it is finished, such as half a name. */
+  isTyping: false,
 };
 
 /** The edition of what stands around the documents: the rule list, the faults and the changes. */

@@ -5,7 +5,7 @@
  * @typedef {{pairs: Pair[]}} Mapping
  * @typedef {string | Mapping | DataList} Data
  * @typedef {Data[]} DataList
- * @typedef {(value: Data) => void} OnChange
+ * @typedef {(string | number)[]} Path
  *
  * @typedef {object} Shape
  * @property {"words" | "flag" | "count" | "choice" | "list" | "map" | "record"} type
@@ -61,7 +61,7 @@ export function same(first, second) {
  * @param {string[]} path
  * @returns {Data}
  */
-function valueAt(data, [key, ...rest]) {
+export function valueAt(data, [key, ...rest]) {
   if (key === undefined) return data;
   return valueAt((isMapping(data) && data.pairs.find((pair) => pair[0] === key)?.[1]) || "", rest);
 }
@@ -97,56 +97,4 @@ export function withValue(data, [key, ...rest], value) {
   entries.set(key, withValue(entries.get(key) ?? "", rest, value));
   const pairs = [...entries].filter(([, item]) => item !== "");
   return pairs.length ? { pairs } : "";
-}
-
-/** A record being edited. It keeps the keys that no field shows, their order and spelling, and a short form. */
-export class RecordValue {
-  /**
-   * @param {RecordShape} shape
-   * @param {Data} value
-   * @param {OnChange} onChange
-   */
-  constructor(shape, value, onChange) {
-    this.shape = shape;
-    this.onChange = onChange;
-    this.wasShort = !isMapping(value);
-    const lone = Array.isArray(value) ? shape.listed || shape.short : shape.short;
-    /** @type {Pair[]} */
-    this.pairs = isMapping(value) ? value.pairs.map(([key, item]) => [key, item]) : [];
-    if (this.wasShort && value !== "") this.pairs.push([lone, value]);
-    this.writtenEmpty = new Set(this.pairs.filter((pair) => pair[1] === "").map((pair) => pair[0]));
-  }
-
-  /** @param {string} key */
-  find(key) {
-    return this.pairs.find((pair) => fold(pair[0]) === fold(key));
-  }
-
-  /** @param {string} key */
-  get(key) {
-    return this.find(key)?.[1] ?? "";
-  }
-
-  /**
-   * An empty value takes the key out of the file. It keeps its position here, for when it is filled again.
-   * @param {string} key
-   * @param {Data} value
-   */
-  set(key, value) {
-    const pair = this.find(key);
-    if (pair) pair[1] = value;
-    else this.pairs.push([key, value]);
-    this.writtenEmpty.delete(pair?.[0] ?? key);
-    this.onChange(this.value());
-  }
-
-  /** @returns {Data} */
-  value() {
-    const kept = this.pairs.filter(([key, item]) => item !== "" || this.writtenEmpty.has(key));
-    if (!kept.length) return "";
-    const [key, item] = kept[0];
-    const shortKey = Array.isArray(item) ? this.shape.listed : this.shape.short;
-    if (this.wasShort && kept.length === 1 && key === shortKey && !isMapping(item)) return item;
-    return { pairs: kept.map(([each, value]) => [each, value]) };
-  }
 }

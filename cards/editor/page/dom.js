@@ -49,6 +49,11 @@ export function fill(parent, ...children) {
 const rowsShown = new WeakMap();
 
 /**
+ * An element, and what brings it up to date.
+ * @typedef {[HTMLElement, (() => unknown)?]} Control
+ */
+
+/**
  * Give an element a child for each item. That of a key which it had before stays, and so do its focus and its text.
  * @template Item
  * @param {Element} parent
@@ -64,7 +69,8 @@ export function showRows(parent, items, keyOf, make) {
   for (const [key, [row]] of old) if (!rows.has(key)) row.remove();
   let next = parent.firstElementChild;
   for (const [key, [row, update]] of rows) {
-    if (row === next) next = row.nextElementSibling;
+    // To move a row would take the keyboard out of it, so the others move round that one.
+    if (row === next || row.contains(document.activeElement)) next = row.nextElementSibling;
     else parent.insertBefore(row, next);
     update?.(byKey.get(key));
   }
@@ -154,15 +160,6 @@ export function toggle(label, captions, chosen, choose) {
 /** @param {string} id */
 export function byId(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));
-}
-
-/**
- * Put the keyboard in the first field under an element.
- * @param {Element | null | undefined} within
- */
-export function focusField(within) {
-  const field = within?.querySelector("input, select, textarea:not(.before-sign *)") ?? within?.querySelector("button");
-  if (field instanceof HTMLElement) field.focus();
 }
 
 /**

@@ -3,12 +3,17 @@
 import { ask, report } from "./api.js";
 import { app } from "./app.js";
 import { suggestCitations } from "./citing.js";
-import { button, element, fill, icon, showDialog } from "./dom.js";
+import { fold } from "./data.js";
+import { button, element, fill, icon, showDialog, showRows } from "./dom.js";
 import { addPicture } from "./pictures.js";
+import { bindText } from "./typing.js";
+import { wordingOf } from "./wording.js";
 
-/** @import { OnChange, Shape } from "./data.js" */
+/**
+ * @import { Control } from "./dom.js"
+ * @import { Field } from "./form-state.js"
+ */
 
-const ROW_CARDS = { "": "a card for each row", each: "a card for each row", one: "all rows on one card" };
 const COLORS = {
   Red: "#8b1d24",
   Rust: "#a0460f",
@@ -23,127 +28,185 @@ const COLORS = {
 };
 
 /**
- * The control for a scalar.
- * @param {Shape} shape
- * @param {string} key the field's key in its record, if it has one
- * @param {string} label
- * @param {string} value
- * @param {OnChange} onChange
- * @returns {HTMLElement}
+ * The control for a text, a number or a choice.
+ * @param {Field} field
+ * @param {() => string} label
+ * @returns {Control}
  */
-export function scalarControl(shape, key, label, value, onChange) {
-  if (shape.type === "flag") return select(label, ["true", "false"], value, onChange, { true: "yes", false: "no" });
-  if (key === "cards") return select(label, ["one"], value, onChange, ROW_CARDS);
-  if (shape.choices) return select(label, shape.choices, value, onChange);
-  if (key === "layout" || key === "extends") return select(label, app.overview.layouts ?? [], value, onChange);
-  if (shape.role === "icon") return iconControl(label, value, onChange);
-  if (shape.role === "color") return colorControl(label, value, onChange);
-  if (shape.role === "file") return pictureControl(label, value, onChange);
-  if (shape.role === "prose" || shape.role === "gm" || value.includes("\n")) return textArea(label, value, onChange);
-  const input = textInput(label, value, onChange);
-  if (shape.type === "count") input.inputMode = "numeric";
-  const list = shape.role === "link" ? "rules" : { kind: "kinds", kinds: "kinds", rules: "rules" }[key];
-  if (list) input.setAttribute("list", `list-of-${list}`);
-  return input;
+export function scalarControl(field, label) {
+  const { shape } = field;
+  const key = field.parent?.record ? field.name : "";
+  if (shape.type === "flag") return choiceControl(field, label, () => ["true", "false"], { true: "yes", false: "no" });
+  if (shape.choices) return choiceControl(field, label, () => shape.choices ?? []);
+  if (key === "layout" || key === "extends") return choiceControl(field, label, () => app.overview.layouts ?? []);
+  // Half a game's name would make the whole pack unreadable, so it is picked and not typed.
+  if (!key && field.parent?.name === "extends") return choiceControl(field, label, () => app.overview.games ?? []);
+  if (shape.role === "icon") return iconControl(field, label);
+  if (shape.role === "color") return colorControl(field, label);
+  if (shape.role === "file") return pictureControl(field, label);
+  if (shape.role === "prose" || shape.role === "gm" || field.text.includes("\n")) return proseControl(field, label);
+  return wordsControl(field, label);
 }
 
 /**
+ * A box for one line.
  * @param {string} label
- * @param {string} value
- * @param {(value: string) => void} onChange
+ * @param {string} [example]
+ * @param {string} [suggests] the name of a list
  */
-export function textInput(label, value, onChange) {
-  const input = element("input", { type: "text", "aria-label": label, value, autocomplete: "off", dir: "auto" });
-  input.addEventListener("input", () => onChange(input.value.trim()));
-  return input;
+export function textInput(label, example, suggests) {
+  const list = suggests && `list-of-${suggests}`;
+  const settings = { type: "text", "aria-label": label, placeholder: example, list, autocomplete: "off", dir: "auto" };
+  return element("input", settings);
 }
 
 /**
- * A text field that grows with its text.
- * @param {string} label
- * @param {string} value
- * @param {(value: string) => void} onChange
+ * @param {Field} field
+ * @param {() => string} label
+ * @returns {Control}
  */
-export function textArea(label, value, onChange) {
-  const area = element("textarea", { "aria-label": label, rows: 1, value, dir: "auto" });
-  // A hidden copy of the text gives the field its height.
-  const grower = element("div", { class: "grower", "data-text": value }, area);
-  area.addEventListener("input", () => {
-    grower.dataset.text = area.value;
-    onChange(area.value.replace(/ +$/gm, "").trim());
-  });
+function wordsControl(field, label) {
+  const wording = wordingOf(field);
+  const suggests = field.shape.role === "link" ? "rules" : wording.suggests;
+  const input = textInput(label(), wording.example, suggests);
+  if (field.shape.type === "count") input.inputMode = "numeric";
+  const isWhole = suggests === "rules" ? namesRule : Boolean;
+  const show = bindText(input, () => field.text, typeInto(field), isWhole);
+  return [input, labelled(input, label, show)];
+}
+
+/** @param {string} text */
+function namesRule(text) {
+  const name = fold(text);
+  return app.overview.rules.some((rule) => fold(rule.name) === name);
+}
+
+/** @param {Field} field */
+function typeInto(field) {
+  return (/** @type {string} */ text) => field.set(text, true);
+}
+
+/**
+ * Return an update that also keeps a control's label, which may hold the name of its entry.
+ * @param {HTMLElement} control
+ * @param {() => string} label
+ * @param {() => unknown} update
+ */
+function labelled(control, label, update) {
+  return () => {
+    const words = label();
+    if (control.ariaLabel !== words) control.ariaLabel = words;
+    update();
+  };
+}
+
+/**
+ * A box that grows with its text.
+ * @param {Field} field
+ * @param {() => string} label
+ * @returns {Control}
+ */
+export function proseControl(field, label) {
+  const area = element("textarea", { rows: 1, dir: "auto", placeholder: wordingOf(field).example });
+  // A hidden copy of the text gives the box its height.
+  const grower = element("div", { class: "grower" }, area);
+  const show = bindText(area, () => field.text, typeInto(field));
+  const update = () => {
+    show();
+    const text = area.value || area.placeholder;
+    if (grower.dataset.text !== text) grower.dataset.text = text;
+  };
+  area.addEventListener("input", update);
   suggestCitations(area);
-  return grower;
+  return [grower, labelled(area, label, update)];
 }
 
 /**
- * A list of choices. A value that is not among them stays, as one more.
- * @param {string} label
+ * @param {Field} field
+ * @param {() => string} label
+ * @param {() => string[]} choices
+ * @param {Record<string, string>} [captions]
+ * @returns {Control}
+ */
+function choiceControl(field, label, choices, captions = wordingOf(field).choices) {
+  const menu = element("select", { onchange: () => field.set(menu.value) });
+  const update = () => showChoices(menu, ["", ...choices()], field.text, { "": "as usual", ...captions });
+  return [menu, labelled(menu, label, update)];
+}
+
+/**
+ * Give a menu its choices. A value that is not among them stays, as one more.
+ * @param {HTMLSelectElement} menu
  * @param {string[]} choices
  * @param {string} value
- * @param {(value: string) => void} onChange
- * @param {Record<string, string>} [captions]
+ * @param {Record<string, string>} captions
  */
-export function select(label, choices, value, onChange, captions = {}) {
-  const named = new Map(Object.entries({ "": "as usual", ...captions }));
-  const options = [...new Set(["", ...choices, value])].map(
-    (choice) => new Option(named.get(choice) ?? choice, choice, false, choice === value),
-  );
-  const made = element("select", { "aria-label": label }, ...options);
-  made.addEventListener("change", () => onChange(made.value));
-  return made;
+export function showChoices(menu, choices, value, captions) {
+  const named = new Map(Object.entries(captions));
+  showRows(menu, [...choices, value], String, (choice) => [new Option(named.get(choice) ?? choice, choice)]);
+  if (menu.value !== value) menu.value = value;
 }
 
 /**
  * A button that shows a value, and opens a dialog to pick another.
- * @param {string} label
- * @param {string} value
- * @param {OnChange} onChange
- * @param {(value: string) => Node} sample
- * @param {(pick: (value: string) => void, value: string) => Node[]} choices
+ * @param {Field} field
+ * @param {() => string} label
+ * @param {() => string} look what its sample is drawn from
+ * @param {(look: string) => Node} sample
+ * @param {(pick: (value: string) => void) => Node[]} choices
+ * @returns {Control}
  */
-function picker(label, value, onChange, sample, choices) {
-  const show = () => {
-    fill(made, sample(value), element("span", { class: value ? "" : "hint" }, value || "auto"));
-    made.setAttribute("aria-label", `${label}: ${value || "auto"}`);
-  };
+function picker(field, label, look, sample, choices) {
   const open = () => {
     /** @param {string} picked */
     const pick = (picked) => {
       dialog.close();
-      value = picked;
-      onChange(value);
-      show();
+      field.set(picked);
     };
-    const automatic = element(
-      "footer",
-      {},
-      button("Choose automatically", () => pick("")),
-    );
-    const dialog = showDialog(label, ...choices(pick, value), automatic);
+    const automatic = button("Choose automatically", () => pick(""));
+    const dialog = showDialog(label(), ...choices(pick), element("footer", {}, automatic));
     dialog.querySelector("input")?.focus();
   };
   const made = button("", open, { class: "picker" });
-  show();
-  return made;
+  let shown = "";
+  const update = () => {
+    const value = field.text || "auto";
+    made.ariaLabel = `${label()}: ${value}`;
+    if (shown === value + look()) return;
+    shown = value + look();
+    fill(made, sample(look()), element("span", { class: field.text ? "" : "hint" }, value));
+  };
+  return [made, update];
+}
+
+/**
+ * Return the icon and the colour that rulecards chose, if a field is one of a rule's own.
+ * @param {Field} field
+ */
+function automatic({ parent, form }) {
+  return parent === form.root ? app.overview.rules.find((rule) => rule.name === form.name.text) : undefined;
 }
 
 /** Outlines of the icons that were seen in a search. @type {Map<string, string>} */
 const outlines = new Map();
 
 /**
- * @param {string} label
- * @param {string} value
- * @param {OnChange} onChange
+ * @param {Field} field
+ * @param {() => string} label
  */
-function iconControl(label, value, onChange) {
-  /** @param {string} name */
-  const sample = (name) => icon(outlines.get(name) ?? app.overview.icons?.[name] ?? "");
-  return picker(label, value, onChange, sample, iconChoices);
+function iconControl(field, label) {
+  const outline = () => {
+    const name = field.text || (automatic(field)?.icon ?? "");
+    return outlines.get(name) ?? app.overview.icons?.[name] ?? "";
+  };
+  return picker(field, label, outline, icon, (pick) => iconChoices(pick, field.form.name.text));
 }
 
-/** @param {(value: string) => void} pick */
-function iconChoices(pick) {
+/**
+ * @param {(value: string) => void} pick
+ * @param {string} firstWords what to look for until something is typed
+ */
+function iconChoices(pick, firstWords) {
   const grid = element("div", { class: "icon-grid" });
   const search = element("input", {
     type: "search",
@@ -166,23 +229,22 @@ function iconChoices(pick) {
     fill(grid, ...choices, !icons.length && element("p", { class: "hint" }, "No icon matches. Try another word."));
   };
   search.addEventListener("input", () => show(search.value, false).catch(report));
-  const name = document.querySelector("input[name=rule-name]");
-  show(name instanceof HTMLInputElement ? name.value : "", true).catch(report);
+  show(firstWords, true).catch(report);
   const own = button("Use my own picture…", () => addPicture().then((added) => added && pick(added)));
   return [element("div", { class: "row" }, search, own), grid];
 }
 
 /**
- * @param {string} label
- * @param {string} value
- * @param {OnChange} onChange
+ * @param {Field} field
+ * @param {() => string} label
  */
-function colorControl(label, value, onChange) {
-  return picker(label, value, onChange, swatch, (pick, current) => {
-    const swatches = Object.entries(COLORS).map(([name, color]) =>
-      button(swatch(color), () => pick(color), { "aria-label": name, title: name }),
+function colorControl(field, label) {
+  const color = () => field.text || (automatic(field)?.color ?? "");
+  return picker(field, label, color, swatch, (pick) => {
+    const swatches = Object.entries(COLORS).map(([name, each]) =>
+      button(swatch(each), () => pick(each), { "aria-label": name, title: name }),
     );
-    const other = element("input", { type: "color", value: /^#\w{6}$/.test(current) ? current : COLORS.Blue });
+    const other = element("input", { type: "color", value: /^#\w{6}$/.test(color()) ? color() : COLORS.Blue });
     other.addEventListener("change", () => pick(other.value));
     return [element("div", { class: "swatches" }, ...swatches), element("label", { class: "row" }, "Any other", other)];
   });
@@ -196,17 +258,18 @@ function swatch(color) {
 }
 
 /**
- * @param {string} label
- * @param {string} value
- * @param {OnChange} onChange
+ * @param {Field} field
+ * @param {() => string} label
+ * @returns {Control}
  */
-function pictureControl(label, value, onChange) {
-  const input = textInput(label, value, onChange);
-  const choose = async () => {
-    const added = await addPicture();
-    if (!added) return;
-    input.value = added;
-    onChange(added);
-  };
-  return element("div", { class: "row" }, input, button("Choose a picture…", choose));
+function pictureControl(field, label) {
+  const [input, update] = wordsControl(field, label);
+  const choose = button("Choose a picture…", () => choosePicture(field));
+  return [element("div", { class: "row" }, input, choose), update];
+}
+
+/** @param {Field} field */
+export async function choosePicture(field) {
+  const added = await addPicture();
+  if (added) field.set(added);
 }

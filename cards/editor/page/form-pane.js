@@ -1,26 +1,34 @@
-// One form with its draft: opening it, saving it, showing its faults, and editing it as YAML.
+// One form with its draft: opening it, saving it, and showing its faults.
 
 import { ask, Refusal, report } from "./api.js";
-import { app, refreshAfterPause } from "./app.js";
-import { RecordValue } from "./data.js";
-import { button, element, fill, focusField, toast } from "./dom.js";
+import { app, change, refresh, refreshAfterPause } from "./app.js";
+import { button, element, fill, toast } from "./dom.js";
 import { Draft } from "./draft.js";
-import { fieldAt, recordControls } from "./form.js";
-import { showOdds, tableControl } from "./table-grid.js";
+import { firstBox, focus, recordControls, recordFields } from "./form.js";
+import { FormState } from "./form-state.js";
+import { tableControl, takeOdds } from "./table-grid.js";
+import { finishTyping } from "./typing.js";
+import { yamlPane } from "./yaml-pane.js";
 
 /**
- * @import { Data } from "./data.js"
+ * @import { Data, Path } from "./data.js"
+ * @import { Control } from "./dom.js"
  * @import { SubjectKind } from "./draft.js"
- * @typedef {{severity: string, message: string, path: string[], inValue: boolean, fixes: {label: string, data: Data}[]}} Fault
+ * @import { FormOwner } from "./form-state.js"
+ * @typedef {{label: string, data: Data} | {label: string, op: string, fields: Record<string, unknown>}} Remedy
+ * @typedef {{severity: string, message: string, path: Path, inValue: boolean, fixes: Remedy[]}} Fault
  *
  * @typedef {object} PaneOptions
- * @property {(record: RecordValue, draft: Draft) => HTMLElement} [layOut] arranges the fields
+ * @property {(form: FormState) => Control} [layOut] arranges the fields
  * @property {() => Record<string, unknown>} [previewFields]
  * @property {(preview: any) => void} [previewed]
  * @property {() => void} [opened]
  */
 
 recordControls.set("table", tableControl);
+
+/** How long a field stays marked after the keyboard was sent to it. */
+const FLASH_MILLISECONDS = 900;
 
 let lastId = 0;
 
@@ -37,8 +45,18 @@ export class FormPane {
     this.draft = null;
     /** The reply that opened it. @type {any} */
     this.opened = null;
+    /** What the form holds, unless it is edited as YAML. @type {FormState | null} */
+    this.state = null;
+    /** The form or the YAML on show. @type {Control | null} */
+    this.drawn = null;
+    /** The faults on show, each with its note and the box that is marked for it. @type {Map<string, Element[]>} */
+    this.notes = new Map();
+    /** The count of the draft's edits for which those faults were found. */
+    this.faultsAt = 0;
+    /** The name to show on the card, while one is being typed. */
+    this.typedName = "";
+    this.isPreviewingName = false;
     this.turn = 0;
-    this.shownFaults = "";
     this.notice = element("div", { class: "banner error", role: "alert", hidden: true });
     this.form = element("fieldset", { class: "form", disabled: !app.writable });
     this.element = element("div", { class: "form-pane" }, this.notice, this.form);
@@ -46,6 +64,7 @@ export class FormPane {
 
   /** Resolve once all that can be saved is. */
   async settle() {
+    finishTyping();
     await this.draft?.saving;
   }
 
@@ -57,14 +76,18 @@ export class FormPane {
   /** @param {string} id */
   async open(id) {
     const mine = ++this.turn;
+    const wasOpen = id === this.draft?.id;
     await this.settle();
-    const opened = await this.read(id);
-    if (mine === this.turn) await this.show(opened, { resume: true });
+    const opened = await this.read(wasOpen && this.draft ? this.draft.id : id); // it may just have been renamed
+    await this.settle();
+    if (mine !== this.turn) return;
+    if (this.state) this.state.current = null;
+    await this.show(opened, { resume: true });
   }
 
   close() {
     this.turn += 1;
-    this.draft = null;
+    this.draft = this.state = this.drawn = null;
     this.notice.hidden = true;
     fill(this.form);
   }
@@ -81,15 +104,16 @@ export class FormPane {
     /** @type {Draft} */
     const draft = new Draft(this.kind, opened, {
       saved: whileOpen(() => this.preview(false)),
-      replaced: whileOpen(() => this.draw(true)),
+      replaced: whileOpen(() => this.draw()),
       stateChanged: whileOpen(() => this.showRefusal()),
     });
     if (resume) draft.resume();
     this.draft = draft;
     this.opened = opened;
     if (draft.isDirty) this.asYaml = draft.typed.source !== draft.saved.source;
+    if (!isSame || this.asYaml === Boolean(this.state)) this.drawn = null;
     this.options.opened?.();
-    this.draw(isSame);
+    this.draw();
     if (draft.isDirty) refreshAfterPause();
     await draft.save();
   }
@@ -108,6 +132,7 @@ export class FormPane {
     const isChanged = this.asYaml ? opened.source !== draft.saved.source : opened.version !== draft.version;
     // Nothing is unsaved here, so any typing that the browser has kept is another tab's.
     if (isChanged || (opened.name ?? "") !== draft.saved.name) await this.show(opened, { resume: false });
+    else this.redraw(); // the pack's other rules and settings show in menus
   }
 
   /** @param {boolean} asYaml */
@@ -118,55 +143,91 @@ export class FormPane {
     if (this.draft) await this.open(this.draft.id);
   }
 
+  /** Show what the draft holds. */
+  draw() {
+    const { draft } = this;
+    if (!draft) return;
+    if (!this.drawn) {
+      this.state = this.asYaml ? null : this.newState();
+      this.state?.take(draft.typed);
+      const { layOut = (form) => recordFields(form.root) } = this.options;
+      this.drawn = this.state ? layOut(this.state) : yamlPane(this);
+      this.typedName = "";
+      this.notes.clear();
+      fill(this.form, this.drawn[0]);
+    }
+    this.state?.take(draft.typed);
+    this.drawn[1]?.();
+  }
+
   /**
-   * Replace the form's content, as a click on a remedy does.
-   * @param {Data} data
+   * Give a key of the open rule a value, as if it were typed in the form.
+   * @param {string} key
+   * @param {Data} value
    */
-  replace(data) {
-    this.draft?.edit({ data }, "");
-    this.draw(true);
+  setKey(key, value) {
+    if (this.state) this.state.root.field(key).set(value);
+    else toast(`Add this line to the YAML: ${key}: ${value}`);
+  }
+
+  /** Bring the form's controls up to date with its fields. */
+  redraw() {
+    if (this.state) this.drawn?.[1]?.();
+  }
+
+  newState() {
+    /** @type {FormOwner} */
+    const owner = {
+      // A form that is no longer on show may still hear of a picture or a paste, which is not for the open rule.
+      edit: (content, typedIn) =>
+        state === this.state && this.draft?.edit(content, typedIn ? `field ${typedIn.id}` : ""),
+      redraw: () => this.redraw(),
+      starter: async (key) => (await ask("gm", "starter", { key, id: this.draft?.id }).catch(report))?.data ?? "",
+    };
+    const state = new FormState({ type: "record", record: app.schemas.roots[this.kind] }, owner);
+    return state;
   }
 
   /**
    * Put the keyboard in the field at a path, or else in the nearest field around it.
-   * @param {(string | number)[]} path
+   * @param {Path} path
    */
   focusAt(path) {
-    focusField(fieldAt(this.form, path));
+    const field = this.reveal(path);
+    const box = field ? focus(field) : firstBox(this.form);
+    box?.focus();
+    box?.scrollIntoView({ block: "center" });
+    box?.animate({ backgroundColor: ["var(--accent)", "transparent"] }, FLASH_MILLISECONDS);
   }
 
-  /** @param {boolean} keepFocus */
-  draw(keepFocus) {
-    const { draft } = this;
-    if (!draft) return;
-    const restoreFocus = keepFocus ? focusKeeper(this.form) : () => {};
-    const record = app.schemas.records[app.schemas.roots[this.kind]];
-    /** @param {Data} data */
-    const onChange = (data) => draft.edit({ data }, focusedField());
-    const form = () => this.options.layOut?.(new RecordValue(record, draft.typed.data, onChange), draft);
-    fill(this.form, ...(this.asYaml ? this.yamlEditor(draft) : [form()]));
-    this.shownFaults = "";
-    restoreFocus();
-  }
-
-  /** @param {Draft} draft */
-  yamlEditor(draft) {
-    const { source } = draft.typed;
-    if (source === null) {
-      const openFile = button("Open the whole file", () => app.go("pack", this.opened.file));
-      return [element("p", {}, "This shares its lines with other things in the file. "), openFile];
+  /**
+   * Return the field at a path, with whatever hid it unfolded.
+   * @param {Path} path
+   */
+  reveal(path) {
+    const field = this.state?.at(path);
+    for (const each of field?.ancestry ?? []) {
+      if (!each.parent || each.control?.isConnected) continue;
+      each.parent.isUnfolded = true;
+      this.redraw();
     }
-    const value = source || (this.kind === "file" ? "" : `${JSON.stringify(this.opened.key)}:\n  `);
-    const area = element("textarea", { class: "yaml", "aria-label": "YAML", spellcheck: "false", wrap: "off", value });
-    area.addEventListener("input", () => draft.edit({ source: area.value }, "source"));
-    area.addEventListener("keydown", keepIndentation);
-    const { merged } = this.opened;
-    const summary = element("summary", {}, "The whole rule, with all that it inherits");
-    return [
-      element("p", { class: "hint" }, `In ${this.opened.file ?? draft.id}. Indent with spaces, two for each level.`),
-      area,
-      merged && element("details", { open: !source }, summary, element("pre", {}, merged)),
-    ];
+    return field;
+  }
+
+  /**
+   * Show a name on the card before it takes effect. One request is under way at a time.
+   * @param {string} name
+   */
+  async previewName(name) {
+    this.typedName = name;
+    if (this.isPreviewingName) return;
+    this.isPreviewingName = true;
+    await this.draft?.saving;
+    for (let shown; shown !== this.typedName && !this.draft?.saving;) {
+      shown = this.typedName;
+      await this.preview(false);
+    }
+    this.isPreviewingName = false;
   }
 
   /**
@@ -178,12 +239,14 @@ export class FormPane {
     if (!draft || this.kind === "file") return;
     const { edits } = draft;
     try {
-      const fields = { kind: this.kind, id: draft.id, thorough, ...this.options.previewFields?.() };
+      const name = this.typedName || undefined;
+      const fields = { kind: this.kind, id: draft.id, thorough, name, ...this.options.previewFields?.() };
       const preview = await ask("gm", "preview", fields);
       if (draft !== this.draft) return;
       this.options.previewed?.(preview);
       if (edits !== draft.edits || draft.isDirty) return; // its paths and remedies are for older content
-      showOdds(this.form, preview.odds ?? []);
+      if (this.state) takeOdds(this.state.root, preview.odds ?? []);
+      this.redraw();
       // What only the full check finds stays on show until that check has run again.
       if (thorough || preview.faults.length || preview.cards) this.showFaults(preview.faults);
     } catch (error) {
@@ -191,38 +254,60 @@ export class FormPane {
     }
   }
 
-  /** @param {Fault[]} faults */
+  /**
+   * A fault that is as it was keeps its note, so that a click on a remedy is not cut short.
+   * @param {Fault[]} faults
+   */
   showFaults(faults) {
-    const said = JSON.stringify(faults);
-    if (said === this.shownFaults) return;
-    this.shownFaults = said;
-    for (const old of this.form.querySelectorAll(".fault")) old.remove();
-    for (const input of this.form.querySelectorAll("[aria-describedby]")) {
-      input.removeAttribute("aria-describedby");
-      input.removeAttribute("aria-invalid");
+    this.faultsAt = this.draft?.edits ?? 0;
+    const wanted = new Map(faults.map((fault) => [JSON.stringify(fault), fault]));
+    for (const [key, [note, box]] of this.notes) {
+      if (wanted.has(key) && note.isConnected) continue;
+      note.remove();
+      box?.removeAttribute("aria-describedby");
+      box?.removeAttribute("aria-invalid");
+      this.notes.delete(key);
     }
-    for (const fault of faults) {
-      const field = fieldAt(this.form, fault.path);
-      const edits = this.draft?.edits;
-      const fixes = (this.asYaml || !app.writable ? [] : fault.fixes).map(({ label, data }) => {
-        const mend = () => {
-          if (edits !== this.draft?.edits) return;
-          this.replace(data);
-          focusField(fieldAt(this.form, fault.path));
-        };
-        return button(label, mend, { class: "link" });
-      });
-      const settings = { class: `fault ${fault.severity}`, id: `fault-${++lastId}`, role: "status" };
-      const note = element("p", settings, fault.message, element("span", { class: "remedies" }, ...fixes));
-      if (field === this.form && !this.asYaml) field.prepend(note);
-      else (field.closest(".top-fields") ?? field).append(note);
-      const value =
-        fault.inValue &&
-        field.querySelector(":is(.main, .row-words, .grower:not(.before-sign)) > textarea, input + input");
-      const input = value || field.querySelector("input, textarea, select");
-      input?.setAttribute("aria-describedby", note.id);
-      if (fault.severity === "error" && field !== this.form) input?.setAttribute("aria-invalid", "true");
+    for (const [key, fault] of wanted) if (!this.notes.has(key)) this.notes.set(key, this.showFault(fault));
+  }
+
+  /**
+   * Put a fault under its field. Returns its note, and the box that is marked for it.
+   * @param {Fault} fault
+   */
+  showFault(fault) {
+    const fixes = fault.fixes.filter((fix) => app.writable && (this.state || "op" in fix));
+    const remedies = fixes.map((fix) => button(fix.label, () => this.mend(fault, fix), { class: "link" }));
+    const settings = { class: `fault ${fault.severity}`, id: `fault-${++lastId}`, role: "status" };
+    const note = element("p", settings, fault.message, element("span", { class: "remedies" }, ...remedies));
+    const field = this.reveal(fault.path);
+    const row = field?.ancestry.findLast((each) => each.row?.isConnected)?.row;
+    if (row) row.append(note);
+    else this.form[this.state ? "prepend" : "append"](note);
+    const box = row && field && firstBox((!fault.inValue && field.keyControl) || field.main?.control || field.control);
+    box?.setAttribute("aria-describedby", note.id);
+    if (fault.severity === "error") box?.setAttribute("aria-invalid", "true");
+    return box ? [note, box] : [note];
+  }
+
+  /**
+   * Apply a remedy, and put the keyboard in the field that it added, or else in the one that it mended.
+   * @param {Fault} fault
+   * @param {Remedy} remedy
+   */
+  async mend(fault, remedy) {
+    if ("op" in remedy) {
+      if (await change(remedy.op, remedy.fields)) await refresh();
+      return;
     }
+    const { state } = this;
+    if (!state || this.faultsAt !== this.draft?.edits) return;
+    const mended = state.at(fault.path);
+    const neighbours = mended.parent?.items ?? [];
+    state.current = null;
+    state.root.set(remedy.data);
+    const added = mended.parent?.items.find((item) => item.isWritten && !neighbours.includes(item));
+    focus(added ?? mended, !added && !fault.inValue);
   }
 
   /** Say why what is typed is not saved, and offer ways out. */
@@ -243,54 +328,4 @@ export class FormPane {
       button(isConflict ? "Take theirs" : "Discard my change", discard),
     );
   }
-}
-
-/** Names for the fields in which the user has typed. @type {WeakMap<Element, string>} */
-const fieldNames = new WeakMap();
-
-function focusedField() {
-  const focused = document.activeElement;
-  if (!isTextField(focused)) return "";
-  if (!fieldNames.has(focused)) fieldNames.set(focused, `field ${++lastId}`);
-  return fieldNames.get(focused) ?? "";
-}
-
-/**
- * Return a function that puts the keyboard back where it now is, once a form has been drawn again.
- * @param {HTMLElement} form
- */
-function focusKeeper(form) {
-  const controls = () => [...form.querySelectorAll("input, textarea, select, button")];
-  const focused = document.activeElement;
-  const position = focused ? controls().indexOf(focused) : -1;
-  return () => {
-    const again = controls()[position];
-    if (again instanceof HTMLElement) again.focus();
-    if (!isTextField(focused) || !isTextField(again)) return;
-    // A space that was just typed is not saved yet, and must not vanish under the user's hands.
-    if (again.value === focused.value.trim()) again.value = focused.value;
-    again.setSelectionRange(focused.selectionStart, focused.selectionEnd);
-  };
-}
-
-/**
- * @param {Element | null | undefined} control
- * @returns {control is HTMLInputElement | HTMLTextAreaElement}
- */
-function isTextField(control) {
-  return control?.matches("input[type=text], textarea") ?? false;
-}
-
-/**
- * Start a new line as deep as the last, or deeper after a colon.
- * @param {KeyboardEvent} event
- */
-function keepIndentation(event) {
-  const area = /** @type {HTMLTextAreaElement} */ (event.target);
-  if (event.key !== "Enter" || event.isComposing) return;
-  event.preventDefault();
-  const line = area.value.slice(0, area.selectionStart).split("\n").at(-1) ?? "";
-  const depth = line.length - line.trimStart().length + (/:( [|>]-?)?$/.test(line) ? 2 : 0);
-  area.setRangeText(`\n${" ".repeat(depth)}`, area.selectionStart, area.selectionEnd, "end");
-  area.dispatchEvent(new Event("input"));
 }

@@ -4,10 +4,11 @@ import { ask, Refusal, report } from "./api.js";
 import { app, change, offerUndo, refresh } from "./app.js";
 import { withValue, wordsAt } from "./data.js";
 import { button, counted, element, fill, matcher, searchable, showRows } from "./dom.js";
-import { select, textInput } from "./fields.js";
+import { showChoices, textInput } from "./fields.js";
 import { FormPane } from "./form-pane.js";
 import { PickControls } from "./pick-controls.js";
 import { addPicture } from "./pictures.js";
+import { bindText } from "./typing.js";
 
 /**
  * @import { Data } from "./data.js"
@@ -30,8 +31,6 @@ export class HandPane extends FormPane {
     this.showCards = showCards;
     /** @type {{rules: OfferedRule[], figures: Figure[], faults: HandFault[]}} */
     this.offered = { rules: [], figures: [], faults: [] };
-    /** The name while it is being typed. @type {string | null} */
-    this.unfinishedName = null;
     this.query = "";
     this.showsOnlyDealt = false;
     this.picks = new PickControls(
@@ -40,8 +39,13 @@ export class HandPane extends FormPane {
       () => this.preview(),
     );
 
-    this.name = textInput("Player’s name", "", (typed) => (this.unfinishedName = typed));
-    this.name.addEventListener("change", () => this.finishName());
+    this.name = textInput("Player’s name", "Mira");
+    this.showName = bindText(
+      this.name,
+      () => this.draft?.typed.name ?? "",
+      (name) => name && this.draft?.edit({ name }, ""),
+      () => false,
+    );
     this.inherited = element("p", { class: "hint" }, "This hand is inherited, so it keeps its name.");
     this.nameFaults = element("div");
     this.otherFaults = element("div");
@@ -93,7 +97,6 @@ export class HandPane extends FormPane {
   close() {
     super.close();
     this.offered = { rules: [], figures: [], faults: [] };
-    this.unfinishedName = null;
   }
 
   /**
@@ -103,13 +106,6 @@ export class HandPane extends FormPane {
   edit(path, value) {
     const field = path[0] === "given" ? path.join(" ") : "";
     this.draft?.edit({ data: withValue(this.data, path, value) }, field);
-    this.draw();
-  }
-
-  finishName() {
-    const name = this.unfinishedName;
-    this.unfinishedName = null;
-    if (name) this.draft?.edit({ name }, "");
     this.draw();
   }
 
@@ -149,7 +145,7 @@ export class HandPane extends FormPane {
     const { draft, opened } = this;
     if (!draft) return;
     if (!this.fields.parentNode) fill(this.form, this.fields);
-    showValue(this.name, this.unfinishedName ?? draft.typed.name);
+    this.showName();
     this.name.disabled = opened.inherited;
     this.inherited.hidden = !opened.inherited;
     this.drawFaults(this.nameFaults, "name");
@@ -203,16 +199,18 @@ export class HandPane extends FormPane {
       ({ name, label, choices }) => {
         const set = (/** @type {string} */ value) => this.edit(["given", name], value);
         const captions = { "": "not given", ...Object.fromEntries(choices) };
-        const values = choices.map(([value]) => value);
-        const input = values.length ? select(label, values, "", set, captions) : textInput(label, "", set);
+        const value = () => wordsAt(this.data, ["given", name])[0] ?? "";
+        const menu = element("select", { "aria-label": label, onchange: () => set(menu.value) });
+        const input = choices.length ? menu : textInput(label);
+        const showValue =
+          input instanceof HTMLInputElement
+            ? bindText(input, value, set)
+            : () => showChoices(menu, ["", ...choices.map(([choice]) => choice)], value(), captions);
         const about = element("span", { class: "hint" });
         const faults = element("div");
         /** @param {Figure} figure */
         const update = (figure) => {
-          const [value = ""] = wordsAt(this.data, ["given", name]);
-          if (values.length && value && ![...input.children].some((option) => option.getAttribute("value") === value))
-            input.append(new Option(value, value));
-          showValue(input, value);
+          showValue();
           input.setAttribute("placeholder", figure.otherwise);
           about.textContent = [figure.range, usedBy(figure.cards)].filter(Boolean).join(" · ");
           input.ariaInvalid = String(this.drawFaults(faults, `given ${name}`));
@@ -267,15 +265,6 @@ function section(caption, hint, ...content) {
   const about = typeof hint === "string" ? element("span", { class: "hint" }, hint) : hint;
   const head = element("div", { class: "field-head" }, element("span", { class: "caption" }, caption), about);
   return element("div", { class: "field" }, head, ...content);
-}
-
-/**
- * Give a control its value. A space that was just typed is not part of that, and must stay.
- * @param {HTMLInputElement | HTMLSelectElement} control
- * @param {string} value
- */
-function showValue(control, value) {
-  if (control.value.trim() !== value) control.value = value;
 }
 
 const MOST_CARDS_NAMED = 3;

@@ -62,7 +62,7 @@ export class Header {
     Object.assign(this.undo, { disabled: !overview.undo, title: `Undo ${overview.undo ?? ""}` });
     Object.assign(this.redo, { disabled: !overview.redo, title: `Redo ${overview.redo ?? ""}` });
     Object.assign(this.saved, {
-      textContent: app.saveState,
+      textContent: app.isTyping ? "Typing…" : app.saveState,
       className: app.saveState === "Not saved" ? "unsaved" : "",
     });
     // The checker calls a pack with no rules a fault, but the page has better words for that.
@@ -81,7 +81,7 @@ export class Header {
   /** Renew the words that fields suggest. */
   showLists() {
     const { overview } = app;
-    const lists = { rules: overview.rules.map((rule) => rule.name), kinds: overview.kinds };
+    const lists = { rules: overview.rules.map((rule) => rule.name), kinds: overview.kinds, ...overview.suggestions };
     if (JSON.stringify(lists) === this.listed) return;
     this.listed = JSON.stringify(lists);
     const made = Object.entries(lists).map(([name, words = []]) =>

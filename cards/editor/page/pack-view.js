@@ -12,15 +12,12 @@ import { RollsPane } from "./rolls-pane.js";
 
 const ELSEWHERE = ["rules", "sheets", "hands", "print", "format", "rolls"];
 
-const BUTTONS = { kinds: "Look of a kind", glossary: "Glossary", layouts: "Card layout" };
-
 export class PackView {
   constructor() {
     this.file = "";
     this.shownList = "";
     this.settings = new FormPane("pack", {
-      layOut: (pack) =>
-        recordFields(pack, { always: ["title", "credit", "language"], except: ELSEWHERE, buttons: BUTTONS }),
+      layOut: (form) => recordFields(form.root, () => ELSEWHERE),
       previewed: () => void this.showCard(),
     });
     this.fonts = new FontsPane();

@@ -126,7 +126,7 @@ export class PlayersView {
 
   async refresh() {
     const { state } = this;
-    await this.settle();
+    await this.pane.draft?.saving;
     const position = state.players.indexOf(state.player);
     const players = app.overview.hands ?? state.players;
     state.players = players;

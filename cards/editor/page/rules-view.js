@@ -3,7 +3,6 @@
 import { report } from "./api.js";
 import { app, change, offerUndo, recall, refreshAfterPause, remember } from "./app.js";
 import { CardPane } from "./card-pane.js";
-import { RecordValue } from "./data.js";
 import { button, chooseFile, element, fill, iconButton, toggle } from "./dom.js";
 import { FormPane } from "./form-pane.js";
 import { importFile, importFolder, importText } from "./import-dialog.js";
@@ -33,7 +32,7 @@ export class RulesView {
     this.card.buttons.prepend(this.odds.opener);
     /** @type {FormPane} */
     this.pane = new FormPane("rule", {
-      layOut: (rule, draft) => ruleForm(rule, draft, this.settingOut),
+      layOut: (form) => ruleForm(form, this.settingOut, (name) => this.pane.previewName(name)),
       previewFields: () => this.card.previewFields(),
       previewed: (preview) => this.showPreview(preview),
       opened: () => this.showHead(),
@@ -194,7 +193,6 @@ export class RulesView {
     this.card.show(preview);
     this.settingOut.show(preview);
     this.odds.follow(Boolean(preview.rollable));
-    this.showAutomatic();
   }
 
   showHead() {
@@ -274,22 +272,14 @@ export class RulesView {
   }
 
   async duplicate() {
+    await this.settle();
     if (await this.changeThenOpen("duplicate", { id: this.id })) this.selectName();
   }
 
   selectName() {
-    const name = this.editor.querySelector("input");
+    const name = this.pane.state?.name.control;
     name?.focus();
-    name?.select();
-  }
-
-  /** Where the icon or the colour is left to rulecards, show which it chose. */
-  showAutomatic() {
-    const rule = app.overview.rules.find((each) => each.id === this.id);
-    if (!rule) return;
-    this.editor.style.setProperty("--rule-color", rule.color);
-    const outline = this.editor.querySelector(".top-fields [data-key=icon] .picker:has(.hint) path");
-    outline?.setAttribute("d", app.overview.icons?.[rule.icon] ?? "");
+    if (name instanceof HTMLInputElement) name.select();
   }
 
   /**
@@ -299,10 +289,6 @@ export class RulesView {
   async usePicture(file) {
     const { id, pictureKey } = this;
     const name = await addPicture(file);
-    if (id !== this.id) return;
-    const { draft } = this.pane;
-    if (!name || !draft) return;
-    const shape = app.schemas.records[app.schemas.roots.rule];
-    new RecordValue(shape, draft.typed.data, (data) => this.pane.replace(data)).set(pictureKey, name);
+    if (name && id === this.id) this.pane.setKey(pictureKey, name);
   }
 }

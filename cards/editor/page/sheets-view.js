@@ -4,7 +4,6 @@ import { Refusal } from "./api.js";
 import { app, change, offerUndo, refresh } from "./app.js";
 import { mapping } from "./data.js";
 import { askChoice, button, element, showRows } from "./dom.js";
-import { recordFields } from "./form.js";
 import { FormPane } from "./form-pane.js";
 import { DocumentPane, downloadButton, foldedOnPhones, pageGallery } from "./print-parts.js";
 import { SettingsPane } from "./print-settings.js";
@@ -28,7 +27,6 @@ const NEW_SHEETS = [
   ["gm-screen", "Each rule in a box, on wide panels", { title: "Game master’s screen", style: "screen" }],
   ["cheat-sheet", "A page to hand to players, with no secrets", { title: "Cheat sheet", for: "players" }],
 ];
-const BUTTONS = { rules: "Rules", kinds: "Kinds", chapters: "Chapters", columns: "Columns", fit: "Most pages" };
 const WHY_EMPTY = {
   gm: "Nothing is on this sheet. Give it some rules, kinds or chapters.",
   players: "Nothing is on this sheet for players. It needs some rules that they may see.",
@@ -50,9 +48,7 @@ export class SheetsView {
     this.pages = pageGallery();
     this.documents = new DocumentPane("gm", [this.pages], () => this.draw());
     this.settings = new SettingsPane(["paper", "margin", "theme"]);
-    this.form = new FormPane("sheet", {
-      layOut: (sheet) => recordFields(sheet, { always: ["title"], buttons: BUTTONS }),
-    });
+    this.form = new FormPane("sheet");
     this.list = element("div", { class: "sheet-list", role: "group", "aria-label": "Sheets" });
     this.title = element("h2");
     this.empty = element("p");
