@@ -48,7 +48,7 @@ def field_at(project: Project, request: Request) -> Reply:
     "face" counts that picture's cards from 0. "x" and "y" are in thousandths of its width and height.
     """
     shown = subject_of(project, request).shown
-    data = {"text": shown} if isinstance(shown, str) else shown
+    data: Data = {"text": shown} if isinstance(shown, str) else shown
     picture = project.pictures.card(request.text("card"), request.text("key"))
     entry, faces = picture.entry, picture.faces()
     face = faces[request.count("face") % len(faces)]
@@ -103,8 +103,8 @@ def _printed_by(block: Block, row: KeyPath) -> Iterator[_Printed]:
     elif isinstance(block, Effects | Figures | Boxes):
         for tile in block.tiles:
             own = _path_of(tile, row) if tile.field else path
-            cells = (tile.figure, tile.caption) if isinstance(block, Boxes) else ()
-            yield from (_Printed(text, own, cells) for text in (tile.figure, tile.caption, line_of(tile.change)))
+            box = (tile.figure, tile.caption) if isinstance(block, Boxes) else ()
+            yield from (_Printed(text, own, box) for text in (tile.figure, tile.caption, line_of(tile.change)))
     elif isinstance(block, Table | Ladder):
         yield from (_Printed(text, path) for text in (block.header if isinstance(block, Table) else ()))
         for each in block.rows:

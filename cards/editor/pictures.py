@@ -4,10 +4,10 @@ import struct
 import zlib
 from collections.abc import Callable
 from contextlib import closing
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 from hashlib import sha256
-from typing import Any, NamedTuple
+from typing import Any
 
 from cards.base.problems import UsageError
 from cards.compose.blocks import Deck, Entry
@@ -35,7 +35,8 @@ def digest_of(*things: object) -> str:
     return sha256(repr(things).encode(errors="replace")).hexdigest()[:24]
 
 
-class CardPicture(NamedTuple):
+@dataclass(frozen=True)
+class CardPicture:
     """One entry of a deck, which may take several cards. Calling it draws them."""
 
     deck: Deck
