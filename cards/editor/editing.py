@@ -1,14 +1,11 @@
 """The operations that save what is typed: in a form, as YAML, or in a whole file. Each can be undone."""
 
-import textwrap
-from pathlib import Path
-
 from cards.base.names import fold, quoted
 from cards.base.problems import Problems, RulesError, UsageError
 from cards.editor.form_target import Subject
 from cards.editor.pictures import digest_of
 from cards.editor.project import Project
-from cards.editor.renaming import renamed_references
+from cards.editor.renaming import renamed_references, rewritten_files
 from cards.editor.request import Reply, Request
 from cards.editor.rule_file import RuleFile
 from cards.editor.store import FileChange, UndoStep
@@ -16,6 +13,7 @@ from cards.editor.upgrading import upgrades
 from cards.editor.yaml_data import (
     Data,
     EditConflict,
+    KeyPath,
     as_dict,
     data_of,
     merged_edit,
@@ -25,6 +23,7 @@ from cards.editor.yaml_data import (
     with_key_renamed,
     with_value,
 )
+from cards.editor.yaml_spans import paths_under, read_spans
 from cards.load.files import shown
 from cards.load.locate import rule_files
 from cards.load.yaml_file import parse_yaml
@@ -86,8 +85,7 @@ def rename_rule(project: Project, request: Request) -> Reply:
     keeps_key = subject.merged is not None or rule.name != rule.key
     old_names = {fold(rule.name)} - {fold(rule.key)} if keeps_key else {fold(rule.key)}
     replaced = renamed_references(loaded, rule, name, old_names)
-    linking = {place.file for place in replaced} & loaded.own_files - {subject.file.name}
-    changes = [file.holding(data_of(file.root, replaced)) for file in (RuleFile(Path(each)) for each in linking)]
+    changes = rewritten_files(loaded, replaced, but_for=subject.file)
 
     data = data_of(subject.file.root, replaced)
     if keeps_key:
@@ -95,7 +93,7 @@ def rename_rule(project: Project, request: Request) -> Reply:
         layer: Data | None = {"text": written} if written and isinstance(written, str) else written
         is_as_inherited = rule.id in loaded.inherited and name == loaded.inherited[rule.id].name
         layer = with_value(layer, (spelling(layer, "name"),), None if is_as_inherited else name)
-        data = with_value(data, subject.path, layer or None) if layer or written is not None else data
+        data = subject.with_house_rule(data, layer)
     else:
         rules = with_key_renamed(value_at(data, subject.path[:1]), str(subject.path[1]), name)
         data = with_value(data, subject.path[:1], rules)
@@ -113,7 +111,7 @@ def save_source(project: Project, request: Request) -> Reply:
         raise UsageError(f"This shares its lines with other things. Edit {subject.file.name} as a whole.")
     if subject.source.strip() not in (request.text("before").strip(), source.strip()) and not request.flag("force"):
         raise EditConflict
-    entry = as_dict(_parsed(textwrap.dedent(source)))
+    entry = as_dict(_parsed(source))
     if len(entry) != 1:
         raise UsageError('Start with one name and a colon, such as "Dazed:", and indent all else under it.')
     (key,) = entry
@@ -127,10 +125,21 @@ def save_source(project: Project, request: Request) -> Reply:
         text = file.with_source(subject.path, source)
         _parsed(text)
         change = file.with_text(text)
+        if _aliases_outside(file.text, subject.path) - _aliases_outside(text, subject.path):
+            raise UsageError("Another rule repeats a part of this with a YAML *alias. Keep its &anchor.")
     rule_id = subject.rule.id if subject.rule else ""
     project.commit(UndoStep(f"editing {quoted(key)}", (change,), rule_id, rule_id, request.text("burst", "")))
+    # The file may have it indented otherwise, or without its last blank line. The pane goes on showing what was typed.
+    project.last_typed = {}
     saved = Subject(project, subject.kind, subject.name)
-    return {"id": subject.name, "version": saved.version, "source": saved.source}
+    project.last_typed = {saved.source: source} if saved.source else {}
+    return {"id": subject.name, "version": saved.version, "source": source}
+
+
+def _aliases_outside(text: str, path: KeyPath) -> set[KeyPath]:
+    _, root = read_spans(text)
+    entries = paths_under(root) if root else ()
+    return {each for each, entry in entries if entry.value.style == "*" and each[: len(path)] != path}
 
 
 def _parsed(text: str) -> Data:
@@ -161,10 +170,3 @@ def _own_file(project: Project, name: str) -> RuleFile:
         if shown(path) == name:
             return RuleFile(path)
     raise UsageError(f"{quoted(name)} is not one of this pack's files.")
-
-
-def undo(project: Project, request: Request) -> Reply:
-    """Take back the last step or, with "redo", make it again."""
-    step = project.store.take_back("redo" if request.flag("redo") else "undo")
-    project.note_save()
-    return {"label": step.label, "id": step.rule_after}

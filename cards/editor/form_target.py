@@ -35,7 +35,7 @@ class Subject:
     """Where a form's content is written, and what it inherits. Raises UsageError if there is no such thing."""
 
     def __init__(self, project: Project, kind: str, name: str) -> None:
-        self.snapshot = project.snapshot()
+        self.snapshot, self._last_typed = project.snapshot(), project.last_typed
         self.kind, self.name, self.schema = kind, name, schema_of(kind)
         self.rule: Rule | None = None
         self.merged: Map | None = None  # with its house rule, if it is inherited
@@ -108,9 +108,10 @@ class Subject:
         if not self.path:
             return self.file.text
         try:
-            return "" if self.written is None else self.file.source_of(self.path)
+            lines = "" if self.written is None else self.file.source_of(self.path)
         except LookupError:
             return None
+        return self._last_typed.get(lines, lines)
 
     @property
     def version(self) -> str:
@@ -126,6 +127,12 @@ class Subject:
             layer = edited_sheet(self.written, self.inherited, before, after)
         else:
             layer = edited_layer(self.written, self.inherited, before, after, self.schema)
-        if layer is None and self.written is None:
-            return self.file_data
-        return with_value(self.file_data, self.path, layer)
+        return self.with_house_rule(self.file_data, layer)
+
+    def with_house_rule(self, file_data: Data, layer: Data | None) -> Data:
+        """Return a file's data with another house rule. One that changes nothing stays only for its comments."""
+        if not layer and self.written is None:
+            return file_data
+        if not layer:
+            layer = "" if self.file.comments_of(self.path) else None
+        return with_value(file_data, self.path, layer)

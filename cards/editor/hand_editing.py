@@ -1,6 +1,5 @@
 """The operations that add, rename and change hands, and what keeps hands sound when a rule goes."""
 
-import textwrap
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
@@ -16,7 +15,6 @@ from cards.editor.hand_form import HandForm, with_keys
 from cards.editor.picking import facts_in, hand_of
 from cards.editor.project import Project
 from cards.editor.request import Reply, Request
-from cards.editor.rule_file import RuleFile
 from cards.editor.store import UndoStep
 from cards.editor.yaml_data import (
     Data,
@@ -96,22 +94,11 @@ def _save(project: Project, subject: Subject, whole: Data, burst: str) -> Reply:
     if isinstance(subject.shown, list) and list(as_dict(whole)) == ["rules"]:
         whole = as_dict(whole)["rules"]
     data = subject.file_data_after(subject.shown, whole)
-    gains_keys = isinstance(subject.written, list) and isinstance(value_at(data, subject.path), dict)
-    file = _with_rules_key(subject) if gains_keys else subject.file
-    change = file.holding(data)._replace(before=subject.file.bytes)
+    file = subject.file
+    change = file.holding(data)
     project.commit(UndoStep(f"editing the hand {quoted(subject.name)}", (change,), burst=burst))
     saved = HandForm(project, subject.name)
     return {"version": saved.version, "data": to_json(saved.shown), "notice": _SHARED if file.changed_aliases else ""}
-
-
-def _with_rules_key(subject: Subject) -> RuleFile:
-    """Return the file with "rules:" written over the lines of a hand that is only a list, so that its comments stay."""
-    file = subject.file
-    name, _, lines = (subject.source or "").partition("\n")
-    if not lines.lstrip().startswith(("- ", "#")) or "[" in name:
-        return file
-    source = f"{name}\n  rules:\n{textwrap.indent(lines, '  ')}"
-    return RuleFile(file.path, file.with_text(file.with_source(subject.path, source)).after)
 
 
 def _figures_in(hand: Data | None) -> dict[str, Data]:

@@ -45,6 +45,7 @@ def overview(project: Project, request: Request) -> Reply:
         "games": [*built_in_packs(), *_spreadsheets_in(project.folder)],
         "printed": record_path(project.path).exists(),
         "undo": store.done[-1].label if store.done else "",
+        "step": store.step,
         "redo": store.undone[-1].label if store.undone else "",
     }
     return reply | _contents(job) | own_fonts(project) if job else reply

@@ -94,6 +94,7 @@ class Project:
         self.pictures = PictureCache()
         self.downloaded: dict[str, BuiltCards] = {"players": {}, "gm": {}}  # by edition, and then by recipe
         self.inputs_shown: dict[str, set[str]] = {}  # the keys of those that a rule's cards show, by its fingerprint
+        self.last_typed: dict[str, str] = {}  # what the YAML pane last held, by the lines that were written for it
         self._exercise_seconds: dict[str, float] = {}  # how long each rule's last exercise took, by id
         self._sound: set[str] = set()  # the fingerprints of rules that were checked and had no fault
         self._printable: tuple[str, set[str]] = ("", set())  # a digest of the look, and the trials passed with it

@@ -12,13 +12,16 @@ from cards.editor.form_target import Subject, file_with, main_file
 from cards.editor.hand_editing import hands_without
 from cards.editor.house_rule import form_data
 from cards.editor.project import Project
+from cards.editor.renaming import renamed_references, rewritten_files
 from cards.editor.request import Reply, Request
 from cards.editor.rule_file import RuleFile
+from cards.editor.set_aside import with_house_rule_aside, with_house_rule_back
 from cards.editor.store import FileChange, UndoStep
 from cards.editor.yaml_data import (
     Data,
     as_dict,
     as_list,
+    data_of,
     identical,
     spelling,
     value_at,
@@ -26,6 +29,7 @@ from cards.editor.yaml_data import (
     with_value,
 )
 from cards.load.locate import rule_files
+from cards.load.merge_settings import names_a_hand
 from cards.rules.model import Rule
 
 
@@ -96,13 +100,9 @@ def delete(project: Project, request: Request) -> Reply:
     if len(subject.path) != 2:
         raise UsageError("Only a rule, a sheet or a hand can be deleted.")
     file, key = subject.file, str(subject.path[1])
-    data = file.data if subject.written is None else with_value(file.data, subject.path, None)
-    is_hand = subject.kind == "hand"
-    if (subject.rule or is_hand) and subject.merged is not None:
-        remove = spelling(data, "remove")
-        name = f"hands.{key}" if is_hand else key
-        data = with_value(data, (remove,), [*as_list(value_at(data, (remove,))), name])
-    edited, players = {file: data}, []
+    if subject.merged is not None and subject.kind != "sheet":
+        return _remove(project, subject)
+    edited, players = {file: file.data if subject.written is None else with_value(file.data, subject.path, None)}, []
     if subject.rule:
         tree = subject.snapshot.loaded.written.tree
         names = [*tree.get("sheets", ()), *tree.get("hands", ())]
@@ -119,6 +119,25 @@ def delete(project: Project, request: Request) -> Reply:
     changes = tuple(each.holding(content) for each, content in edited.items())
     project.commit(UndoStep(f"deleting {quoted(key)}", changes, subject.name if subject.rule else ""))
     return {"hands": players} if players else {}
+
+
+def _remove(project: Project, subject: Subject) -> Reply:
+    """Sheets and hands may go on naming a removed rule, so that it is on them again when it is put back."""
+    file, key = subject.file, str(subject.path[1])
+    name = f"hands.{key}" if subject.kind == "hand" else key
+    loaded, replaced = subject.snapshot.loaded, {}
+    if subject.rule and (inherited := loaded.inherited.get(subject.rule.id)):
+        # A name that the house rule gave goes with it.
+        replaced = renamed_references(loaded, subject.rule, key, {fold(subject.rule.name)} - {fold(inherited.name)})
+    data = data_of(file.root, replaced)
+    remove = (spelling(data, "remove"),)
+    listing = file.holding(with_value(data, remove, [*as_list(value_at(data, remove)), name]))
+    after = RuleFile(file.path, listing.after)
+    if subject.written is not None:
+        after = with_house_rule_aside(after, subject.path, name)
+    changes = (listing._replace(after=after.bytes), *rewritten_files(loaded, replaced, but_for=file))
+    project.commit(UndoStep(f"deleting {quoted(key)}", changes, subject.name if subject.rule else ""))
+    return {}
 
 
 def _without_rule(sheets: Data, rule: Rule) -> Data:
@@ -147,14 +166,17 @@ def put_back(project: Project, request: Request) -> Reply:
         project.commit(UndoStep(f"putting back {quoted(str(subject.path[1]))}", (change,), rule_id, rule_id))
         return {"id": subject.name}
     name = request.text("id")
+    if name not in project.snapshot().loaded.written.tree.get("remove", ()):
+        raise UsageError(f"{quoted(name)} has been put back already.")
     changes = []
     for file in map(RuleFile, rule_files(project.path)):
         key = spelling(file.data, "remove")
         names = as_list(value_at(file.data, (key,)))
+        back = with_house_rule_back(file, "hands" if names_a_hand(name) else "rules", name)
         if name in names:
-            changes.append(
-                file.holding(with_value(file.data, (key,), [each for each in names if each != name] or None))
-            )
+            unlisted = back.holding(with_value(back.data, (key,), [each for each in names if each != name] or None))
+            back = RuleFile(file.path, unlisted.after)
+        changes.append(FileChange(file.path, file.bytes, back.bytes))
     project.commit(UndoStep(f"putting back {quoted(name)}", tuple(changes)))
     rule = project.snapshot().loaded.pack.find(name)
     return {"id": rule.id if rule else ""}
@@ -173,10 +195,8 @@ def move_rule(project: Project, request: Request) -> Reply:
     changes: list[FileChange] = []
     if target.path != subject.file.path:
         wanted = with_value(target.data, other.path[:1], moved)
-        changes = [
-            subject.file.holding(with_value(subject.file.data, subject.path, None)),
-            target.holding_as_typed(wanted, (other.path[0], key), subject.source),
-        ]
+        taken_out, source = subject.file.taking_out(subject.path)
+        changes = [taken_out, target.holding_as_typed(wanted, (other.path[0], key), source)]
     elif key != other.path[1] and not identical(moved, rules):
         changes = [target.holding(with_value(target.data, other.path[:1], moved))]
     project.commit(UndoStep(f"moving {quoted(key)}", tuple(changes), subject.name, subject.name))

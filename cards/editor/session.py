@@ -34,12 +34,14 @@ from cards.editor import (
     rule_list,
     rule_view,
     starting,
+    undoing,
 )
 from cards.editor.forms import form_schemas
 from cards.editor.importing import IMPORT_KEY
 from cards.editor.pictures import digest_of
 from cards.editor.project import Project
 from cards.editor.request import Reply, Request, as_base64
+from cards.editor.tabs import Tabs
 from cards.editor.yaml_data import EditConflict
 from cards.style.fonts.families import house_family
 
@@ -116,7 +118,7 @@ _OPERATIONS: dict[Access, dict[str, Operation]] = {
         "delete": rule_list.delete,
         "put back": rule_list.put_back,
         "move": rule_list.move_rule,
-        "undo": editing.undo,
+        "undo": undoing.undo,
         "add picture": adding.add_picture,
         "set rolls": rolling.set_rolls,
         "set font": fonts.set_font,
@@ -146,6 +148,7 @@ class EditorSession:
         self.flags = dict(options or {})
         self.edition = self.flags.pop("edition", "")
         self.project = Project(pack.resolve(), self.flags) if pack else None
+        self._tabs = Tabs()
 
     def handle(self, request: str) -> str:
         """Answer one request. It never raises."""
@@ -186,8 +189,16 @@ class EditorSession:
             if name in operations:
                 if request.edition != "gm" and access != Access.EITHER_EDITION:
                     raise UsageError(_FOR_THE_GAME_MASTER)
-                return operations[name](self.project, request)
+                return self._run(operations[name], self.project, request)
         raise UsageError(f"There is no operation {quoted(name)}.")
+
+    def _run(self, operation: Operation, project: Project, request: Request) -> Reply | Callable[[], Reply]:
+        self._tabs.refuse_if_stale(project, request)
+        step = project.store.step
+        reply = operation(project, request)
+        if operation is overview.overview or project.store.step != step:
+            self._tabs.note(project, request)
+        return reply
 
     @cached_property
     def _import_dialog(self) -> "ImportDialog":
@@ -196,7 +207,7 @@ class EditorSession:
 
         return ImportDialog(self.flags)
 
-    def _go_on_importing(self, name: str, request: Request) -> Reply:
+    def _go_on_importing(self, name: str, request: Request) -> Reply | Callable[[], Reply]:
         if request.edition != "gm":
             raise UsageError(_FOR_THE_GAME_MASTER)
         if name == "import rule":
@@ -205,7 +216,7 @@ class EditorSession:
             return self._import_dialog.picture(request)
         if self.project is None:
             raise UsageError(_NO_PROJECT)
-        return self._import_dialog.add(self.project, request)
+        return self._run(self._import_dialog.add, self.project, request)
 
     def _status(self) -> Reply:
         """The page asks for this every moment. "version" changes with any file, and "project" names the pack."""

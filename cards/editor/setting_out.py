@@ -1,7 +1,5 @@
 """The operations that make a rule's prose easier to read on its card."""
 
-import re
-
 from cards.base.names import fold, quoted
 from cards.base.problems import Problems, UsageError
 from cards.editor.card_length import full_text_heading, keeps_full_text
@@ -10,8 +8,7 @@ from cards.editor.examples import is_from_example
 from cards.editor.form_target import Subject
 from cards.editor.project import Project
 from cards.editor.request import Reply, Request
-from cards.editor.rule_file import RuleFile
-from cards.editor.store import FileChange, UndoStep
+from cards.editor.store import UndoStep
 from cards.editor.yaml_data import Data, as_dict, as_list, node_of, spelling
 from cards.importers.kinds import kind_meant
 from cards.importers.setting_out.card import CardSetter, Fields
@@ -29,7 +26,6 @@ from cards.rules.model import Rule
 
 _MOST_WORDS_IN_A_TITLE = 4
 _SET_OUT = ("effects", "ends")  # pasted text takes the place of what an example has under these
-_COMMENT = re.compile(r"(?<!\S)# .*")
 
 
 def set_out(project: Project, request: Request) -> Reply:
@@ -163,18 +159,7 @@ def _save(project: Project, subject: Subject, label: str, fields: Fields, pack_k
         raise UsageError(
             "Another rule repeats these words with an *alias, and would change too. Copy them there first."
         )
-    kept = (_with_comments_kept(change, subject) if change.path == subject.file.path else change for change in changes)
-    project.commit(UndoStep(label, tuple(kept), subject.rule.id, subject.rule.id))
-
-
-def _with_comments_kept(change: FileChange, subject: Subject) -> FileChange:
-    """The comments in a section that has become effects go above the rule."""
-    file = RuleFile(change.path, change.after)
-    lost = [comment for comment in _COMMENT.findall(subject.source or "") if comment not in file.text]
-    if not lost:
-        return change
-    source = "\n".join([*lost, file.source_of(subject.path)])
-    return file.with_text(file.with_source(subject.path, source))._replace(before=change.before)
+    project.commit(UndoStep(label, changes, subject.rule.id, subject.rule.id))
 
 
 def _language(rule: Rule, fields: Fields) -> str:

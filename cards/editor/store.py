@@ -1,7 +1,7 @@
 """The editor's only way to the disk: atomic saves inside the project, with undo and redo."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Literal, NamedTuple
@@ -45,6 +45,7 @@ class ProjectStore:
         self.root = root.resolve()
         self.done: list[UndoStep] = []
         self.undone: list[UndoStep] = []
+        self.step = 1  # counts what is saved, undone and redone, so that a page can say which step it means
 
     def commit(self, step: UndoStep) -> None:
         """Save a step. Raises EditConflict if a file has changed since it was read."""
@@ -62,17 +63,19 @@ class ProjectStore:
         self.done = [*self.done[-_MOST_STEPS:], step]
         self.undone = []
 
-    def take_back(self, verb: Literal["undo", "redo"]) -> UndoStep:
-        """Take back the last step or the last undo, and return what was saved to do so."""
+    def take_back(self, verb: Literal["undo", "redo"], merged: Callable[[FileChange], FileChange]) -> UndoStep:
+        """Take back the last step or undo, and return what was saved. `merged` fits a change to its file as it is."""
         steps, others = (self.done, self.undone) if verb == "undo" else (self.undone, self.done)
         if not steps:
             raise UsageError(f"There is nothing to {verb}.")
         step = steps[-1].reversed()
         try:
+            step = step._replace(changes=tuple(map(merged, step.changes)))
             self._write(step.changes)
         except EditConflict:
             files = ", ".join(shown(change.path) for change in step.changes)
-            raise UsageError(f"Another program has changed {files} since. To {verb} would overwrite that.") from None
+            message = f"Another program has changed the same part of {files} since. To {verb} would overwrite that."
+            raise UsageError(message) from None
         steps.pop()
         others.append(step)
         return step
@@ -95,6 +98,7 @@ class ProjectStore:
                 modes[path] = path.stat().st_mode
             files[path] = change.after
         save(files)
+        self.step += 1
         for path, mode in modes.items():
             with suppress(OSError):
                 path.chmod(mode)

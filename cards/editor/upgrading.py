@@ -1,16 +1,12 @@
 """Writes a pack's rules in today's form, so that a form shows and edits what prints."""
 
-import re
-from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
-from cards.base.names import fold
 from cards.base.nodes import Map
 from cards.editor.rule_file import RuleFile
 from cards.editor.store import FileChange
 from cards.editor.yaml_data import Data, merged_edit, spelling, value_at, with_value
-from cards.editor.yaml_spans import read_spans, spans_under
 from cards.load.pack import Loaded
 from cards.upgrade.rules import with_columns
 
@@ -31,38 +27,8 @@ def upgrades(loaded: Loaded) -> dict[str, FileChange]:
     changes = {}
     for name in sorted({stored.place.file for _, stored, _ in _outdated(loaded)}):
         file = RuleFile(Path(name))
-        rewritten = RuleFile(file.path, file.holding(upgraded_data(loaded, file), aliases_follow=False).after)
-        changes[name] = rewritten.with_text(_with_comments_of(file.text, rewritten.text))._replace(before=file.bytes)
+        changes[name] = file.holding(upgraded_data(loaded, file), aliases_follow=False)
     return changes
-
-
-def _with_comments_of(old: str, new: str) -> str:
-    """Put back the comments that went with a fact or a section, each at the top of its rule."""
-    lines, kept = new.split("\n"), _comments_by_rule(new)
-    for key, (_, comments) in reversed(_comments_by_rule(old).items()):
-        number, still_there = kept[key]
-        indent = " " * (len(lines[number]) - len(lines[number].lstrip()) + 2)
-        lost = Counter(comments) - Counter(still_there)
-        lines[number + 1 : number + 1] = [indent + comment for comment in lost.elements()]
-    return "\n".join(lines)
-
-
-def _comments_by_rule(text: str) -> dict[str, tuple[int, list[str]]]:
-    """Find the line of each rule's key, and the comments from there to the next rule."""
-    text, root = read_spans(text)
-    assert root
-    (rules,) = (entry.value for entry in root.entries if entry.key and fold(entry.key.words) == "rules")
-    bare = list(text)
-    for span in spans_under(root):
-        for scalar in (span, *(entry.key for entry in span.entries if entry.key)):
-            if not scalar.entries:
-                bare[scalar.start : scalar.end] = " " * (scalar.end - scalar.start)
-    ends = [*(entry.start for entry in rules.entries[1:]), len(text)]
-    found = {}
-    for entry, end in zip(rules.entries, ends, strict=True):
-        comments = re.findall(r"#.*", "".join(bare[entry.start : end]))
-        found[entry.key.words if entry.key else ""] = text.count("\n", 0, entry.start), comments
-    return found
 
 
 def _outdated(loaded: Loaded) -> Iterator[tuple[str, Map, Map]]:

@@ -1,17 +1,20 @@
 """Finds where each key and value of a YAML text starts and ends."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import accumulate
 from typing import Any
 
 import yaml
 
+from cards.editor.yaml_data import KeyPath
 from cards.load.yaml_parser import events_in
 from cards.load.yaml_repair import mend
 
 _UP_TO_DASH = re.compile(r"(?:\s+|#.*|[&!]\S*)*+")
 _UP_TO_COLON = re.compile(r"\s*:")
+_GROUPS = ("rules", "sheets", "hands")
 
 
 @dataclass
@@ -34,6 +37,7 @@ class EntrySpan:
     head_end: int  # just after the colon or the dash
     key: YamlSpan | None
     value: YamlSpan
+    is_whole: bool = False  # a whole rule, sheet or hand
 
 
 def read_spans(text: str) -> tuple[str, YamlSpan | None]:
@@ -53,6 +57,14 @@ def spans_under(span: YamlSpan) -> list[YamlSpan]:
     return found
 
 
+def paths_under(span: YamlSpan, path: KeyPath = ()) -> Iterator[tuple[KeyPath, EntrySpan]]:
+    """Yield each entry inside a span, with its path."""
+    for position, entry in enumerate(span.entries):
+        inner = (*path, entry.key.words if entry.key else position)
+        yield inner, entry
+        yield from paths_under(entry.value, inner)
+
+
 class _SpanReader:
     def __init__(self, text: str) -> None:
         self.text = text
@@ -62,7 +74,11 @@ class _SpanReader:
 
     def root(self) -> YamlSpan | None:
         roots = [self.span(next(self.events)) for event in self.events if type(event) is yaml.DocumentStartEvent]
-        return next((root for root in roots if root.end > root.start), None)
+        root = next((root for root in roots if root.end > root.start), None)
+        for group in root.entries if root else ():
+            for entry in group.value.entries:
+                entry.is_whole = bool(group.key and group.key.words.lower() in _GROUPS)
+        return root
 
     def offset(self, mark: Any) -> int:
         return int(min(self.line_starts[mark.line] + mark.column, len(self.text)))

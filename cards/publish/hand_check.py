@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 
 from cards.base import limits
 from cards.base.advice import advice
@@ -15,7 +16,7 @@ from cards.dice.odds import Unresolved
 from cards.load.pack import Loaded
 from cards.publish.output_names import RESERVED_FOR_HAND, hand_stems
 from cards.rules.model import Rule
-from cards.rules.stats import OpenInput, named_inputs, open_inputs
+from cards.rules.stats import OpenInput, named_inputs, open_inputs, stat_names
 
 
 def check_hands(loaded: Loaded, problems: Problems) -> None:
@@ -78,8 +79,15 @@ class _HandChecker:
         self._check_given(hand, dealt)
 
     def _unknown(self, name: str, message: str) -> None:
-        if _place_of(name).file in self.loaded.own_files:
+        if _place_of(name).file in self.loaded.own_files and fold(name) not in self._names_in_removed_rules:
             self.problems.error(_place_of(name), message)
+
+    @cached_property
+    def _names_in_removed_rules(self) -> set[str]:
+        """Their kinds, facts and figures. A hand keeps these for when the rule is put back."""
+        inherited = self.loaded.as_inherited.rules.values() if self.loaded.as_inherited else ()
+        removed = [rule for rule in inherited if fold(rule.key) in self.loaded.removed]
+        return {fold(name) for rule in removed for name in (rule.kind, *fact_names(rule))} | stat_names(removed)
 
     def _check_rule(self, name: Text) -> None:
         rule = self.pack.find(name)
@@ -159,6 +167,8 @@ class _HandChecker:
 def _why_empty(hand: Hand) -> str:
     if not (hand.rules or hand.kinds or hand.where):
         return f'The hand {quoted(hand.name)} takes no rules. List them under "rules" or "kinds", or use "where".'
+    if not (hand.kinds or hand.where):
+        return f"The hand {quoted(hand.name)} has no cards, since its rules are removed. Give it others."
     keys = listed(quoted(key) for key in ("kinds", "where") if getattr(hand, key))
     return f"The hand {quoted(hand.name)} has no cards, since no rule that players may see fits its {keys}. Widen that."
 

@@ -122,7 +122,7 @@ def test_two_edits_of_one_field_are_a_conflict_until_one_is_chosen(page):
 
 def test_undo_does_not_overwrite_what_a_text_editor_saved_since(page):
     page.set("dazed", "kind", to="curse")
-    theirs = write("rulecards.yaml", text_of() + "  Mud: You stick.\n").read_text()
+    theirs = write("rulecards.yaml", text_of().replace("curse", "hex")).read_text()
     with pytest.raises(Refused, match="would overwrite"):
         page.ask("undo")
     assert text_of() == theirs
@@ -162,7 +162,7 @@ def test_nothing_outside_the_project_is_written(here):
 
 def test_a_rule_is_edited_as_yaml_with_its_comments(page):
     source = page.ask("open", id="dazed")["source"]
-    assert source == "Dazed:\n  values: {rounds: 2}\n  text: You reel for {rounds} rounds.  # short"
+    assert source == "# The usual one.\nDazed:\n  values: {rounds: 2}\n  text: You reel for {rounds} rounds.  # short"
     for unsound in ("Dazed:\n  text: [", "Dazed: a\nOther: b", "Groggy: a"):
         with pytest.raises(Refused):
             page.ask("save source", id="dazed", before=source, after=unsound)

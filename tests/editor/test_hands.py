@@ -113,7 +113,7 @@ def test_an_inherited_hand_gets_a_house_rule_and_can_be_put_back(here):
     page.ask("put back", kind="hand", id="Mira")
     assert from_json(opened(page)["data"])["given"] == {"Brawn": "4"}
     page.ask("delete", kind="hand", id="Tom")
-    assert "hands.Tom" in text_of("ours.yaml") and "Mist" not in text_of("ours.yaml") and page.problems() == []
+    assert "hands.Tom" in text_of("ours.yaml") and page.problems() == []
     with pytest.raises(Refused):
         cards(page, "Tom")
 

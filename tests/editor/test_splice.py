@@ -139,7 +139,7 @@ rules:
         (setting("Dazed", "facts", "Resist", to="Wits, or Grit"), "Wits,", '"Wits, or Grit",'),
         (setting("Dazed", "facts", "Resist", to=None), "Resist: Wits,  ", ""),
         (setting("Dazed", "copies", to="2"), 'round"}\n', 'round"}\n        copies: 2\n'),
-        (setting("Dazed", "text", to=None), "text: 'You reel.'     #", "#"),
+        (setting("Dazed", "text", to=None), "text: 'You reel.'     #", "# (removed) text:     #"),
         (setting("Soaked", to="Roll: twice"), "You drip.", '"Roll: twice"'),
         (
             setting("Fever", "text", to="It is over."),

@@ -1,19 +1,21 @@
 """Fits an imported pack to the project that takes it, so that the project's own rules print as they did."""
 
-import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
-from cards.base.markup import CITATION
 from cards.base.names import fold
+from cards.base.nodes import Map, Text
+from cards.base.problems import Problems
 from cards.editor.importing.upload import field_of, with_field
+from cards.editor.renaming import renamed_in
+from cards.editor.rule_file import RuleFile
 from cards.editor.rule_list import unused_name
-from cards.editor.yaml_data import Data, as_dict, as_list, spelling, value_at, with_value
+from cards.editor.yaml_data import Data, as_dict, as_list, data_of, spelling, value_at, with_value
 from cards.importers.mending import NO_KIND
 from cards.load.pack import Loaded
+from cards.rules.format import PACK
 
 _FOR_THE_WHOLE_PACK = ("language", "labels", "print")
 _KEYS_OF_KIND_AND_RULE = ("icon", "color", "layout", "copies")
-_KEYS_THAT_NAME_RULES = ("like", "steps", "then", "rules")
 
 
 def free_names(names: Iterable[str], taken: set[str]) -> dict[str, str]:
@@ -28,34 +30,30 @@ def free_names(names: Iterable[str], taken: set[str]) -> dict[str, str]:
     return renamed
 
 
-def with_rules_renamed(pack: Data, renamed: Mapping[str, str]) -> Data:
-    """Return a pack with new keys for some rules. Links follow, and keep their words; those to "" become words."""
-    if not renamed:
-        return pack
-    pack = _with_links(pack, {fold(old): new for old, new in renamed.items()})
-    key = spelling(pack, "rules")
-    rules = as_dict(value_at(pack, (key,)))
-    return with_value(pack, (key,), {renamed.get(name, name): rule for name, rule in rules.items()})
+def with_rules_renamed(file: RuleFile, renamed: Mapping[str, str], taken: set[str]) -> Data:
+    """Return a pack with new keys for some rules. Links follow, and keep their words; those to "" become words.
+
+    A rule whose printed `name` is `taken` gets a number there.
+    """
+    tree = PACK.conform(file.root, "", Problems())
+    rules = tree.get("rules", {})
+    names = [rule["name"] for rule in rules.values() if "name" in rule]
+    numbered = free_names([*names, *rules], taken) | dict(renamed)
+    new_names = {fold(old): new for old, new in numbered.items()}
+    going_on = [like for rule in rules.values() for like in _rows_going_on(rule.get("table"))]
+    replaced = renamed_in(tree, going_on, lambda cited: new_names.get(fold(cited)), keeps_words=True)
+    replaced |= {name.place: new_names[fold(name)] for name in (*names, *rules) if new_names.get(fold(name))}
+    return data_of(file.root, replaced)
 
 
-def _with_links(data: Data, renamed: Mapping[str, str], key: str = "") -> Data:
-    def relinked(citation: re.Match[str]) -> str:
-        cited = citation["link"] or (citation["value"] or "").rpartition(".")[0]
-        name = renamed.get(fold(cited))
-        if name is None:
-            return citation[0]
-        if not citation["link"]:
-            return citation[0].replace(cited, name or cited, 1)
-        words = citation["label"] or cited
-        return f"[[{name}|{words}]]" if name else words
-
-    if isinstance(data, dict):
-        return {inner: _with_links(item, renamed, fold(inner)) for inner, item in data.items()}
-    if isinstance(data, list):
-        return [_with_links(item, renamed, key) for item in data]
-    if key in _KEYS_THAT_NAME_RULES and (name := renamed.get(fold(data.strip("[]")))):
-        return name
-    return CITATION.sub(relinked, data)
+def _rows_going_on(table: Map | None) -> Iterator[Text]:
+    """Yield each `like` in a table, and in those inside its rows, that names no row."""
+    rows = table.get("rows", {}) if table else {}
+    for row in rows.values():
+        others = [*rows, *(other.get("name", "") for other in rows.values() if other is not row)]
+        if "like" in row and fold(row["like"].strip("[]")) not in map(fold, others):
+            yield row["like"]
+        yield from _rows_going_on(row.get("table"))
 
 
 def bases_of(pack: Data) -> list[str]:

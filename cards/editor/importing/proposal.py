@@ -92,11 +92,12 @@ class Proposal:
         if self.upload.rule_file:
             self._refuse_missing_bases(self.upload.rule_file.data)
         self.imported = self.upload.packed(self.mending.kept_rules(), self.source, self._picture_folder)
-        self.renamed = free_names(self.imported.names, rule_names(self.project) if self.project else set())
+        taken = rule_names(self.project) if self.project else set()
+        self.renamed = free_names(self.imported.names, taken)
         self.keys = {each: self.renamed.get(key, key) for each, key in zip(kept, self.imported.names, strict=True)}
         # Of a rule file, the links to a rule that is left out are still there.
         gone = {each.rule.name: "" for each in self.mending.rules.values() if each.is_left_out}
-        data = with_rules_renamed(self._file.data, self.renamed | (gone if self.upload.rule_file else {}))
+        data = with_rules_renamed(self._file, self.renamed | (gone if self.upload.rule_file else {}), taken)
         self.data = fitted(data, self.project.snapshot().loaded if self.project else None)
 
     def _refuse_missing_bases(self, pack: Data) -> None:

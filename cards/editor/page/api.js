@@ -24,6 +24,9 @@ export class Refusal extends Error {
   }
 }
 
+/** Tells this tab from others, so that it cannot act on what one of those has changed. */
+const TAB = String(Math.random());
+
 /**
  * Run one operation of `cards/editor/session.py`, for one edition.
  * @param {Edition} edition
@@ -34,7 +37,7 @@ export class Refusal extends Error {
 export async function ask(edition, op, fields = {}) {
   let reply;
   try {
-    reply = JSON.parse(await send(JSON.stringify({ ...fields, op, edition })));
+    reply = JSON.parse(await send(JSON.stringify({ ...fields, op, edition, tab: TAB })));
   } catch {
     Object.assign(byId("gone"), { hidden: false, textContent: GONE });
     throw new Refusal("gone", GONE);

@@ -40,6 +40,7 @@ import { button, toast } from "./dom.js";
  * @property {boolean} [printed] whether there is a record of a printing
  * @property {string} [undo]
  * @property {string} [redo]
+ * @property {number} [step] the number of the last save, undo or redo
  *
  * @typedef {object} Problem
  * @property {string} severity
@@ -203,9 +204,12 @@ export async function change(op, fields = {}) {
   }
 }
 
-/** @param {boolean} redo */
-export async function undo(redo) {
-  const step = await change("undo", { redo });
+/**
+ * @param {boolean} redo
+ * @param {number} [meant] the step to take back, if not the last that this tab has seen
+ */
+export async function undo(redo, meant) {
+  const step = await change("undo", { redo, step: meant });
   if (!step) return;
   toast(`${redo ? "Redid" : "Undid"} ${step.label}.`);
   if (step.id) await app.go("rules", step.id);
@@ -217,9 +221,10 @@ export async function undo(redo) {
  * @param {string} message
  */
 export function offerUndo(message) {
+  const { step } = app.overview;
   toast(
     message,
-    button("Undo", () => undo(false), { id: "undo-offer" }),
+    button("Undo", () => undo(false, step), { id: "undo-offer" }),
   );
 }
 
