@@ -36,7 +36,7 @@ def digest_of(*things: object) -> str:
 
 
 @dataclass(frozen=True)
-class CardPicture:
+class OfferedCard:
     """One entry of a deck, which may take several cards. Calling it draws them."""
 
     deck: Deck
@@ -81,7 +81,7 @@ class PictureCache:
     def offer_cards(self, edition: str, deck: Deck, job: Job, art_version: str) -> list[str]:
         """Offer each entry of a deck, which may take several cards. Return their keys."""
         style = digest_of(deck._replace(entries=()), job.theme, job.settings, art_version)
-        draw = partial(CardPicture, deck, job.theme, job.settings)  # not the job, which would keep a pack in memory
+        draw = partial(OfferedCard, deck, job.theme, job.settings)  # not the job, which would keep a pack in memory
         return [self._offer(edition, digest_of(style, entry), draw(entry)) for entry in deck.entries]
 
     def offer_pages(self, edition: str, pdf: bytes) -> list[Reply]:
@@ -96,10 +96,10 @@ class PictureCache:
                 pages.append({"key": key, "width": width, "height": height, "words": words})
         return pages
 
-    def card(self, edition: str, key: str) -> CardPicture:
+    def card(self, edition: str, key: str) -> OfferedCard:
         """Return what a card's picture shows. Raises UsageError if it was not offered for this edition."""
         offer = self._offers.get((edition, key))
-        if not isinstance(offer, CardPicture):
+        if not isinstance(offer, OfferedCard):
             raise UsageError(_GONE)
         return offer
 
