@@ -4,6 +4,7 @@
     app-DIGEST/                       the editor's page, with web/page laid over it
     pyodide-DIGEST/                   Pyodide
     parts/NAME-DIGEST.bin             Python: the standard library, ours, and each other library
+    cards/DIGEST/, downloads/DIGEST/  the first screen's pictures, and its PDFs, which are fetched only on a click
     source/NAME-DIGEST.zip            the source of what is copyleft, which only credits.html links to
 
 So no cache can mix two versions, and a new version costs only the files that changed.
@@ -23,6 +24,7 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 from web.credits.credit import Credit, NoLicenceError
 from web.credits.packages import npm_credit
 from web.credits.page import credits_page, page_fonts
+from web.first_screen import DOWNLOADS, first_screen, with_games
 from web.parts import ROOT, Files, gather, standard_library
 
 WEB = ROOT / "web"
@@ -77,11 +79,12 @@ def build() -> Files:
     page = _files_in(ROOT / "cards" / "editor" / "page") | _files_in(WEB / "page") | page_fonts()
     index, service_worker = page.pop("index.html").decode(), page.pop("service-worker.js")
     app = _add_folder(site, "app", page | {"manifest.json": json.dumps(manifest).encode()})
-    site["index.html"] = _index(index, app).encode()
+    games, shown = first_screen(_CACHE)
+    site |= shown | {"index.html": with_games(_index(index, app), games).encode()}
 
     rest = sorted(paths[name] for name in later)
     site |= credits_page(packages, runtime_credits, app, _POLICY)
-    kept = {path for path in site if not path.startswith("source/")}
+    kept = {path for path in site if not path.startswith(("source/", DOWNLOADS))}
     listed = {"version": _digest(site), "app": app, "first": sorted(kept - {*rest}), "rest": rest}
     site["service-worker.js"] = service_worker.replace(b'JSON.parse("{}")', json.dumps(listed).encode())
     return site
@@ -153,7 +156,9 @@ def _index(html: str, app: str) -> str:
     """The editor's own page, with its files in the folder `app`, the rule that it may load no others, and credits."""
     added = f'  <meta http-equiv="Content-Security-Policy" content="{_POLICY}">\n'
     html = html.replace("  <title>", f"{added}  <title>")
-    html = html.replace("  <script", '  <link rel="stylesheet" href="site.css">\n  <script')
+    html = html.replace(
+        "  <script", '  <link rel="stylesheet" href="site.css">\n  <script src="early.js"></script>\n  <script'
+    )
     html = re.sub(r'\b(href|src)="', rf'\1="{app}/', html)
     # It opens in another tab, since leaving this one would stop Python and lose the steps to undo.
     return html.replace(

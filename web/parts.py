@@ -3,7 +3,6 @@
 Pure Python comes from this environment, where pip put it, so the site has the same versions as the command.
 """
 
-import json
 import re
 import subprocess
 import sys
@@ -17,7 +16,6 @@ from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
 from cards import __version__
-from cards.editor.starting import offers
 from cards.style.fonts.families import find_family
 from web.credits.dictionaries import without_unlicensed_dictionaries
 
@@ -109,7 +107,6 @@ def _own_files() -> Files:
     }
     files = {f"rulecards.dist-info/licenses/{name}": (ROOT / name).read_bytes() for name in ("LICENSE", "CREDITS.md")}
     files["rulecards.dist-info/METADATA"] = f"Name: rulecards\nVersion: {__version__}\nLicense: MIT\n".encode()
-    files["web/python/offers.json"] = json.dumps(offers(_OWN_PYTHON, "") | {"folder": ""}).encode()
     for prefix, folder in places.items():
         for path in folder.rglob("*"):
             if path.is_file() and not path.name.endswith(_UNUSED_ENDINGS):

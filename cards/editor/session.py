@@ -33,6 +33,7 @@ from cards.editor import (
     rolling,
     rule_list,
     rule_view,
+    showcase,
     starting,
     undoing,
 )
@@ -179,12 +180,16 @@ class EditorSession:
             return form_schemas()
         if name == "font":
             return {"data": as_base64(Path(house_family().style(request.flag("bold"), False).path).read_bytes())}
+        if name == "game":
+            return showcase.show_game(request)
         if name == "inspect":
             return self._import_dialog.inspect(self.project if request.edition == "gm" else None, request)
         if name in ("import", "import rule") or (name == "picture" and request.text("key", "").startswith(IMPORT_KEY)):
             return self._go_on_importing(name, request)
         if self.project is None:
             return self._start(name, request)
+        if name == "start":
+            raise UsageError("A project is open already. Reload the page to see it.")
         for access, operations in _OPERATIONS.items():
             if name in operations:
                 if request.edition != "gm" and access != Access.EITHER_EDITION:

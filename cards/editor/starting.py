@@ -9,6 +9,7 @@ from cards.editor.adding import file_stem, unused_path
 from cards.editor.examples import examples
 from cards.editor.request import Reply, Request
 from cards.editor.rolling import answer_in, answers
+from cards.editor.showcase import shown_cards
 from cards.editor.store import FileChange, ProjectStore, UndoStep
 from cards.load.locate import PROJECT_FILE, built_in_packs
 from cards.load.yaml_writer import Value, write_yaml
@@ -25,10 +26,9 @@ def projects_in(folder: Path) -> list[str]:
 def offers(folder: Path, suggested: str) -> Reply:
     """Return the built-in games, and the projects that are there already."""
     games = []
-    for name, path in built_in_packs().items():
-        pack = open_pack(path).pack
+    for name in shown_cards():
+        pack = open_pack(built_in_packs()[name]).pack
         games.append({"name": name, "title": pack.title, "rules": len(pack.rules)})
-    games.sort(key=lambda game: str(game["title"]))
     projects = projects_in(folder)
     return {"games": games, "suggested": suggested, "projects": projects, "folder": str(folder), "rolls": answers()}
 

@@ -104,6 +104,7 @@ def hold_requests(page, op):
 def test_an_evening_from_an_empty_folder_to_a_reprint(page, here):
     with running(here, "edit") as url:
         page.goto(url)
+        expect(page.get_by_role("img", name="The card Exhaustion")).to_be_visible()
         page.get_by_label("What is your new pack called?").fill("Marsh")
         click(page, "Start a blank pack")
         page.get_by_role("button", name=re.compile("^No matter")).click()

@@ -23,16 +23,27 @@ let project;
 /** @type {Offline} */
 let offline;
 let hasDrawn = false;
+/** Resolves once Python answers, and never if it fails to load. @type {Promise<void>} */
+let started;
+
+/** Of Python's loading. It is out of sight until something waits for it. */
+const loading = element("div", { class: "loading", hidden: true });
 
 /** @param {HostSlots} slots */
-export async function connect(slots) {
+export function connect(slots) {
+  started = start(slots);
+  return started;
+}
+
+/** @param {HostSlots} slots */
+async function start(slots) {
   const bar = element("progress", { max: 1, value: 0, "aria-label": "Loading" });
-  const step = element("p", { role: "status" }, "Loading rulecards…");
-  const about = "It runs in this browser, and your rules never leave it. Only the first visit needs a download.";
-  fill(slots.loading, element("div", { class: "loading" }, step, bar, element("p", { class: "hint" }, about)));
+  const about = "Only the first visit needs a download. Your rules never leave this browser.";
+  fill(loading, element("p", { role: "status" }, "Loading the editor…"), bar, element("p", { class: "hint" }, about));
+  fill(slots.loading, loading);
   const showProgress = (/** @type {number} */ share) => {
-    step.textContent = share < 1 ? `Loading rulecards… ${Math.floor(share * DOWNLOAD_SHARE * 100)}%` : "Starting…";
     bar.value = share * DOWNLOAD_SHARE;
+    if (share >= 1) slots.preload();
   };
   const fetching = element("p", { id: "fetching", role: "status", hidden: true }, "Loading more of rulecards…");
   document.body.append(fetching);
@@ -42,15 +53,19 @@ export async function connect(slots) {
   offline = new Offline(() => view.show());
   const view = new ProjectsView(slots, project, offline);
   const id = new URLSearchParams(location.search).get("project");
+  const calls = [python.call("start", navigator.language)];
+  const stored = id ? await readProject(id).catch(() => null) : null;
+  calls.push(project.open(stored), view.start(Boolean(id && !stored)));
+  document.documentElement.classList.toggle("opening", Boolean(stored));
+  loading.hidden = !stored;
+  python.oncall = () => (loading.hidden = false);
   try {
-    await python.call("start", navigator.language);
-    const stored = id ? await readProject(id).catch(() => null) : null;
-    await project.open(stored);
-    await view.start(Boolean(id && !stored));
+    await Promise.all(calls);
   } catch (error) {
     showFailure(slots.loading, String(error));
     await new Promise(() => {}); // the editor must not start
   }
+  if (!stored) loading.remove();
   void offline.start();
   addEventListener("beforeunload", (event) => project.isAtRisk && event.preventDefault());
 }
@@ -62,11 +77,12 @@ export async function connect(slots) {
 function showFailure(slot, cause) {
   void offline.start(); // a new version may mend it
   const advice =
-    "rulecards could not be loaded. Check that you are online and that your browser is up to date. " +
+    "The editor could not be loaded. Check that you are online and that your browser is up to date. " +
     "Your projects are not touched.";
   const again = button("Try again", () => offline.update(), { class: "primary" });
   const details = element("details", {}, element("summary", {}, "Details"), element("pre", {}, cause));
-  fill(slot, element("div", { class: "loading" }, element("p", { role: "alert" }, advice), again, details));
+  fill(slot, element("div", { class: "not-loaded" }, element("p", { role: "alert" }, advice), again, details));
+  document.documentElement.classList.remove("opening");
 }
 
 /**
@@ -75,6 +91,8 @@ function showFailure(slot, cause) {
  * @returns {Promise<string>} JSON
  */
 export async function send(request) {
+  loading.hidden = false;
+  await started;
   const reply = await project.handle(request);
   const { title, readable } = app.overview;
   if (app.view && readable && title !== project.entry.title) void project.update({ title });

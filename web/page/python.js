@@ -17,6 +17,8 @@ export class Python {
     /** @type {PythonFailure | null} */
     this.failure = null;
     this.calls = 0;
+    /** Is told of each call. @type {() => void} */
+    this.oncall = () => {};
     this.worker.onerror = (event) => this.fail(event.message || "The worker did not load.");
     this.worker.onmessage = ({ data }) => {
       if ("progress" in data) showProgress(data.progress);
@@ -34,6 +36,7 @@ export class Python {
    */
   call(call, ...values) {
     if (this.failure) return Promise.reject(this.failure);
+    this.oncall();
     const id = ++this.calls;
     this.worker.postMessage({ id, call, values });
     return new Promise((resolve, reject) => {

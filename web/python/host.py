@@ -14,8 +14,6 @@ from cards.load.locate import pack_in
 from web.python.caching_parser import CachingParser
 from web.python.later_parts import LaterParts
 
-# The build answers this once, since reading every built-in game takes seconds here.
-_OFFERS = Path(__file__).with_name("offers.json")
 _NO_CSS = "A theme's CSS does not apply in the browser, so sheets print without {}. It stays in the project."
 
 
@@ -41,7 +39,7 @@ class Host:
         """Answer the page."""
         project = self.session.project
         if project is None:
-            return _OFFERS.read_text() if json.loads(request)["op"] == "offers" else self.session.handle(request)
+            return self.session.handle(request)
         os.chdir(project.folder)  # messages name files from here
         reply = self.session.handle(request)
         if '"check"' not in request or json.loads(request).get("op") != "check":

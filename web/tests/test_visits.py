@@ -27,9 +27,6 @@ from web.tests.visiting import (
 )
 
 BUDGET = 16_000_000
-WATCH_PROGRESS = """window.shares = new Set();
-new MutationObserver(() => shares.add(document.querySelector("progress")?.value)).observe(
-    document, {subtree: true, attributeFilter: ["value"]});"""
 REFUSE_STORAGE = """for (const name of ["indexedDB", "localStorage"])
     Object.defineProperty(window, name, {get() { throw new DOMException("Denied", "SecurityError"); }});
 ServiceWorkerContainer.prototype.register = () => Promise.reject(new DOMException("Denied", "SecurityError"));"""
@@ -70,10 +67,8 @@ def test_the_plot_of_a_course_follows_its_slider(page, host):
 
 
 def test_a_first_visit_is_small_then_works_offline_and_takes_a_new_version(page, host):
-    page.add_init_script(WATCH_PROGRESS)
     page.goto(host.url)
     expect(page.locator("#host-start")).to_have_text("Have a project already?Open a zip…Open a folder…")
-    assert page.evaluate("[...shares].filter((share) => share > 0 && share < 1).length") > 3
     page.evaluate("navigator.serviceWorker.ready.then(() => true)")
     assert not {name for name, _ in host.sent} & {*host.later_parts()}
     page.locator(".choice").last.click()
@@ -81,8 +76,14 @@ def test_a_first_visit_is_small_then_works_offline_and_takes_a_new_version(page,
     assert host.gzipped_bytes_before_first_card() <= BUDGET
 
     page.wait_for_selector("[data-works-offline]")
+    assert not [name for name, _ in host.sent if name.endswith(".pdf")]
     host.online = False
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    with page.context.new_page() as first:
+        first.goto(host.url)
+        assert (
+            first.locator(".game img").evaluate_all("(cards) => cards.filter((card) => card.naturalWidth).length") == 24
+        )
     assert "data" in ask(page, "download", "players", file="players.html")  # which needs a later part
     write_text(page, "Written offline.")
     wait_until_stored(page)
@@ -180,7 +181,7 @@ def test_refused_storage_and_a_lost_connection_are_announced_and_lose_nothing(pa
     wasm = next(name for name in host.files if name.endswith(".wasm"))
     del host.files[wasm]
     page.goto(host.url)
-    expect(page.locator(".loading")).to_contain_text("could not be loaded")
+    expect(page.locator(".not-loaded")).to_contain_text("could not be loaded")
     host.files, host.unknown = built_files(), []
     click(page, "Try again")
     click(page, "Start a blank pack")

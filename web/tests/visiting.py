@@ -47,6 +47,7 @@ class Host(ThreadingHTTPServer):
         super().__init__(("127.0.0.1", 0), Handler)
         self.url = f"http://127.0.0.1:{self.server_address[1]}{SUB_PATH}"
         self.files, self.sent, self.unknown, self.online = dict(built_files()), [], [], True
+        self.before_sending = lambda name: None
 
     def gzipped_bytes_before_first_card(self):
         """All that was sent, but for the later parts that the service worker fetches once a card has been drawn."""
@@ -71,6 +72,7 @@ class Handler(BaseHTTPRequestHandler):
             host.unknown.append(path)
             self.send_error(404)
             return
+        host.before_sending(name)
         host.sent.append((name, self.headers.get("Referer", "")))
         self.send_response(200)
         self.send_header("Content-Type", TYPES.get(Path(name).suffix, "application/octet-stream"))

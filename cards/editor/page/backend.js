@@ -4,10 +4,11 @@
 /**
  * Places in the page that belong to the host.
  * @typedef {object} HostSlots
- * @property {HTMLElement} loading fills the page until `connect` has finished
+ * @property {HTMLElement} loading above the first screen, for use until `connect` has finished
  * @property {HTMLElement} bar at the right end of the header
  * @property {HTMLElement} notice under the header
  * @property {HTMLElement} start on the screen that starts a project
+ * @property {() => void} preload fetches the rest of the page, once that holds up nothing else
  * @property {() => Promise<void>} opened leaves that screen, once the host has opened a project itself
  */
 
@@ -26,7 +27,7 @@ export const SHOWS_FOLDERS = true;
 let token = "";
 
 /**
- * Get ready to answer requests.
+ * Get ready to answer requests. One that is sent meanwhile waits.
  * @type {(slots: HostSlots) => Promise<void>}
  */
 export const connect = async () => {

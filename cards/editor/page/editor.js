@@ -1,11 +1,11 @@
-// Starts the page, switches between its views, and follows the files.
+// The editor of an open project: it switches between the views, and follows the files.
 
 import { ask, bytesOf, Refusal, report } from "./api.js";
 import { app, frameEdition, isWaiting, readOverview, refresh, undo } from "./app.js";
-import { connect, POLL_INTERVAL } from "./backend.js";
+import { POLL_INTERVAL } from "./backend.js";
 import { ChangesView } from "./changes-view.js";
 import { DeckView } from "./deck-view.js";
-import { byId, element, fill, toast } from "./dom.js";
+import { byId, fill, toast } from "./dom.js";
 import { askFontUse, isFont } from "./fonts-pane.js";
 import { Header, SAFE_VIEWS } from "./header.js";
 import { importFile } from "./import-dialog.js";
@@ -14,7 +14,6 @@ import { isPicture } from "./pictures.js";
 import { PlayersView } from "./players-view.js";
 import { RulesView } from "./rules-view.js";
 import { SheetsView } from "./sheets-view.js";
-import { startView } from "./start-view.js";
 
 /**
  * @import { Edition } from "./api.js"
@@ -37,8 +36,6 @@ const UNTRUSTED = "This page cannot save. Open the whole address that rulecards 
 
 /** The views that have been opened. @type {Map<string, NamedView>} */
 const views = new Map();
-/** @type {(file: File) => void} */
-let onDrop = () => {};
 
 /** The view and the edition are in the address, so that a reload or a restart shows the same. */
 function address() {
@@ -74,7 +71,8 @@ async function go(header, wanted, id) {
   if (view !== last && name !== "rules") await refresh();
 }
 
-async function openProject() {
+/** Show the project that Python has open. */
+export async function openProject() {
   const status = await ask("players", "status");
   const named = address().get("edition") ?? status.edition;
   app.project = status.project;
@@ -84,11 +82,6 @@ async function openProject() {
   const header = new Header((edition) => pickEdition(header, edition));
   app.showState = () => header.show();
   app.go = (view, id) => go(header, view, id);
-  onDrop = async (file) => {
-    if (!(await isPicture(file))) void importFile(file);
-    else if (app.view instanceof RulesView && app.view.id) void app.view.usePicture(file);
-    else toast("Open a rule first, then drop its picture.");
-  };
   await app.go(address().get("view") ?? (app.writable ? "rules" : "deck"));
   await refresh();
 }
@@ -126,7 +119,7 @@ async function followFiles() {
   }
 }
 
-function listenToKeysAndDrops() {
+function listenToKeys() {
   addEventListener("keydown", (event) => {
     if (!(event.ctrlKey || event.metaKey) || event.altKey || !app.writable || !app.view) return;
     const key = event.key.toLowerCase();
@@ -137,23 +130,25 @@ function listenToKeysAndDrops() {
     event.preventDefault();
     void undo(key === "y" || event.shiftKey);
   });
-  addEventListener("dragover", (event) => {
-    if (app.writable && event.dataTransfer?.types.includes("Files")) event.preventDefault();
-  });
-  addEventListener("drop", (event) => {
-    const files = [...(event.dataTransfer?.files ?? [])];
-    if (!files.length || !app.writable) return;
-    event.preventDefault();
-    if (app.view && files.every(isFont)) {
-      askFontUse(files);
-      return;
-    }
-    if (files.length > 1) toast(`Taking ${files[0].name}. Drop the others one at a time.`);
-    onDrop(files[0]);
-  });
   addEventListener("beforeunload", (event) => {
     if (app.saveState === "Not saved") event.preventDefault();
   });
+}
+
+/**
+ * Take the files that were dropped on the editor. Returns those that were not taken.
+ * @param {File[]} files
+ */
+export async function takeDrop(files) {
+  if (files.every(isFont)) {
+    askFontUse(files);
+    return [];
+  }
+  const [file, ...others] = files;
+  if (!(await isPicture(file))) void importFile(file);
+  else if (app.view instanceof RulesView && app.view.id) void app.view.usePicture(file);
+  else toast("Open a rule first, then drop its picture.");
+  return others;
 }
 
 /** Set the page in the type of the cards, which Python has at hand. */
@@ -164,27 +159,12 @@ async function loadFonts() {
   }
 }
 
-async function start() {
-  const hostStart = element("div", { id: "host-start" });
-  await connect({
-    loading: byId("host-loading"),
-    bar: byId("host-bar"),
-    notice: byId("host-notice"),
-    start: hostStart,
-    opened: openProject,
-  });
+/** Get ready to show a project. Returns whether Python has one open. */
+export async function prepare() {
   const status = await ask("players", "status");
   app.writable = status.writable;
   await loadFonts();
-  listenToKeysAndDrops();
+  listenToKeys();
   void followFiles();
-  if (status.project) {
-    await openProject();
-    return;
-  }
-  const first = await startView(hostStart, openProject);
-  onDrop = first.fromFile;
-  fill(byId("view"), first.element);
+  return Boolean(status.project);
 }
-
-start().catch(report);

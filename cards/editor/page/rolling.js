@@ -12,7 +12,8 @@ import { choiceButton, element, showDialog } from "./dom.js";
 export function askHowItRolls(answers) {
   return new Promise((resolve) => {
     const buttons = answers.map(({ name, title, about }) =>
-      choiceButton(title, about, () => {
+      choiceButton(title, about, (event) => {
+        if (event.detail > 1) return; // the rest of a double click on what opened the dialog
         resolve(name);
         dialog.close();
       }),

@@ -1,89 +1,123 @@
-// The first screen, while there is no project: a blank pack, house rules for a game, or a file to import.
+// The first screen, while there is no project: the built-in games' cards, and the ways to start. Its HTML is index.html's.
 
 import { ask, report } from "./api.js";
 import { SHOWS_FOLDERS } from "./backend.js";
-import { button, chooseFile, counted, element, toast } from "./dom.js";
+import { button, byId, choiceButton, chooseFile, counted, element, fill, toast } from "./dom.js";
 import { importFile, importFolder, importText } from "./import-dialog.js";
 import { askHowItRolls } from "./rolling.js";
 
 /**
- * @param {HTMLElement} hostSlot
- * @param {() => Promise<void>} opened is called once there is a project
+ * @import { WayToRoll } from "./rolling.js"
+ * @typedef {object} Offers
+ * @property {{name: string, title: string, rules: number}[]} games
+ * @property {string} suggested the game that `rulecards edit` was given, if any
+ * @property {string[]} projects
+ * @property {string} folder
+ * @property {WayToRoll[]} rolls
+ *
+ * @typedef {string | {tag: keyof HTMLElementTagNameMap, settings: Record<string, string>, children: Tree[]}} Tree
  */
-export async function startView(hostSlot, opened) {
-  /** @type {{games: {name: string, title: string, rules: number}[], suggested: string, projects: string[], folder: string, rolls: import("./rolling.js").WayToRoll[]}} */
-  const { games, suggested, projects, folder, rolls } = await ask("gm", "offers");
-  const title = element("input", { type: "text", value: "Our table", autocomplete: "off" });
-
-  /** @param {Record<string, unknown>} fields */
-  const start = async (fields) => {
-    const project = await ask("gm", "start", { title: title.value, ...fields });
-    await opened();
-    if (SHOWS_FOLDERS) toast(`Your rules are kept in ${project.folder}.`);
-  };
-  const newProject = () => ({ title: title.value, start: () => start({ empty: true }).catch(report) });
-  /** @param {File} file */
-  const fromFile = (file) => importFile(file, newProject());
-
-  const gameButtons = games.map((game) => {
-    const style = game.name === suggested ? "choice primary" : "choice";
-    const choice = button(element("b", {}, game.title), () => start({ extends: game.name }).catch(report), {
-      class: style,
-    });
-    choice.append(element("span", { class: "hint" }, counted(game.rules, "rule")));
-    return choice;
-  });
-  const ways = [
-    way(
-      "Write your own",
-      "A name and one sentence make a card.",
-      button(
-        "Start a blank pack",
-        () => askHowItRolls(rolls).then((name) => (name ? start({ rolls: name }).catch(report) : null)),
-        { class: "primary" },
-      ),
-    ),
-    way(
-      "Bring what you have",
-      "A spreadsheet, a document, a PDF, a web page, or a file from another tool. You can drop it here.",
-      element(
-        "div",
-        { class: "row" },
-        button("Import a file…", () => chooseFile().then(fromFile)),
-        button("A folder…", () => importFolder(newProject())),
-        button("Paste text…", () => importText(newProject())),
-      ),
-    ),
-    way(
-      "House-rule a game",
-      "Its cards and sheets are ready to print. Change what your table plays differently.",
-      element("div", { class: "choices" }, ...gameButtons),
-    ),
-  ];
-  const existing = projects.map((name) => button(name, () => start({ open: name }).catch(report)));
-  const view = element(
-    "div",
-    { class: "start" },
-    element("h2", {}, "From an idea to printed cards"),
-    projects.length > 0 && element("section", { class: "row" }, element("b", {}, "Go on with"), ...existing),
-    hostSlot,
-    element(
-      "label",
-      { class: "field" },
-      element("span", { class: "field-head caption" }, "What is your new pack called?"),
-      title,
-    ),
-    element("div", { class: "ways" }, ...ways),
-    SHOWS_FOLDERS && element("p", { class: "hint" }, `It will be kept as plain files under ${folder}.`),
-  );
-  return { element: view, fromFile };
-}
 
 /**
- * @param {string} title
- * @param {string} about
- * @param {HTMLElement} action
+ * @param {Tree} tree
+ * @returns {HTMLElement | string}
  */
-function way(title, about, action) {
-  return element("section", { class: "way" }, element("h3", {}, title), element("p", { class: "hint" }, about), action);
+function nodeOf(tree) {
+  return typeof tree === "string" ? tree : element(tree.tag, tree.settings, ...tree.children.map(nodeOf));
+}
+
+export class StartView {
+  /** @param {() => Promise<void>} opened is called once there is a project */
+  constructor(opened) {
+    this.opened = opened;
+    this.element = byId("start");
+    this.title = /** @type {HTMLInputElement} */ (byId("title"));
+    /** The last choice of what to start. @type {Record<string, unknown>} */
+    this.wanted = {};
+    /** @type {Promise<void> | null} */
+    this.starting = null;
+    /** The site's build has put the offers and the games in the page. Else Python is asked for them. */
+    this.built = this.element.dataset.offers;
+    /** @type {Promise<Offers> | null} */
+    this.offers = null;
+    if (this.built) this.showOffers(JSON.parse(this.built));
+
+    byId("start-blank").onclick = () => this.startBlank().catch(report);
+    byId("import-file").onclick = async () => importFile(await chooseFile(), this.newProject());
+    byId("import-folder").onclick = () => importFolder(this.newProject());
+    byId("import-text").onclick = () => importText(this.newProject());
+    byId("games").onclick = ({ target }) => {
+      if (target instanceof HTMLButtonElement) void this.start({ extends: target.value });
+    };
+  }
+
+  /** Show the screen, and then the games, one to a request so that no click waits long for Python. */
+  async show() {
+    if (this.built) return;
+    this.element.hidden = false;
+    this.offers = ask("gm", "offers");
+    const offers = await this.offers;
+    this.showOffers(offers);
+    const chosen = offers.suggested || offers.games[0].name;
+    for (const { name } of offers.games) {
+      if (this.starting) return;
+      /** @type {{nodes: Tree[]}} */
+      const { nodes } = await ask("players", "game", { game: name, chosen: name === chosen });
+      byId("games").append(...nodes.map(nodeOf));
+    }
+  }
+
+  /** @param {Offers} offers */
+  showOffers(offers) {
+    this.offers = Promise.resolve(offers);
+    const choices = offers.games.map(({ name, title, rules }) => {
+      const choice = choiceButton(title, counted(rules, "rule"), () => this.start({ extends: name }));
+      choice.classList.toggle("primary", name === offers.suggested);
+      return choice;
+    });
+    fill(byId("game-choices"), ...choices);
+    const projects = offers.projects.map((name) => button(name, () => this.start({ open: name })));
+    fill(byId("local-projects"), projects.length > 0 && element("b", {}, "Go on with"), ...projects);
+    const place = `It will be kept as plain files under ${offers.folder}.`;
+    Object.assign(byId("kept-in"), { hidden: !SHOWS_FOLDERS, textContent: place });
+  }
+
+  async startBlank() {
+    const offers = await this.offers;
+    const rolls = offers && (await askHowItRolls(offers.rolls));
+    if (rolls) await this.start({ rolls });
+  }
+
+  /**
+   * Start one project, however often this is called. While Python is loading, the last choice counts.
+   * @param {Record<string, unknown>} wanted
+   */
+  start(wanted) {
+    this.wanted = wanted;
+    this.starting ??= this.startWanted().catch((error) => {
+      this.starting = null;
+      report(error);
+    });
+    return this.starting;
+  }
+
+  async startWanted() {
+    await ask("players", "status"); // which waits for Python
+    const project = await ask("gm", "start", { title: this.title.value, ...this.wanted });
+    await this.opened();
+    if (SHOWS_FOLDERS) toast(`Your rules are kept in ${project.folder}.`);
+  }
+
+  newProject() {
+    return { title: this.title.value, start: () => this.start({ empty: true }) };
+  }
+
+  /**
+   * Import the first of the files that were dropped. Returns the others.
+   * @param {File[]} files
+   */
+  takeDrop([file, ...others]) {
+    void importFile(file, this.newProject());
+    return others;
+  }
 }
