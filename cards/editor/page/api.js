@@ -3,7 +3,10 @@
 import { GONE, send } from "./backend.js";
 import { byId, element, toast } from "./dom.js";
 
-/** @typedef {"players" | "gm"} Edition */
+/**
+ * @import { Operation, Replies } from "./replies.js"
+ * @typedef {"players" | "gm"} Edition
+ */
 
 /** @type {Record<Edition, string>} */
 export const EDITION_NAMES = { players: "Players’ edition", gm: "Game master’s edition" };
@@ -29,10 +32,11 @@ const TAB = String(Math.random());
 
 /**
  * Run one operation of `cards/editor/session.py`, for one edition.
+ * @template {Operation} Op
  * @param {Edition} edition
- * @param {string} op
+ * @param {Op} op
  * @param {Record<string, unknown>} [fields]
- * @returns {Promise<any>}
+ * @returns {Promise<Replies[Op]>}
  */
 export async function ask(edition, op, fields = {}) {
   let reply;

@@ -6,6 +6,7 @@ import { button, toast } from "./dom.js";
 /**
  * @import { Edition } from "./api.js"
  * @import { Schemas } from "./data.js"
+ * @import { Operation } from "./replies.js"
  *
  * @typedef {object} ListedRule
  * @property {string} id
@@ -178,16 +179,18 @@ async function whenIdle(mine) {
   let changes = null;
   // If they cannot be told, the view of changes says why.
   while (app.overview.printed && mine === turn && !changes?.done) {
-    changes = await ask("gm", "changes", { background: true }).catch(() => ({ done: true }));
+    changes = await ask("gm", "changes", { background: true }).catch(() => null);
+    if (!changes) break;
   }
   if (mine !== turn) return;
-  app.changes = changes?.since ? changes : null;
+  app.changes = changes;
   app.showState();
 }
 
 /**
  * Run an operation that changes the files, once all typing is saved. Resolves with null if it is refused.
- * @param {string} op
+ * @template {Operation} Op
+ * @param {Op} op
  * @param {Record<string, unknown>} [fields]
  */
 export async function change(op, fields = {}) {

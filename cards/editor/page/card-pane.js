@@ -100,7 +100,6 @@ export class CardPane {
    */
   async follow(spot, goToField) {
     const id = this.ruleId();
-    /** @type {{path: (string | number)[] | null} | void} */
     const found = await ask("gm", "field at", { id, ...spot }).catch(report);
     if (!found || id !== this.ruleId()) return;
     if (found.path) goToField(found.path);
@@ -130,7 +129,7 @@ export class CardPane {
     return { card: this.edition, known: this.gallery.tiles.get("0")?.shown ?? "" };
   }
 
-  /** @param {any} preview */
+  /** @param {import("./replies.js").Preview} preview */
   show(preview) {
     const { cards, edition, secret, checked } = preview;
     this.element.classList.toggle("behind", !cards);
@@ -147,7 +146,7 @@ export class CardPane {
     }
     if (edition !== (secret ? "gm" : this.edition)) return;
     /** @type {Picture[]} */
-    const pictures = cards.map((/** @type {Picture} */ card, /** @type {number} */ at) => ({
+    const pictures = cards.map((card, at) => ({
       ...card,
       id: String(at),
     }));
@@ -166,7 +165,6 @@ export class CardPane {
   /** Show what the rule's house rule changes. */
   async showMoved() {
     const id = this.ruleId();
-    /** @type {{lines: string[]}} */
     const { lines } = await ask("gm", "moved", { id });
     if (id !== this.ruleId()) return;
     this.moved.hidden = !lines.length;
@@ -183,7 +181,6 @@ export class CardPane {
 
   async roll() {
     try {
-      /** @type {{steps: {what: string, result: string, text: string}[]}} */
       const { steps } = await ask("gm", "roll", { id: this.ruleId(), given: this.settings() });
       const lines = steps.map(({ what, result, text }) =>
         element("p", {}, `${what}: `, element("b", {}, result), text && element("span", { class: "hint" }, text)),

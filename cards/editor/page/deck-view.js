@@ -175,7 +175,6 @@ export class DeckView {
       return;
     }
     state.isListing = true;
-    /** @type {{cards: ListedCard[], shape: number} | null} */
     const deck = await documents.read("cards");
     if (!deck) return;
     state.isListing = false;
@@ -189,7 +188,6 @@ export class DeckView {
   async pickCards() {
     const { state } = this;
     if (state.isListing) return; // they are picked once they are listed
-    /** @type {{order: string[], passing: string[], choices: import("./pick-controls.js").Choices} | null} */
     const picked = await this.documents.read("pick", { picks: state.picks, fact: this.controls.fact });
     if (!picked) return;
     this.controls.offer(picked.choices);

@@ -7,6 +7,7 @@ import { same } from "./data.js";
 
 /**
  * @import { Data } from "./data.js"
+ * @import { Opened, Saved } from "./replies.js"
  * @typedef {"rule" | "sheet" | "hand" | "print" | "pack" | "file"} SubjectKind
  * @typedef {{name: string, data: Data, source: string | null}} Content
  *
@@ -22,7 +23,7 @@ const BURST_GAP = 2000;
 export class Draft {
   /**
    * @param {SubjectKind} kind
-   * @param {any} opened the reply to "open" or "open file"
+   * @param {Opened} opened
    * @param {DraftEvents} events
    */
   constructor(kind, opened, events) {
@@ -146,7 +147,7 @@ export class Draft {
   /**
    * Take in what a save found in the file. If more was typed meanwhile, the old version stays, so that
    * the next save is merged with the file again.
-   * @param {{version: string, data?: Data, notice?: string}} reply
+   * @param {Saved} reply
    */
   take(reply) {
     if (reply.notice) toast(reply.notice);

@@ -219,7 +219,6 @@ function iconChoices(pick, firstWords) {
    */
   const show = async (words, pad) => {
     const typed = search.value;
-    /** @type {{icons: [string, string][]}} */
     const { icons } = await ask("gm", "icons", { words, pad });
     if (search.value !== typed) return;
     const choices = icons.map(([name, path]) => {

@@ -15,13 +15,12 @@ import { yamlPane } from "./yaml-pane.js";
  * @import { Control } from "./dom.js"
  * @import { SubjectKind } from "./draft.js"
  * @import { FormOwner } from "./form-state.js"
- * @typedef {{label: string, data: Data} | {label: string, op: string, fields: Record<string, unknown>}} Remedy
- * @typedef {{severity: string, message: string, path: Path, inValue: boolean, fixes: Remedy[]}} Fault
+ * @import { Fault, Opened, Preview, Remedy } from "./replies.js"
  *
  * @typedef {object} PaneOptions
  * @property {(form: FormState) => Control} [layOut] arranges the fields
  * @property {() => Record<string, unknown>} [previewFields]
- * @property {(preview: any) => void} [previewed]
+ * @property {(preview: Preview) => void} [previewed]
  * @property {() => void} [opened]
  */
 
@@ -43,7 +42,7 @@ export class FormPane {
     this.asYaml = kind === "file";
     /** @type {Draft | null} */
     this.draft = null;
-    /** The reply that opened it. @type {any} */
+    /** The reply that opened it. @type {Opened | null} */
     this.opened = null;
     /** What the form holds, unless it is edited as YAML. @type {FormState | null} */
     this.state = null;
@@ -93,14 +92,14 @@ export class FormPane {
   }
 
   /**
-   * @param {any} opened
+   * @param {Opened} opened
    * @param {{resume: boolean}} options whether to take up unsaved typing that the browser has kept
    */
   async show(opened, { resume }) {
     const isSame = opened.id === this.draft?.id;
     if (!isSame && this.draft?.isDirty)
       toast(`Your last change to “${this.draft.saved.name || this.draft.id}” is not saved. It waits there.`);
-    const whileOpen = (/** @type {() => any} */ work) => () => (this.draft === draft ? work() : undefined);
+    const whileOpen = (/** @type {() => unknown} */ work) => async () => void (this.draft === draft && (await work()));
     /** @type {Draft} */
     const draft = new Draft(this.kind, opened, {
       saved: whileOpen(() => this.preview(false)),

@@ -78,7 +78,7 @@ export function focus(field, inKey = false) {
 export function firstBox(within) {
   if (within?.matches("input, select, textarea, button")) return within;
   const box = within?.querySelector("input:enabled, select, textarea:not(.before-sign *)");
-  return /** @type {HTMLElement | null | undefined} */ (box ?? within?.querySelector("button"));
+  return /** @type {HTMLElement | null | undefined} */ (box ?? within?.querySelector("textarea, button"));
 }
 
 /**

@@ -112,7 +112,7 @@ export class HandPane extends FormPane {
   /** Whether the hand is inherited, and this pack changes it. */
   hasHouseRule() {
     const { draft, opened } = this;
-    return opened.inherited && (opened.written || draft?.version !== opened.version);
+    return opened?.inherited && (opened.written || draft?.version !== opened.version);
   }
 
   async remove() {
@@ -143,10 +143,10 @@ export class HandPane extends FormPane {
 
   draw() {
     const { draft, opened } = this;
-    if (!draft) return;
+    if (!draft || !opened) return;
     if (!this.fields.parentNode) fill(this.form, this.fields);
     this.showName();
-    this.name.disabled = opened.inherited;
+    this.name.disabled = Boolean(opened.inherited);
     this.inherited.hidden = !opened.inherited;
     this.drawFaults(this.nameFaults, "name");
     this.drawFaults(this.otherFaults, "");

@@ -23,7 +23,8 @@ export async function addPicture(given) {
   const reply = untouched ? await change("add picture", { files: untouched }) : { name: null };
   if (reply?.name !== null) return reply?.name;
   const files = await converted(file).then(upload).catch(report);
-  return files && (await change("add picture", { files }))?.name;
+  const added = files && (await change("add picture", { files }));
+  return added?.name ?? undefined;
 }
 
 /**

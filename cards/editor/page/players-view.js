@@ -167,7 +167,6 @@ export class PlayersView {
 
   async showCards() {
     const player = this.pane.draft?.id ?? this.state.player;
-    /** @type {{cards: ListedCard[], shape: number} | null} */
     const hand = await this.hand.read("hand cards", { player }, "players");
     if (!hand) return;
     this.state.cards = hand.cards;

@@ -8,6 +8,8 @@ import { Gallery } from "./gallery.js";
 /**
  * @import { Edition } from "./api.js"
  *
+ * @import { Operation } from "./replies.js"
+ *
  * @typedef {object} WantedFile
  * @property {Edition} edition
  * @property {string} file
@@ -72,7 +74,8 @@ export class DocumentPane {
 
   /**
    * Ask for something to show. Resolves with null if it is refused, or was overtaken.
-   * @param {string} op
+   * @template {Operation} Op
+   * @param {Op} op
    * @param {Record<string, unknown>} [fields]
    * @param {Edition} [edition]
    */
@@ -112,7 +115,6 @@ export class DocumentPane {
   async showPages(gallery, file, edition = this.edition) {
     const reply = await this.read("pages", { file }, edition);
     if (!reply) return;
-    /** @type {{key: string, width: number, height: number, words: string}[]} */
     const pages = reply.pages;
     const pictures = pages.map(({ key, width, height, words }, at) => {
       return { id: `${file} ${at}`, key, words, name: `Page ${at + 1} of ${pages.length}`, shape: width / height };

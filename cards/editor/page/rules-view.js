@@ -47,6 +47,8 @@ export class RulesView {
       this.isOnRow = Boolean(isInWords);
     });
     this.isOnRow = false;
+    /** The id of the rule whose card is on show. */
+    this.cardOf = "";
     this.head = element("div", { class: "rule-head" });
     this.putBack = button("Put back the original", () => this.restore(), { class: "link", hidden: true });
     this.empty = element("div", { class: "empty", hidden: true });
@@ -185,10 +187,10 @@ export class RulesView {
     return this.pane.settle();
   }
 
-  /** @param {any} preview */
+  /** @param {import("./replies.js").Preview} preview */
   showPreview(preview) {
     this.putBack.hidden = !preview.houseRuled || !app.writable;
-    app.citable = preview.citable;
+    app.citable = preview.citable ?? [];
     this.cardOf = this.id; // it may have been renamed
     this.card.show(preview);
     this.settingOut.show(preview);
@@ -196,7 +198,7 @@ export class RulesView {
   }
 
   showHead() {
-    const { id, name } = this.pane.opened;
+    const { id, name } = this.pane.opened ?? { id: "" };
     if (id !== this.cardOf) {
       this.card.reset();
       this.settingOut.show({});
@@ -229,7 +231,7 @@ export class RulesView {
   }
 
   /**
-   * @param {string} op
+   * @param {"new rule" | "duplicate" | "put back"} op
    * @param {Record<string, unknown>} fields
    */
   async changeThenOpen(op, fields) {

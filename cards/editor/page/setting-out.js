@@ -35,7 +35,7 @@ export class SettingOut {
     });
   }
 
-  /** @param {{hasProse?: boolean, length?: Length}} preview */
+  /** @param {{hasProse?: boolean, length?: Length | null}} preview */
   show({ hasProse, length }) {
     this.button.hidden = !hasProse;
     this.remark.hidden = !length;
@@ -52,7 +52,6 @@ export class SettingOut {
     await this.pane.settle();
     const { draft } = this.pane;
     if (!draft || (pasted && draft.isDirty)) return;
-    /** @type {{id: string} | null} */
     const reply = await change("set out", { id: draft.id, pasted, unnamed: UNNAMED.test(draft.saved.name) });
     if (!reply?.id) return;
     await app.go("rules", reply.id);
@@ -61,7 +60,6 @@ export class SettingOut {
 
   async keepFullText() {
     const { draft } = this.pane;
-    /** @type {{heading: string} | null} */
     const reply = draft && (await change("keep full text", { id: draft.id }));
     if (!reply || draft !== this.pane.draft || !draft) return;
     await this.pane.open(draft.id);

@@ -40,7 +40,7 @@ export class SheetsView {
     sheet: NO_SHEET,
     /** Whether its form is unfolded. */
     isEditing: false,
-    /** Where its settings come from, once that is known. @type {{inherited: boolean, written: boolean} | null} */
+    /** Where its settings come from, once that is known. @type {import("./replies.js").Opened | null} */
     origin: null,
   };
 
@@ -138,7 +138,6 @@ export class SheetsView {
     const { state, documents } = this;
     await this.settings.refresh();
     await this.readForm();
-    /** @type {{sheets: ListedSheet[], isWhole: boolean} | null} */
     const reply = await documents.read("sheets");
     if (!reply) return;
     const unnamed = reply.isWhole ? [] : state.sheets.filter((each) => !each.id);

@@ -61,7 +61,6 @@ export class StartView {
     const chosen = offers.suggested || offers.games[0].name;
     for (const { name } of offers.games) {
       if (this.starting) return;
-      /** @type {{nodes: Tree[]}} */
       const { nodes } = await ask("players", "game", { game: name, chosen: name === chosen });
       byId("games").append(...nodes.map(nodeOf));
     }
