@@ -1,7 +1,7 @@
 // What the user has typed into one form, on its way to the file. It is kept until it is saved or given up.
 
 import { ask, Refusal } from "./api.js";
-import { app, recall, refreshAfterPause, remember, withdrawUndo } from "./app.js";
+import { app, readOverview, recall, refreshAfterPause, remember, withdrawUndo } from "./app.js";
 import { toast } from "./dom.js";
 import { same } from "./data.js";
 
@@ -141,6 +141,7 @@ export class Draft {
       this.saved.name = name;
       this.id = reply.id;
       this.take(reply);
+      await readOverview(); // the click that finished the name may be about to look the rule up
     }
   }
 

@@ -11,7 +11,7 @@ import { finishTyping } from "./typing.js";
 import { yamlPane } from "./yaml-pane.js";
 
 /**
- * @import { Data, Path } from "./data.js"
+ * @import { Path } from "./data.js"
  * @import { Control } from "./dom.js"
  * @import { SubjectKind } from "./draft.js"
  * @import { FormOwner } from "./form-state.js"
@@ -75,9 +75,8 @@ export class FormPane {
   /** @param {string} id */
   async open(id) {
     const mine = ++this.turn;
-    const wasOpen = id === this.draft?.id;
     await this.settle();
-    const opened = await this.read(wasOpen && this.draft ? this.draft.id : id); // it may just have been renamed
+    const opened = await this.read(id);
     await this.settle();
     if (mine !== this.turn) return;
     if (this.state) this.state.current = null;
@@ -157,16 +156,6 @@ export class FormPane {
     }
     this.state?.take(draft.typed);
     this.drawn[1]?.();
-  }
-
-  /**
-   * Give a key of the open rule a value, as if it were typed in the form.
-   * @param {string} key
-   * @param {Data} value
-   */
-  setKey(key, value) {
-    if (this.state) this.state.root.field(key).set(value);
-    else toast(`Add this line to the YAML: ${key}: ${value}`);
   }
 
   /** Bring the form's controls up to date with its fields. */

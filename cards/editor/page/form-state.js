@@ -129,6 +129,11 @@ export class Field {
     return [...(this.parent?.ancestry ?? []), this];
   }
 
+  /** All the fields inside it. @returns {Field[]} */
+  get descendants() {
+    return this.items.flatMap((item) => [item, ...item.descendants]);
+  }
+
   /** @returns {Data} */
   value() {
     if (this.isText) return this.text;

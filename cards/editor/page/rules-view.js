@@ -3,7 +3,7 @@
 import { report } from "./api.js";
 import { app, change, offerUndo, recall, refreshAfterPause, remember } from "./app.js";
 import { CardPane } from "./card-pane.js";
-import { button, chooseFile, element, fill, iconButton, toggle } from "./dom.js";
+import { button, chooseFile, element, fill, iconButton, toast, toggle } from "./dom.js";
 import { FormPane } from "./form-pane.js";
 import { importFile, importFolder, importText } from "./import-dialog.js";
 import { askForNewRule } from "./new-rule.js";
@@ -13,6 +13,8 @@ import { addPicture, isPicture } from "./pictures.js";
 import { ruleForm } from "./rule-form.js";
 import { RuleList } from "./rule-list.js";
 import { SettingOut } from "./setting-out.js";
+
+/** @import { Field } from "./form-state.js" */
 
 export class RulesView {
   constructor() {
@@ -39,13 +41,7 @@ export class RulesView {
     });
     /** @type {SettingOut} */
     this.settingOut = new SettingOut(this.pane);
-    this.pane.element.addEventListener("focusin", ({ target }) => {
-      const row = /** @type {Element} */ (target).closest(".table-row")?.querySelector("textarea");
-      // A row's rolls print on the table's card, and its words on its own.
-      const isInWords = row && target !== row.closest(".table-row")?.firstElementChild;
-      if (isInWords || this.isOnRow) this.card.turnTo(isInWords ? row.value : (this.pane.draft?.saved.name ?? ""));
-      this.isOnRow = Boolean(isInWords);
-    });
+    this.pane.element.addEventListener("focusin", () => this.turnToRow());
     this.isOnRow = false;
     /** The id of the rule whose card is on show. */
     this.cardOf = "";
@@ -77,8 +73,8 @@ export class RulesView {
     );
     this.work = element("div", { class: "work" }, this.editor, this.card.element, this.odds.element);
     this.element = element("div", { class: "rules-view" }, side, this.work);
-    /** The key of the rule that takes the picture which is being dropped or pasted. */
-    this.pictureKey = "art";
+    /** The field that takes the picture which is being dropped or pasted. @type {Field | undefined} */
+    this.pictureField = undefined;
     if (app.writable) this.listenForPictures();
     this.panels = new Panels(this.element, { list: "All rules", form: app.writable ? "Edit" : "Rule", card: "Card" });
     if (app.writable) this.panels.element.append(button("+ New rule", () => this.askForNew()));
@@ -96,15 +92,25 @@ export class RulesView {
   }
 
   /**
-   * A picture that is given on the rule's icon or back becomes that. Elsewhere it becomes its picture.
+   * A picture that is given on an icon or a back becomes that. Elsewhere it becomes the rule's picture.
    * @param {EventTarget | null} target
    */
   aimPictureAt(target) {
     const iconDialog = document.querySelector(".icon-grid")?.closest("dialog");
     iconDialog?.close(); // which puts the keyboard back on its field
     const aimedAt = /** @type {Element} */ (iconDialog ? document.activeElement : target);
-    const key = aimedAt.closest("[data-key]:not([data-key] *)")?.getAttribute("data-key");
-    this.pictureKey = key === "icon" || key === "back" ? key : "art";
+    const fields = this.pane.state?.root.descendants ?? [];
+    const takers = fields.filter(({ shape }) => shape.role === "icon" || shape.role === "file");
+    this.pictureField = takers.find((field) => field.control?.contains(aimedAt));
+  }
+
+  /** A row's rolls print on the table's card, and its words on its own. */
+  turnToRow() {
+    const current = this.pane.state?.current;
+    const row = current?.ancestry.findLast((field) => field.record?.name === "row");
+    const name = row !== current && row?.find("name")?.text;
+    if (name || this.isOnRow) this.card.turnTo(name || (this.pane.draft?.saved.name ?? ""));
+    this.isOnRow = Boolean(name);
   }
 
   /** @param {(string | number)[]} path */
@@ -216,8 +222,8 @@ export class RulesView {
     const actions = [
       button("Duplicate", () => this.duplicate(), { class: "link" }),
       button(from ? "Remove" : "Delete", () => this.remove(), { class: "link" }),
-      !from && iconButton("up", "Move up in the deck", () => this.list.moveSelected(-1)),
-      !from && iconButton("down", "Move down in the deck", () => this.list.moveSelected(1)),
+      !from && iconButton("up", "Move up in the deck", () => this.move(-1)),
+      !from && iconButton("down", "Move down in the deck", () => this.move(1)),
     ];
     const savedAs = app.overview.ownGame ? "part of your game" : "a house rule";
     const advice = app.writable && element("span", {}, `What you change here is saved as ${savedAs}.`);
@@ -240,6 +246,13 @@ export class RulesView {
     if (reply.id !== this.id) this.list.search.value = "";
     await app.go("rules", reply.id);
     return true;
+  }
+
+  /** @param {1 | -1} direction */
+  async move(direction) {
+    await this.settle();
+    this.list.select(this.id);
+    this.list.moveSelected(direction);
   }
 
   async restore() {
@@ -289,8 +302,10 @@ export class RulesView {
    * @param {File} file
    */
   async usePicture(file) {
-    const { id, pictureKey } = this;
+    const { state } = this.pane;
+    const field = this.pictureField;
     const name = await addPicture(file);
-    if (name && id === this.id) this.pane.setKey(pictureKey, name);
+    if (name && state) (field ?? state.root.field("art")).set(name);
+    else if (name) toast(`To use it, add this line: art: ${name}`);
   }
 }

@@ -226,17 +226,11 @@ function lastRoll(key) {
  * @param {RowOdds[]} odds
  */
 export function takeOdds(root, odds) {
-  forgetOdds(root);
+  for (const field of root.descendants) field.odds = undefined;
   for (const { path, position, chance } of odds) {
     const rows = root.at(path.slice(0, -1));
     const rolls = path[path.length - 1];
     const row = rows.at([rows.shape.type === "list" ? position : rolls]);
     if (row !== rows) row.odds = { rolls, chance };
   }
-}
-
-/** @param {Field} field */
-function forgetOdds(field) {
-  field.odds = undefined;
-  field.items.forEach(forgetOdds);
 }
