@@ -137,3 +137,15 @@ def test_players_who_look_on_keep_no_card_while_a_fault_may_hide_that_it_is_secr
         expect(page.locator(".documents .banner")).to_have_text("The rules have 1 fault to mend first.")
         click(page, "None")
         assert "Soaked" not in page.content()
+
+
+def test_the_players_edition_in_the_editor_keeps_no_page_during_a_fault_either(page):
+    with editing(page):
+        click(page, "Deck")
+        expect(page.get_by_alt_text("Soaked")).to_be_visible()
+        write("rulecards.yaml", RULES + "print: {paper: a5, margin: 45}\n")
+        expect(page.locator(".documents .banner span")).to_have_text("The rules have 1 fault to mend first.")
+        expect(page.locator(".documents img")).to_have_count(0)
+        click(page, "1 fault")
+        page.get_by_role("dialog").get_by_role("button", name="Print settings").click()
+        expect(page.locator(".settings .fault")).to_contain_text("give a smaller margin.")

@@ -12,6 +12,7 @@ import { importFile } from "./import-dialog.js";
 import { PackView } from "./pack-view.js";
 import { isPicture } from "./pictures.js";
 import { PlayersView } from "./players-view.js";
+import { dropUnseenStalePages } from "./print-parts.js";
 import { RulesView } from "./rules-view.js";
 import { SheetsView } from "./sheets-view.js";
 
@@ -60,6 +61,7 @@ async function go(header, wanted, id) {
     "",
     `#${new URLSearchParams({ view: name, ...(app.edition && { edition: app.edition }) })}`,
   );
+  dropUnseenStalePages();
   if (view !== last) fill(byId("view"), view.element);
   app.showState();
   try {

@@ -22,6 +22,16 @@ const EDITION_NOTES = {
   gm: "It has your notes and secret rules. Keep it from the players.",
 };
 
+/** @type {Set<DocumentPane>} */
+const panes = new Set();
+
+/** A view that was out of sight may hold the players' pages of a rule that has since been made secret. */
+export function dropUnseenStalePages() {
+  for (const pane of panes) {
+    if (pane.edition === "players" && !pane.element.isConnected && pane.version !== app.version) pane.dropPictures();
+  }
+}
+
 /** Documents of one edition. It says which, and drops any answer that is not for the latest question. */
 export class DocumentPane {
   /**
@@ -30,7 +40,10 @@ export class DocumentPane {
    * @param {() => void} [forget] takes off the page whatever else came from an edition, when its pictures go
    */
   constructor(usual, galleries, forget = undefined) {
+    panes.add(this);
     this.forget = forget;
+    /** That of the files when it last asked for something. */
+    this.version = "";
     this.picked = usual;
     this.galleries = galleries;
     this.turn = 0;
@@ -58,10 +71,14 @@ export class DocumentPane {
 
   clear() {
     this.turn += 1;
-    for (const gallery of this.galleries) gallery.clear();
+    this.dropPictures();
     fill(this.state);
     this.element.ariaBusy = "false";
     this.showLabel(this.edition);
+  }
+
+  dropPictures() {
+    for (const gallery of this.galleries) gallery.clear();
   }
 
   /** @param {Edition} edition */
@@ -81,6 +98,7 @@ export class DocumentPane {
    */
   async read(op, fields = {}, edition = this.edition) {
     const mine = ++this.turn;
+    this.version = app.version;
     const hasPictures = () => this.galleries.some((gallery) => gallery.tiles.size);
     if (!hasPictures()) fill(this.state, element("p", { class: "working" }, "Laying out…"));
     this.element.ariaBusy = "true";
@@ -92,8 +110,8 @@ export class DocumentPane {
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       // Players may be looking on, and the save that has the fault may also have made a rule secret.
-      if (mine === this.turn && !app.writable && edition === "players" && error.kind !== "gone") {
-        for (const gallery of this.galleries) gallery.clear();
+      if (mine === this.turn && edition === "players" && error.kind !== "gone") {
+        this.dropPictures();
         this.forget?.();
       }
       const behind = hasPictures() && " These are the last good pages.";

@@ -46,7 +46,7 @@ export class SheetsView {
 
   constructor() {
     this.pages = pageGallery();
-    this.documents = new DocumentPane("gm", [this.pages], () => this.draw());
+    this.documents = new DocumentPane("gm", [this.pages], () => this.forgetTitles());
     this.settings = new SettingsPane(["paper", "margin", "theme"]);
     this.form = new FormPane("sheet");
     this.list = element("div", { class: "sheet-list", role: "group", "aria-label": "Sheets" });
@@ -96,6 +96,16 @@ export class SheetsView {
     this.state.isEditing = true;
     this.select(this.state.sheets.find((each) => each.id === id) ?? { ...NO_SHEET, file: `${id}.pdf`, title: id, id });
     await refresh();
+  }
+
+  /** A title may give away a sheet whose rules are all secret. That of a sheet which is being edited must stay. */
+  forgetTitles() {
+    const { state } = this;
+    if (this.edition === "players" && !state.isEditing) {
+      state.sheets = state.sheets.filter((each) => each.forPlayers);
+      if (!state.sheet.forPlayers) state.sheet = { ...state.sheet, title: "" };
+    }
+    this.draw();
   }
 
   askForNew() {
