@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterable
 from typing import Any
 
+from cards.base.advice import advice
 from cards.base.names import fold, quoted, suggest
 from cards.base.nodes import Map, Node, Role, Seq, Text, in_role, map_at, seq_at, text_at, without
 from cards.base.problems import Problems
@@ -209,7 +210,8 @@ class MapOf(Schema):
         for key, value in pairs:
             first = seen.setdefault(self.same(key), key)
             if not key.strip():
-                problems.error(key.place, f"A name under {quoted(label)} is empty. Write one before the colon.")
+                remedy = advice("Write one before the colon.", "Type one.")
+                problems.error(key.place, f"A name under {quoted(label)} is empty. {remedy}")
             elif self._is_misplaced_removal(key, value):
                 problems.error(
                     key.place,

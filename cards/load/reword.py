@@ -5,6 +5,7 @@ from collections.abc import Container
 from copy import copy
 from typing import Any
 
+from cards.base.advice import advice
 from cards.base.markup import CITATION, FOOTNOTE_MARK, citations
 from cards.base.names import capitalized, fold, quoted
 from cards.base.nodes import Map, Text, map_at, only, text_at
@@ -52,7 +53,8 @@ class OwnTerms:
 
     def _is_sound(self, old: Text, new: Text) -> bool:
         if not new.strip():
-            self.problems.error(old.place, f"{quoted(old)} has no new term. Write one after the colon.")
+            remedy = advice("Write one after the colon.", "Type one beside it.")
+            self.problems.error(old.place, f"{quoted(old)} has no new term. {remedy}")
             return False
         if any(citations(new)):
             message = f"The new term for {quoted(old)} cites a value or a rule. Write plain words here"

@@ -101,7 +101,8 @@ class _HandChecker:
 
     def _check_values(self, name: Text, values: Sequence[str]) -> None:
         if not values:
-            self.problems.error(name.place, f"{quoted(name)} needs the value to look for. Write it after the colon.")
+            remedy = advice("Write it after the colon.", "Tick one.")
+            self.problems.error(name.place, f"{quoted(name)} needs the value to look for. {remedy}")
         facts = {fact_of(self.gm, rule, name) for rule in self.gm.rules}
         for value in values:
             if not any(has_value(fact, [value], self.gm) for fact in facts):

@@ -1,7 +1,7 @@
 """Finds what would stop a build of a pack that has passed its check, by trying the build's own steps on it.
 
 Nothing is painted but drawings, and what is known to print is not tried: the built-in games as they are released,
-and words alone on cards of the usual size, which go on to as many cards as they need.
+and words and tables on cards of the usual size, which go on to as many cards as they need.
 """
 
 import time
@@ -24,6 +24,7 @@ from cards.publish.job import Job
 from cards.rules.model import Rule
 
 _LIKELIEST_CAUSES = ("size", "margin", "bleed", "offset", "backs", "orientation", "paper")  # in that order
+_DRAWN_PARTS = {"charts", "clock", "course", "pool", "track"}  # a drawing cannot be cut between two cards
 _ROOMY_PAPER = 148  # mm, the width of A5. On less, a picture or a plot may be taller than a page
 _PIECES_AT_ONCE = 10  # each PDF takes a moment to begin, and a keystroke may wait for it
 _MANY_COPIES = 1_000  # with fewer, no deck is near the limit of cards
@@ -54,8 +55,8 @@ class PrintCheck:
         self._found: dict[Place, Problem] = {}  # one for each place, since a setting may fail every rule
         trees = [each.written.tree for each in job.loaded.ancestry if not is_built_in(each.path)]
         self.given = {key for tree in trees for key in tree.get("print", ())} | job.flags.keys()
-        has_own_looks = any("kinds" in tree or "layouts" in tree for tree in trees)
-        self.has_usual_cards = not has_own_looks and not self.given - {"paper", "margin", "cuts", "notes"}
+        has_own_layouts = any("layouts" in tree for tree in trees)
+        self.has_usual_cards = not has_own_layouts and not self.given & {"size", "orientation", "theme"}
         self._remaining = self._steps()
 
     @property
@@ -98,8 +99,8 @@ class PrintCheck:
         layout = rule.tree.get("layout") or rule.kind_keys.get("layout")
         has_own_layout = bool(layout) and not is_built_in_file(layout.place.file)
         last_changed = self.job.loaded.drafts[rule].layers[-1].place
-        has_own_parts = bool(rule.parts) and (bool(edition.given) or not is_built_in_file(last_changed.file))
-        if self.has_usual_cards and not has_own_layout and not has_own_parts:
+        has_own_drawing = rule.tree.keys() & _DRAWN_PARTS and not is_built_in_file(last_changed.file)
+        if self.has_usual_cards and not (has_own_layout or has_own_drawing or edition.given):
             return
 
         def attempt(settings: PrintSettings) -> None:

@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 import cards
+from cards.base.advice import advice
 from cards.editor.project import Project
 from cards.publish import print_check
 from tests.command import ROOT, run, write
@@ -17,7 +18,7 @@ from tests.editor.editing import Page, upload
 RULE = "rules:\n  Dazed:\n    kind: condition\n    text: You reel.\n    facts: {Lasts: 1 round}\n"
 SMALL = "print:\n  theme: large-print\n  paper: a4\n  size: 35x35mm # <\n"
 NOT_FOR_THE_PAGE = re.compile(
-    r"(?<![\w-])--(?:[a-z]|\{\w+\}-column)|rulecards (?:check|build|edit|serve|init|import|export|list|show|icons|reprint|printed)\b"
+    r"(?<![\w-])--(?:[a-z]|\{\w+\}-column)|rulecards (?:check|build|edit|serve|init|import|export|list|show|icons|reprint)\b"
     r"|(?:the|rulecards) command\b|\bRun check|\b[Ii]nstall |fvtt|beside (?:the pack|this (?:one|file))"
 )
 RULE_FORM, SHEET_FORM, PRINT_FORM = ("rule", "dazed"), ("sheet", "a"), ("print", "")
@@ -130,7 +131,7 @@ ONLY_FOR_COMMANDS = {
     *("api", "cli", "exporters", "zips", "build.py", "calibrate.py", "draw_pile.py", "export_summary.py"),
     *("recording.py", "sheet_notes.py", "workers.py"),
     *("Choose another with --port", "add --redrawn", "--shop ", "--url ", "no cards to export", "Leave --engine out"),
-    *("install MSYS2", "brew install", "apt install"),
+    *("install MSYS2", "brew install", "apt install", "-column: {cause}. "),
 }
 
 
