@@ -139,7 +139,7 @@ def test_players_who_look_on_keep_no_card_while_a_fault_may_hide_that_it_is_secr
         assert "Soaked" not in page.content()
 
 
-def test_the_players_edition_in_the_editor_keeps_no_page_during_a_fault_either(page):
+def test_the_players_edition_in_the_editor_keeps_no_page_during_a_fault_which_is_in_the_forms_words(page):
     with editing(page):
         click(page, "Deck")
         expect(page.get_by_alt_text("Soaked")).to_be_visible()
@@ -149,3 +149,6 @@ def test_the_players_edition_in_the_editor_keeps_no_page_during_a_fault_either(p
         click(page, "1 fault")
         page.get_by_role("dialog").get_by_role("button", name="Print settings").click()
         expect(page.locator(".settings .fault")).to_contain_text("give a smaller margin.")
+        write("rulecards.yaml", "rules:\n  Fog: {table: {roll: d2, by: x, rows: {1-2: Mist}}}\n")
+        click(page, "1 fault")
+        expect(page.get_by_role("dialog")).to_contain_text("either “Roll” (such as d6 under “Roll”) or “Look up by”")

@@ -30,7 +30,8 @@ import { button, toast } from "./dom.js";
  * @property {boolean} [ownGame] whether what it changes in inherited rules is part of a game, and no house rule
  * @property {string[]} [removed]
  * @property {string[]} [kinds]
- * @property {string[]} [layouts]
+ * @property {string[]} [layouts] those that a card can have
+ * @property {string[]} [allLayouts] with those of tokens and tents
  * @property {{name: string, about: string, icon: string}[]} [examples] what a new rule can start as
  * @property {import("./rolls-pane.js").Rolls} [rolls]
  * @property {Record<string, string[]>} [suggestions] the words that some boxes offer, by the name of their list

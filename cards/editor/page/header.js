@@ -3,6 +3,7 @@
 import { app, change, frameEdition, refresh, undo } from "./app.js";
 import { copiesIn } from "./changes-view.js";
 import { button, byId, counted, element, fill, iconButton, showDialog, toggle } from "./dom.js";
+import { inFormTerms } from "./fault-wording.js";
 
 /**
  * @import { Edition } from "./api.js"
@@ -122,7 +123,9 @@ async function showProblems() {
       void act();
     };
     const place = problem.file && button(label, open, { class: "link" });
-    return element("p", { class: `fault ${problem.severity}` }, place, element("span", {}, problem.message));
+    const isInForm = app.writable && (problem.rule || problem.sheet || problem.hand || problem.settings);
+    const message = isInForm ? inFormTerms(problem.message) : problem.message;
+    return element("p", { class: `fault ${problem.severity}` }, place, element("span", {}, message));
   });
   const withheld = "They may quote the game master’s notes, so only the game master’s edition shows them.";
   const none = !items.length && element("p", {}, app.errors ? withheld : "All is mended.");
