@@ -4,11 +4,14 @@ import { app } from "./app.js";
 import { keyWording } from "./wording.js";
 
 /** The words after which a quoted word is a key. After any other it may be the user's own. */
-const BEFORE_A_KEY = "a|an|add|and|as|either|give|in|into|it|its|needs|no|of|or|out|pack's|rule's|table's|under|use|with|without|write"; // prettier-ignore
+const BEFORE_A_KEY = "a|an|add|and|as|either|give|in|into|it|its|leave|needs|no|of|or|out|pack's|remove|rule's|table's|the|under|use|with|without|write"; // prettier-ignore
 /** Such as "rows" or "rows:" after one of those, or "roll: d6" anywhere. */
 const KEY = new RegExp(`(?<=(?:\\b(?:${BEFORE_A_KEY})|",) )"([a-z ]+):?"|"([a-z ]+): ([^"]+)"`, "gi");
 /** What follows are spellings to type. */
 const SPELLINGS = /(?= Did you mean )|(?= (?:Put|To keep) [^.]*in quotes)/;
+/** Such a fault is in how the lines of a file are set out, so it is mended there. */
+const ABOUT_LINES = /\b[Ii]ndent|level with|the line "/;
+const FLAGS = new Map(Object.entries({ true: "yes", false: "no" }));
 
 /**
  * Return a message in which "facts" reads “Key figures”, and "roll: d6" reads d6 under “Roll”.
@@ -16,6 +19,7 @@ const SPELLINGS = /(?= Did you mean )|(?= (?:Put|To keep) [^.]*in quotes)/;
  * @param {string[]} [around] the names of the records that hold its field, the outermost first
  */
 export function inFormTerms(message, around = []) {
+  if (ABOUT_LINES.test(message)) return message;
   const [words, ...spellings] = message.split(SPELLINGS);
   const { records } = app.schemas;
   const named = records.filter((record) => words.includes(` ${record.name} `));
@@ -27,8 +31,7 @@ export function inFormTerms(message, around = []) {
     if (!record) return quoted;
     const caption = `“${keyWording(record.name, key).caption}”`;
     if (!value) return caption;
-    const isFlag = record.fields[key].type === "flag";
-    return `${isFlag ? (value === "true" ? "yes" : "no") : value} under ${caption}`;
+    return `${FLAGS.get(value) ?? value} under ${caption}`;
   });
   return reworded + spellings.join("");
 }
