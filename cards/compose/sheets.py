@@ -142,7 +142,8 @@ def _is_known(edition: Edition, rules: Sequence[Rule], key: str, name: str) -> b
 def _unknown_name(edition: Edition, rules: Sequence[Rule], key: str, name: Text) -> str:
     known = list(dict.fromkeys(field for rule in rules for field in edition.composed(rule, on_sheet=True).fields))
     if key != "table":
-        known = [field for field in known if _is_printed(edition, rules, field)] + list(_GROUPS)
+        known = [field for field in known if fold(field) not in _GROUPS and _is_printed(edition, rules, field)]
+        known += _GROUPS
     purpose = "to fill a column" if key == "table" else f"to {key}"
     return f"None of these rules has {quoted(name)} {purpose}. {suggest(name, known)}"
 

@@ -97,7 +97,7 @@ class PrintCheck:
 
     def _try_cards(self, rule: Rule, edition: Edition) -> None:
         layout = rule.tree.get("layout") or rule.kind_keys.get("layout")
-        has_own_layout = bool(layout) and not is_built_in_file(layout.place.file)
+        has_own_layout = layout is not None and not is_built_in_file(layout.place.file)
         last_changed = self.job.loaded.drafts[rule].layers[-1].place
         has_own_drawing = rule.tree.keys() & _DRAWN_PARTS and not is_built_in_file(last_changed.file)
         if self.has_usual_cards and not (has_own_layout or has_own_drawing or edition.given):

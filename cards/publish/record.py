@@ -83,7 +83,7 @@ def read_record(path: Path) -> PrintedRecord | None:
         stored = json.loads(read_text(path))
         if stored["format"] > FORMAT:
             message = f"This record is in format {stored['format']}, and this rulecards reads format {FORMAT}."
-            raise fault(Place(shown(path)), f"{message} Upgrade rulecards.")
+            raise fault(Place(shown(path)), f"{message} {advice('Upgrade rulecards', 'Use a newer one')}.")
         if stored["format"] == FORMAT:
             return _record(stored, path)
         stored, old_digests = upgraded_record(stored)

@@ -9,7 +9,6 @@ from pathlib import Path
 import pytest
 
 import cards
-from cards.base.advice import advice
 from cards.editor.project import Project
 from cards.publish import print_check
 from tests.command import ROOT, run, write
@@ -18,7 +17,8 @@ from tests.editor.editing import Page, upload
 RULE = "rules:\n  Dazed:\n    kind: condition\n    text: You reel.\n    facts: {Lasts: 1 round}\n"
 SMALL = "print:\n  theme: large-print\n  paper: a4\n  size: 35x35mm # <\n"
 NOT_FOR_THE_PAGE = re.compile(
-    r"(?<![\w-])--(?:[a-z]|\{\w+\}-column)|rulecards (?:check|build|edit|serve|init|import|export|list|show|icons|reprint)\b"
+    r"(?<![\w-])--(?:[a-z]|\{\w+\}-column)"
+    r"|rulecards (?:check|build|edit|serve|init|import|export|list|show|icons|reprint)\b"
     r"|(?:the|rulecards) command\b|\bRun check|\b[Ii]nstall |fvtt|beside (?:the pack|this (?:one|file))"
 )
 RULE_FORM, SHEET_FORM, PRINT_FORM = ("rule", "dazed"), ("sheet", "a"), ("print", "")
@@ -70,7 +70,7 @@ def test_what_stops_a_build_is_one_counted_fault_at_its_line_and_field(rules, fo
     Path("torn.png").write_bytes(b"\x89PNG\r\n\x1a\ntorn")
     write(
         "odd.svg",
-        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><rect width="3" height="3" transform="matrix(1)"/></svg>',
+        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><g transform="matrix(1)"><circle r="1"/></g></svg>',
     )
     page = Page(rules.replace("# <", ""))
 
