@@ -121,7 +121,9 @@ def _read(text: str, file: str) -> Data | None:
 def _differs_only_at_aliases(span: YamlSpan | None, found: Data | None, wanted: Data | None) -> bool:
     if found == wanted or (span and span.style == "*"):
         return True
-    if span is None or found is None or wanted is None or isinstance(found, str) or len(found) != len(wanted):
+    if span is None or found is None or wanted is None or isinstance(found, str):
+        return False
+    if len(found) != len(wanted) and not any(map(_is_merge, span.entries)):
         return False
     steps = [entry.key.words if entry.key else position for position, entry in enumerate(span.entries)]
     return all(
@@ -173,11 +175,15 @@ class _Splicer:
         """Return the entries, from `start` to the end of the last."""
         in_flow = span.style in "[{"
         olds, news = self.paired(span, old), _items(new)
+        written_out = []
         if isinstance(old, dict):
             # Keys that `<<` brings have no lines here, and need none unless they change.
             own = {item.key for item in olds if item}
-            is_merged = all(self.is_untouched(entry.value, "", "") for entry in span.entries if _is_merge(entry))
-            if is_merged:
+            merges = [entry for entry in span.entries if _is_merge(entry)]
+            loses_a_merged_key = old.keys() - own - as_dict(new).keys()
+            if loses_a_merged_key or not all(self.is_untouched(entry.value, "", "") for entry in merges):
+                written_out = merges
+            else:
                 news = [item for item in news if item.key in own or old.get(item.key or "") != item.value]
         sources = _sources(olds, news)
         ends = [entry.value.end if in_flow else bottom_of(self.text, entry) for entry in span.entries]
@@ -195,7 +201,7 @@ class _Splicer:
         for at, entry in enumerate(span.entries):
             if at in continued:
                 previous = at
-            elif olds[at] is None and self.is_untouched(entry.value, "", ""):
+            elif olds[at] is None and entry not in written_out:
                 left_over.setdefault(previous, []).append(gaps[at] + self.text[starts[at] : ends[at]])
             elif not in_flow:
                 top = starts[at] - indent if starts[at] < entry.start else entry.start

@@ -58,7 +58,7 @@ def mend(text: str) -> str:
             if rest_of_sentence(value, len(words)) or _HASH_BEFORE_WORD.search(value):
                 continue  # only the user's own quotes can say where the text ends
             escaped = words.replace("'", "''")
-            lines[number] = f"{head}'{escaped}'"
+            lines[number] = f"{head}'{escaped}'{value.removeprefix(words)}"
     return "\n".join(lines)
 
 

@@ -27,6 +27,7 @@ rules:
 OWN_RULES = [
     " You reel.¶",
     ' "You drip."¶',
+    "\n\ttext: **Bold** slip¶\n\tgm: **Bold** slip¶",
     " {text: You sway., copies: 2}¶",
     "¶\n\t¶\n\ttext: 'Only this.'¶",
     "¶\n\ttext: |¶\n\t\tTwo\n\n\t\t# lines\n\t¶\n\tcopies: 2¶",

@@ -205,6 +205,7 @@ ALIASED = (
         (setting("A", "facts", "Cost", to="2"), "Cost: 1", "Cost: 2"),
         (setting("B", "facts", "Cost", to="2"), " *same", "\n      Cost: 2"),
         (setting("A", to=None), ALIASED[7 : ALIASED.index("  C:")], "  B:\n    facts:\n      Cost: 1\n"),
+        (setting("C", "copies", to=None), "    <<: {copies: 2}\n", ""),
         (setting("C", "copies", to="3"), "text: c\n", "text: c\n    copies: 3\n"),
     ],
 )
