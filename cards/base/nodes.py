@@ -20,6 +20,7 @@ class Text(str):
     in_quotes = False
     cut_off = ""  # the comment after it, if that may be the rest of it: "# 3 then flee"
     is_cut_by_comma = False  # a key in braces with no colon, which may be a part of its neighbour
+    former_names: tuple[str, ...] = ()  # folded, of a step that a house rule has renamed
     role: Role = "plain"
     path = ""  # where the picture is, if it names one
 

@@ -41,7 +41,8 @@ def same(first: Value, second: Value) -> bool:
     """Tell whether two values are equal. Words are compared as names are."""
     words = [value for value in (first, second) if isinstance(value, str)]
     if len(words) == 2:
-        return fold(words[0]) == fold(words[1])
+        one, other = map(fold, words)
+        return one == other or one in getattr(second, "former_names", ()) or other in getattr(first, "former_names", ())
     if words:
         return words[0].lower() in YES | NO and number(first) == number(second)
     return first == second

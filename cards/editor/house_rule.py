@@ -1,6 +1,7 @@
 """Works out the smallest house rule that turns an inherited rule into an edited one."""
 
 from collections.abc import Iterator
+from difflib import SequenceMatcher
 from typing import Any
 
 from cards.base.names import fold
@@ -10,6 +11,7 @@ from cards.base.schema import ListOf, MapOf, Record, Schema
 from cards.dice.ranges import parse_range
 from cards.editor.yaml_data import Data, KeyPath, as_dict, identical, merged_edit, node_of, value_at, with_value
 from cards.load.rule_yaml import shortest_form
+from cards.rules.parts.track import STEP, STEPS
 
 # These speak of the pack that wrote them, so a house rule neither shows nor changes the inherited ones.
 NOT_INHERITED = ("examples", "rulings")
@@ -139,8 +141,23 @@ def _difference(old: Data, new: Data, schema: Schema | None) -> tuple[Data, bool
         return new, True
 
 
+def _under_old_names(old: dict[str, Data], new: dict[str, Data]) -> dict[str, Data]:
+    """Return a track's steps, each renamed one under the key that it had and with a `name`."""
+    olds, news, former = list(old), list(new), {}
+    for tag, old_start, old_end, new_start, new_end in SequenceMatcher(None, olds, news).get_opcodes():
+        if tag == "replace":
+            pairs = zip(olds[old_start:old_end], news[new_start:new_end], strict=False)
+            former |= {name: key for key, name in pairs if key not in new and name not in old}
+    steps: dict[str, Data] = {}
+    for name, step in new.items():
+        steps[former.get(name, name)] = {**_spelled_out(step, STEP), "name": name} if name in former else step
+    return steps
+
+
 def _entries_difference(old: dict[str, Data], new: dict[str, Data], schema: MapOf) -> tuple[dict[str, Data], list[str]]:
     """Return the entries to write, and the names to remove."""
+    if schema is STEPS:
+        new = _under_old_names(old, new)
     entries: dict[str, Data] = {}
     staying = set()
     # New names go last. So from the first name that is new or out of order, all are written again.

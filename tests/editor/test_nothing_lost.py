@@ -2,6 +2,7 @@
 
 import pytest
 
+from cards.editor.yaml_data import with_key_renamed
 from tests.command import write
 from tests.editor.editing import Page, Refused, text_of, upload
 
@@ -132,6 +133,18 @@ def test_a_tab_does_not_act_on_what_another_has_changed(page):
     assert text_of(FILE) == saved
     page.ask("delete", id="fog", tab="old")
     assert "Fog" not in page.names()
+
+
+def test_a_renamed_step_is_one_line_of_a_house_rule_and_other_rules_still_find_it(here):
+    track = "  Hull: {track: {steps: {Sound: Fine, Holed: Slow, Sunk: Gone}, over: {5: Holed}}}\n"
+    ram = "  Ram: {inputs: {start: {steps: Hull, default: Holed}}, moves: {Hull: {to: Holed}}}\n"
+    write("base.yaml", f"rules:\n{track}{ram}")
+    write(FILE, "extends: ../base.yaml\n")
+    page = Page(pack="fen")
+    page.set("hull", "track", "steps", to=with_key_renamed(page.form("hull")["track"]["steps"], "Holed", "Leaking"))
+    assert text_of(FILE).endswith("  Hull:\n    track:\n      steps:\n        Holed:\n          name: Leaking\n")
+    assert (list(page.form("hull")["track"]["steps"]), page.problems()) == (["Sound", "Leaking", "Sunk"], [])
+    assert "Leaking → Leaking" in [step["result"] for step in page.ask("roll", id="ram")["steps"]]
 
 
 THEIRS = """\

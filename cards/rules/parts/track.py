@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
+from typing import Any
 
 from cards.base.names import fold, quoted, suggest
-from cards.base.nodes import Map, Text
+from cards.base.nodes import Map, Text, map_at, text_at, without
 from cards.base.problems import Problems
 from cards.base.schema import MapOf, Record, Words
-from cards.dice.arithmetic import number
+from cards.dice.arithmetic import number, same
 from cards.dice.odds import Unresolved, Value, evenly
 from cards.dice.parser import Expr, Name
 from cards.rules.engine.exhaustive_check import ExhaustiveCheck
@@ -23,6 +24,26 @@ _TOTALS = range(41)
 _USUAL_TOTAL = 10
 
 
+class _StepsSchema(MapOf):
+    def merge(self, old: Any, new: Any, problems: Problems) -> Map:
+        """A step with a `name` keeps its place, and other rules still find it by its old one."""
+        merged = super().merge(old, new, problems)
+        steps = map_at((), merged.place)
+        for key, step in merged.items():
+            name = key
+            if step.get("name"):
+                name = text_at(step["name"], step["name"].place)
+                name.former_names = (*key.former_names, fold(key))
+            if fold(name) in map(fold, steps):
+                problems.error(name.place, f"Two steps are called {quoted(name)}. Give one another name.")
+            steps[name] = without(step, ("name",)) if "name" in step else step
+        return steps
+
+
+STEP = Record("", "step", {**SAYS, "name": Words("A new name for an inherited step."), **INHERITS}, short="text")
+STEPS = _StepsSchema("The steps, and what each does.", STEP, bare=True)
+
+
 class Track(Part):
     """A track, such as one of wounds."""
 
@@ -31,9 +52,7 @@ class Track(Part):
         "Ordered steps, best first.",
         "track",
         {
-            "steps": MapOf(
-                "The steps, and what each does.", Record("", "step", SAYS | INHERITS, short="text"), bare=True
-            ),
+            "steps": STEPS,
             "over": MapOf(
                 "Thresholds, lowest first: a total over one moves so many steps, or to the step named.",
                 Words(),
@@ -58,7 +77,7 @@ class Track(Part):
     def index(self, step: Value) -> int:
         """Find a step's position, from 0."""
         for index, name in enumerate(self.names):
-            if fold(name) == fold(str(step)):
+            if same(name, str(step)):
                 return index
         raise Unresolved(f"{quoted(self.rule.name)} has no step {quoted(str(step))}. {suggest(str(step), self.names)}")
 
