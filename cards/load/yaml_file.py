@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 import yaml
 
 from cards.base import limits
+from cards.base.advice import advice
 from cards.base.names import quoted
 from cards.base.nodes import Map, Node, Seq, Text, map_at, seq_at, text_at
 from cards.base.patterns import lazy_pattern
@@ -59,10 +60,8 @@ def _refuse_later_format(root: Node) -> None:
         return
     for key, number in root.items():
         if key.lower() == "format" and re.fullmatch(r"[0-9]{1,9}", str(number)) and int(number) > FORMAT:
-            raise fault(
-                number.place,
-                f"This file is in format {number}, and this rulecards reads format {FORMAT}. Upgrade rulecards.",
-            )
+            cause = f"This file is in format {number}, and this rulecards reads format {FORMAT}."
+            raise fault(number.place, f"{cause} {advice('Upgrade rulecards', 'Use a newer one')}.")
 
 
 class _Anchored(NamedTuple):
