@@ -155,12 +155,21 @@ export class FormPane {
       fill(this.form, this.drawn[0]);
     }
     this.state?.take(draft.typed);
-    this.drawn[1]?.();
+    if (this.state) this.redraw();
+    else this.drawn[1]?.();
   }
 
-  /** Bring the form's controls up to date with its fields. */
+  /** Bring the form's controls up to date with its fields. If one that has the keyboard moves, the keyboard follows. */
   redraw() {
-    if (this.state) this.drawn?.[1]?.();
+    const { state } = this;
+    if (!state) return;
+    const { current } = state;
+    const hadKeyboard = current?.control?.contains(document.activeElement);
+    const control = current?.control;
+    this.drawn?.[1]?.();
+    if (!current || !hadKeyboard || control?.isConnected) return;
+    const box = focus(current);
+    if (box instanceof HTMLInputElement || box instanceof HTMLTextAreaElement) box.selectionStart = box.value.length;
   }
 
   newState() {

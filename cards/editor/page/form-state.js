@@ -196,13 +196,16 @@ export class Field {
   }
 
   /**
-   * Give it the value that the user chose. An empty one takes a record's key out of the file.
+   * Give it the value that the user chose. Once empty, it leaves the file, unless its name or position says something.
    * @param {Data} data
    */
   set(data, isTyped = false) {
     this.take(data);
-    if (this.parent?.record) this.isKept = false;
-    for (const field of this.ancestry) field.place();
+    for (const field of this.ancestry) {
+      field.place();
+      field.isKept &&=
+        field.parent?.shape.type === "map" ? field.parent.name !== "effects" : field.parent?.name === "cells";
+    }
     this.form.changed(isTyped ? this : null);
   }
 

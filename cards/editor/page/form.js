@@ -335,7 +335,7 @@ export function nameControl(entry, label, isWhole = () => false) {
   const show = bindText(
     input,
     () => entry.key,
-    (key) => entry.rename(key),
+    (key) => entry.rename(key || entry.key),
     isWhole,
   );
   return [input, show];
