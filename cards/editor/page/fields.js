@@ -38,7 +38,10 @@ export function scalarControl(field, label) {
   const key = field.parent?.record ? field.name : "";
   if (shape.type === "flag") return choiceControl(field, label, () => ["true", "false"], { true: "yes", false: "no" });
   if (shape.choices) return choiceControl(field, label, () => shape.choices ?? []);
-  if (key === "layout" || key === "extends") return choiceControl(field, label, () => app.overview.layouts ?? []);
+  if (key === "layout" || key === "extends") {
+    const isOfCard = key === "layout" && field.parent?.record?.name !== "kind of piece";
+    return choiceControl(field, label, () => app.overview[isOfCard ? "layouts" : "allLayouts"] ?? []);
+  }
   // Half a game's name would make the whole pack unreadable, so it is picked and not typed.
   if (!key && field.parent?.name === "extends") return choiceControl(field, label, () => app.overview.games ?? []);
   if (shape.role === "icon") return iconControl(field, label);

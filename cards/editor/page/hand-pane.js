@@ -137,6 +137,12 @@ export class HandPane extends FormPane {
     } catch (error) {
       // The pane of cards says why, if the rules have faults.
       if (!(error instanceof Refusal) || error.kind === "bug") report(error);
+      else if (error.kind === "refused" && draft === this.draft) {
+        // One of the rules on offer may have been made secret.
+        this.offered = { rules: [], figures: [], faults: [] };
+        this.picks.offer({ facts: [], fact: "", values: [] });
+        this.draw();
+      }
     }
     await this.showCards();
   }
