@@ -143,7 +143,8 @@ def _difference(old: Data, new: Data, schema: Schema | None) -> tuple[Data, bool
 
 def _under_old_names(old: dict[str, Data], new: dict[str, Data]) -> dict[str, Data]:
     """Return a track's steps, each renamed one under the key that it had and with a `name`."""
-    olds, news, former = list(old), list(new), {}
+    olds, news = list(old), list(new)
+    former: dict[str, str] = {}
     for tag, old_start, old_end, new_start, new_end in SequenceMatcher(None, olds, news).get_opcodes():
         if tag == "replace":
             pairs = zip(olds[old_start:old_end], news[new_start:new_end], strict=False)

@@ -29,11 +29,12 @@ class _StepsSchema(MapOf):
         """A step with a `name` keeps its place, and other rules still find it by its old one."""
         merged = super().merge(old, new, problems)
         steps = map_at((), merged.place)
+        in_use = {fold(step.get("name") or key) for key, step in merged.items()}
         for key, step in merged.items():
             name = key
             if step.get("name"):
                 name = text_at(step["name"], step["name"].place)
-                name.former_names = (*key.former_names, fold(key))
+                name.former_names = tuple({*key.former_names, fold(key)} - in_use)
             if fold(name) in map(fold, steps):
                 problems.error(name.place, f"Two steps are called {quoted(name)}. Give one another name.")
             steps[name] = without(step, ("name",)) if "name" in step else step
