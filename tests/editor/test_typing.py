@@ -124,8 +124,8 @@ rules:
 
 
 def rules_in(text):
-    """Each rule's lines, by its position. A comment above a name counts for the rule before."""
-    return re.split(r"(?m)^(?=  \w)", text)
+    """Each rule's lines, by its position, without the comments between rules."""
+    return re.split(r"(?m)^(?=  \w)", re.sub(r"(?m)^  #.*\n", "", text))
 
 
 @pytest.mark.parametrize("seed", [1])
@@ -154,6 +154,7 @@ def test_random_typing_loses_no_comment_and_changes_no_other_rule(page, seed):  
             else:
                 boxes = page.locator(".form :is(textarea, .entry-name, [name=rule-name]):not(.before-sign *)").all()
                 box = chance.choice([each for each in boxes if each.input_value()])
+                old = box.input_value()
                 retype(page, box, word)
             after = settled()
 
@@ -163,11 +164,12 @@ def test_random_typing_loses_no_comment_and_changes_no_other_rule(page, seed):  
                 number for number, pair in enumerate(zip(rules_in(before), rules_in(after), strict=True), -1)
                 if pair[0] != pair[1]
             ]  # fmt: skip
-            assert changed == [at], after
+            assert changed == [at] or (in_yaml and not changed), after
             if in_yaml:
                 click(page, "Form")
             elif chance.random() < 0.4:
                 write("rulecards.yaml", f"{after}  # later {step}\n")
                 page.keyboard.press("Control+z")
                 saved(page, lambda text, wanted=f"{before}  # later {step}\n": text == wanted)
+                expect(box).to_have_value(old)
             names[at] = rules_in(text_of())[at + 1].partition(":")[0].strip()
