@@ -29,7 +29,7 @@ _OFFERED = {
     "gm-screen.pdf": ("Screen", "for the game master"),
     "players.pdf": ("Handbook", "for the players"),
 }
-_DPI = 176  # more would take the screen past 500 kB on a host that compresses nothing
+_DPI = 160  # the pictures are half of the screen's 500 kB, even on a host that compresses nothing
 _LEAST_FILL = 0.004  # the share of a card that a colour must cover to count as a fill, not as the edge of a letter
 _LIGHTEST_INK = 300  # red + green + blue; letters are never set in a lighter fill
 

@@ -95,13 +95,15 @@ export class StartView {
     this.wanted = wanted;
     this.starting ??= this.startWanted().catch((error) => {
       this.starting = null;
+      document.getElementById("starting")?.toggleAttribute("hidden", true); // unless the editor has replaced it
       report(error);
     });
     return this.starting;
   }
 
   async startWanted() {
-    await ask("players", "status"); // which waits for Python
+    await ask("players", "status"); // which waits for Python, while the host shows how far it is
+    byId("starting").hidden = false;
     const project = await ask("gm", "start", { title: this.title.value, ...this.wanted });
     await this.opened();
     if (SHOWS_FOLDERS) toast(`Your rules are kept in ${project.folder}.`);
