@@ -16,7 +16,9 @@ from cards.base.names import first_names, quoted
 from cards.base.problems import UsageError
 from cards.load.files import PROJECT_FILE
 
-_NO_PART_OF_A_PROJECT = ("output", "__MACOSX", "site-packages")
+_NO_PART_OF_A_PROJECT = ("__MACOSX", "site-packages")
+_OUTPUT = "output"
+_BUILT_ENDINGS = (".pdf", ".html", ".json", ".zip")  # no rule can use these, so nobody misses them
 _UTF8_FLAG = 0x800
 _START_OF_AN_ENTRY = b"PK\x01\x02"
 _LEADS_OUT = re.compile(r"^/|(^|/)(\.\.(/|$)|[A-Za-z]:)|\0")
@@ -28,7 +30,7 @@ class FoundProject(NamedTuple):
 
     name: str  # of its folder
     paths: dict[str, str]  # for each of its files, the path as uploaded by the path within the project
-    left_out: list[str]  # files that lie outside its folder
+    left_out: list[str]  # files that lie outside its folder, and those in its output that a rule might use
 
 
 def find_project(name: str, sizes: Mapping[str, int]) -> FoundProject:
@@ -36,15 +38,20 @@ def find_project(name: str, sizes: Mapping[str, int]) -> FoundProject:
     paths = {PurePosixPath(unicodedata.normalize("NFC", given.replace("\\", "/"))): given for given in sizes}
     if any(_LEADS_OUT.search(str(path)) for path in paths):
         raise UsageError(f"{quoted(name)} names files outside itself. Zip the project's folder again.")
-    paths = {path: given for path, given in paths.items() if is_kept(path)}
+    paths = {path: given for path, given in paths.items() if _is_visible(path)}
     if any(len(given) > limits.ZIP_NAME for given in paths.values()):
         raise UsageError(f"{quoted(name)} has a path over the limit of {limits.ZIP_NAME} characters. Shorten it.")
-    folder = _project_folder(name, list(paths))
-    inside = {str(path.relative_to(folder)): given for path, given in paths.items() if _holds(folder, path)}
+    folder = _project_folder(name, [path for path in paths if is_kept(path)] or list(paths))
+    homes = {folder, *(path.parent for path in paths if path.name == PROJECT_FILE and _holds(folder, path))}
+    outputs = {home / _OUTPUT for home in homes}
+    built = {path for path in paths if not outputs.isdisjoint(path.parents)}
+    kept = {path for path in paths if _holds(folder, path)} - built
+    inside = {str(path.relative_to(folder)): given for path, given in paths.items() if path in kept}
     check_size(name, [sizes[given] for given in inside.values()])
     if any(str(parent) in inside for path in inside for parent in PurePosixPath(path).parents):
         raise UsageError(f"{quoted(name)} has a file and a folder of the same name. Rename one.")
-    left_out = [str(path) for path in paths if not _holds(folder, path)]
+    unmissed = {path for path in built if path.suffix.lower() in _BUILT_ENDINGS}
+    left_out = [str(path) for path in paths if path not in kept and path not in unmissed]
     return FoundProject(folder.name or PurePosixPath(name).stem.strip(".") or "rules", inside, left_out)
 
 
@@ -64,7 +71,11 @@ def _holds(folder: PurePosixPath, path: PurePosixPath) -> bool:
 
 
 def is_kept(path: PurePosixPath) -> bool:
-    """Tell whether a file can be part of a project. Hidden files and output cannot."""
+    """Tell whether a file goes into a project's zip. Hidden files and output do not."""
+    return _is_visible(path) and _OUTPUT not in path.parts[:-1]
+
+
+def _is_visible(path: PurePosixPath) -> bool:
     is_hidden = any(part.startswith(".") for part in path.parts)
     return bool(path.name) and not is_hidden and not any(part in _NO_PART_OF_A_PROJECT for part in path.parts[:-1])
 

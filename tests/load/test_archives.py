@@ -23,6 +23,9 @@ def found_in(*paths, size=1):
         (["fen\\rulecards.yaml", "fen\\art\\a.png"], "fen", ["art/a.png", "rulecards.yaml"], []),
         (["fen/a.yml", "fen/more/b.yaml", "fen/themes/t.yaml"], "fen", ["a.yml", "more/b.yaml", "themes/t.yaml"], []),
         (["fen/a.yaml", "fen/.git/HEAD", "fen/output/cards.pdf", "__MACOSX/fen/._a.yaml"], "fen", ["a.yaml"], []),
+        (["fen/a.yaml", "fen/art/output/map.png"], "fen", ["a.yaml", "art/output/map.png"], []),
+        (["fen/a.yaml", "fen/output/map.png"], "fen", ["a.yaml"], ["fen/output/map.png"]),
+        (["output/fen/rulecards.yaml"], "fen", ["rulecards.yaml"], []),
         (["fen/rulecards.yaml", "fen/base/rulecards.yaml"], "fen", ["base/rulecards.yaml", "rulecards.yaml"], []),
     ],
 )
@@ -47,6 +50,14 @@ def test_what_is_not_one_project_is_refused(paths, words):
 def test_a_huge_project_is_refused_before_it_is_unpacked():
     with pytest.raises(UsageError, match="over the limit"):
         found_in("rulecards.yaml", size=limits.PROJECT_BYTES + 1)
+
+
+@pytest.mark.parametrize(
+    ("paths", "words"), [(["notes.txt"], "no .yaml files"), (["a/rulecards.yaml", "b/rulecards.yaml"], "several")]
+)
+def test_a_sound_zip_is_not_called_damaged(paths, words):
+    with pytest.raises(UsageError, match=words):
+        read_zip("fen.zip", write_zip("fen", dict.fromkeys(paths, b"")))
 
 
 def test_a_zip_comes_back_as_it_went():

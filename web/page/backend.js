@@ -11,7 +11,7 @@ import { readProject } from "./storage.js";
 /** @import { HostSlots } from "../../cards/editor/page/backend.js" */
 
 export const GONE = "rulecards has stopped, perhaps for lack of memory. Reload the page to go on with what was saved.";
-/** Only another tab can change the files. */
+/** Only another tab, or a program that works in the project's folder, can change the files. */
 export const POLL_INTERVAL = 1000;
 export const SHOWS_FOLDERS = false;
 

@@ -6,15 +6,39 @@
  *
  * @typedef {object} Entry what is known of a project, apart from its files
  * @property {string} id
- * @property {string} name of its folder
+ * @property {string} name of its folder in Python
  * @property {string} title
  * @property {number} revision counts the times that its files were stored
  * @property {number} changed when a file last changed
  * @property {number} copied the value of `changed` in the last copy that the user has outside the browser
+ * @property {number} [made] when it was started, or brought in
+ * @property {number} [untouched] the value of `changed` while a new project has none of the user's work
+ * @property {string} [source] the name of the zip or folder from which it was copied
+ * @property {FileSystemDirectoryHandle} [folder] on the user's disk, in which it is kept too
+ * @property {import("./disk-folder.js").Synced} [synced]
+ * @property {boolean} [isTold] whether the user has answered the notice of where it is kept
+ * @property {boolean} [isDeleted] marks all that is left of a deleted one, so that no open tab stores it again
  */
 
+/** Is told the id of each project that another tab stores or deletes. */
+export const otherTabs = new BroadcastChannel("rulecards");
+
 /** Another tab has changed or deleted the project since this one read it. */
-export class StoredElsewhere extends Error {}
+export class StoredElsewhere extends Error {
+  /** @param {boolean} isDeleted */
+  constructor(isDeleted) {
+    super();
+    this.isDeleted = isDeleted;
+  }
+}
+
+/**
+ * Whether a project has work that is nowhere but in this browser.
+ * @param {Entry} entry
+ */
+export function needsCopy(entry) {
+  return entry.changed > Math.max(entry.copied, entry.untouched ?? 0);
+}
 
 /** @type {Promise<IDBDatabase> | null} */
 let database = null;
@@ -84,7 +108,15 @@ function filesOf(id) {
  */
 export async function listProjects() {
   const entries = await transact("readonly", (projects) => resultOf(projects.getAll()));
-  return entries.sort((one, other) => other.changed - one.changed);
+  return entries.filter((entry) => !entry.isDeleted).sort((one, other) => other.changed - one.changed);
+}
+
+/**
+ * @param {string} id
+ * @returns {Promise<Entry | undefined>}
+ */
+export function readEntry(id) {
+  return transact("readonly", (projects) => resultOf(projects.get(id)));
 }
 
 /**
@@ -95,35 +127,47 @@ export function readProject(id) {
   return transact("readonly", async (projects, files) => {
     const entry = await resultOf(projects.get(id));
     const stored = await resultOf(files.getAll(filesOf(id)));
-    return entry ? { entry, files: new Map(stored.map(({ path, data }) => [path, data])) } : null;
+    if (!entry || entry.isDeleted) return null;
+    return { entry, files: new Map(stored.map(({ path, data }) => [path, data])) };
   });
 }
 
 /**
- * Store changes on top of the entry's revision, and return the new revision. If the project is not there,
- * as after storage was cleared, store it `whole`.
+ * Store facts, and changes on top of the entry's revision, and return the revision that the caller now has.
+ * If the project is not there, as after storage was cleared, store it `whole`. So too if the facts undo its deletion.
  * @param {Entry} entry
+ * @param {Partial<Entry>} facts
  * @param {Changes} changes
  * @param {Files} whole
  */
-export function storeProject(entry, changes, whole) {
-  return transact("readwrite", async (projects, files) => {
-    const stored = await resultOf(projects.get(entry.id));
-    if (stored && stored.revision !== entry.revision) throw new StoredElsewhere();
+export async function storeProject(entry, facts, changes, whole) {
+  const revision = entry.revision + Math.sign(changes.size);
+  await transact("readwrite", async (projects, files) => {
+    const found = await resultOf(projects.get(entry.id));
+    if (found?.isDeleted && facts.isDeleted !== false) throw new StoredElsewhere(true);
+    const stored = found?.isDeleted ? undefined : found;
+    if (stored && changes.size && stored.revision !== entry.revision) throw new StoredElsewhere(false);
     for (const [path, data] of stored ? changes : whole) {
       if (data) files.put({ project: entry.id, path, data });
       else files.delete([entry.id, path]);
     }
-    const revision = entry.revision + Math.sign(changes.size);
-    projects.put({ ...entry, revision, copied: Math.max(entry.copied, stored?.copied ?? 0) });
-    return revision;
+    projects.put({ ...(stored ?? entry), ...facts, revision: Math.max(revision, stored?.revision ?? 0) });
   });
+  otherTabs.postMessage(entry.id);
+  return revision;
 }
 
-/** @param {string} id */
-export function deleteProject(id) {
-  return transact("readwrite", async (projects, files) => {
-    projects.delete(id);
+/**
+ * Delete a project, unless its files have changed since the entry was read. Returns whether it is gone.
+ * @param {Entry} entry
+ */
+export async function deleteProject({ id, revision }) {
+  const isGone = await transact("readwrite", async (projects, files) => {
+    if ((await resultOf(projects.get(id)))?.revision > revision) return false;
+    projects.put({ id, isDeleted: true });
     files.delete(filesOf(id));
+    return true;
   });
+  otherTabs.postMessage(id);
+  return isGone;
 }

@@ -225,6 +225,8 @@ const calls = {
   findProject: (name, sizes) => plain(host.find_project(name, sizes)),
   /** @type {(name: string, data: Uint8Array) => unknown} */
   readZip: (name, data) => plain(host.read_zip(name, data)),
+  /** @type {(files: Files, title: string) => unknown} */
+  retitle: (files, title) => plain(host.retitle(files, title)),
   /** @type {(name: string, files: Files) => unknown} */
   writeZip: (name, files) => plain(host.write_zip(name, files)),
 };

@@ -6,13 +6,14 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from cards.base.problems import UsageError
+from cards.base.problems import RulesError, UsageError
 from cards.editor.session import EditorSession
 from cards.load import archives, yaml_parser
 from cards.load.files import shown
 from cards.load.locate import pack_in
 from web.python.caching_parser import CachingParser
 from web.python.later_parts import LaterParts
+from web.python.retitling import retitled
 
 _NO_CSS = "A theme's CSS does not apply in the browser, so sheets print without {}. It stays in the project."
 
@@ -63,6 +64,13 @@ class Host:
         except UsageError as error:
             return {"error": str(error)}
         return {"name": found.name, "left_out": found.left_out, "files": list(files.items())}
+
+    def retitle(self, files: Any, title: str) -> dict[str, Any]:
+        """As `retitled`, with a refusal as "error"."""
+        try:
+            return {"files": [retitled({path: bytes(data) for path, data in files.to_py().items()}, title)]}
+        except (RulesError, UsageError):
+            return {"error": "This project has a fault that keeps it from being renamed. Open it, and mend that first."}
 
     def write_zip(self, name: str, files: Any) -> bytes:
         """As `archives.write_zip`."""

@@ -17,7 +17,7 @@ from tests.sheet.reading import texts
 from web.credits.credit import NoLicenceError
 from web.credits.dictionaries import dictionary_credits, without_unlicensed_dictionaries
 from web.credits.packages import npm_credit, python_credit
-from web.tests.visiting import CARD, carried, choose, click, downloaded
+from web.tests.visiting import CARD, NO_FOLDER_API, carried, choose, click, downloaded
 
 GPL_ONLY = {"cs_CZ", "gl", "kn_IN", "nb_NO", "nn_NO", "pt_PT", "ro_RO", "uk_UA"}
 METADATA = "fen-1.dist-info/METADATA"
@@ -104,6 +104,7 @@ def test_a_visitor_finds_the_licence_of_all_that_is_carried_and_the_source_of_wh
 def test_a_language_whose_dictionary_is_left_out_prints_without_hyphens(page, host):
     text = "Der alte nejneobhospodařovávatelnějšími und der Donaudampfschifffahrtskapitän " * 4
     decks = {}
+    page.add_init_script(NO_FOLDER_API)
     for language in ("de", "cs"):
         write(f"{language}/rulecards.yaml", f"language: {language}\nrules: {{Bog: {text}}}")
         page.goto(host.url)

@@ -20,7 +20,18 @@ from tests.command import done, write
 from tests.importers.importing import zipped
 from tests.sheet.reading import texts
 from web.tests.test_stand_ins import SVG, noise, saved
-from web.tests.visiting import CARD, TEXT, ask, choose, click, copy_of_project, downloaded, unpacked, write_text
+from web.tests.visiting import (
+    CARD,
+    NO_FOLDER_API,
+    TEXT,
+    ask,
+    choose,
+    click,
+    copy_of_project,
+    downloaded,
+    unpacked,
+    write_text,
+)
 
 DOCX = """<document xmlns="http://schemas.openxmlformats.org/wordprocessingml/2006/main"><body><tbl>{}</tbl></body>
 </document>"""
@@ -93,6 +104,7 @@ def test_a_folder_with_pictures_fonts_and_css_prints_as_at_the_command_line(page
     Path("fen/phone.jpg").write_bytes(saved(noise("RGB").resize((2600, 900)), "JPEG", exif=exif))
     Path("fen/drawn.svg").write_bytes(SVG)
 
+    page.add_init_script(NO_FOLDER_API)
     page.goto(host.url)
     choose(page, "Open a folder…", "fen")
     page.locator("#faults").click()

@@ -108,7 +108,6 @@ def test_a_project_is_kept_shared_between_tabs_copied_deleted_and_opened_again(p
     assert page.evaluate("window.askedToKeep")
     other = page.context.new_page()
     other.goto(host.url)
-    expect(other.get_by_role("group", name="Our table")).to_contain_text("no copy")
     other.get_by_role("link", name="Our table").click()
     write_text(other, "From the other tab.")
     expect(page.locator(TEXT)).to_have_value("From the other tab.")
@@ -170,7 +169,7 @@ def test_full_storage_is_announced_and_loses_nothing(page, host):
     retry = page.get_by_role("button", name="Try again").element_handle()
     tools.send("Storage.overrideQuotaForOrigin", {"origin": origin})
     retry.evaluate("(button) => button.click()")  # it is gone already, if a store that was under way has got through
-    expect(page.locator("#host-notice")).to_be_empty()
+    expect(page.locator("#host-notice")).not_to_contain_text("storage is full")
     page.reload()
     expect(page.locator(TEXT)).to_have_value("Typed while it was full.")
     assert (unpacked(copy_of_project(page)) / "pictures/large.png").read_bytes() == large

@@ -21,6 +21,7 @@ SUB_PATH = "/some/one's%20cards/"
 CARD = ".card-pane img"
 TEXT = ".rule-form > * > [data-key=text] textarea"
 ASKS_BEFORE_LEAVING = "!dispatchEvent(new Event('beforeunload', {cancelable: true}))"
+NO_FOLDER_API = "delete window.showDirectoryPicker"  # as in Firefox and Safari
 # Like some real hosts, it does not know the type of .wasm.
 TYPES = {".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
@@ -143,8 +144,7 @@ def write_text(page, text):
 
 
 def wait_until_stored(page):
-    while page.evaluate(ASKS_BEFORE_LEAVING):
-        page.wait_for_timeout(50)
+    expect(page.locator("[data-storing]")).to_have_count(0)
 
 
 def unpacked(data):

@@ -101,9 +101,10 @@ export function bytesOf(base64) {
 
 /**
  * Hand a file that Python made to the browser.
- * @param {{name: string, type: string, data: string}} file
+ * @param {{name: string, type: string, edition: Edition, data: string}} file
  */
-export function saveDownload({ name, type, data }) {
+export function saveDownload({ name, type, edition, data }) {
+  dispatchEvent(new CustomEvent("download", { detail: { type, edition } })); // the site may add a copy of the project
   const href = URL.createObjectURL(new Blob([bytesOf(data)], { type }));
   element("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
