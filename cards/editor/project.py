@@ -16,6 +16,7 @@ from cards.editor.fingerprints import CheckFingerprints
 from cards.editor.pictures import PictureCache, digest_of
 from cards.editor.request import Reply
 from cards.editor.store import ProjectStore, UndoStep
+from cards.load.files import LAYOUTS, RULES_DATA
 from cards.load.locate import SPREADSHEET_ENDINGS, rule_files
 from cards.load.pack import Loaded
 from cards.load.spreadsheets import IS_LOCKED
@@ -30,6 +31,7 @@ from cards.style import pictures
 from cards.style.fonts import families
 
 WORK_SLICE = 0.03  # seconds of background work in one request; a keystroke may have to wait for it
+_BUILT_IN_FOLDERS = (f"{LAYOUTS}{os.sep}", f"{RULES_DATA}{os.sep}")
 _ART_ENDINGS = (".css", *pictures.ENDINGS, *families.ENDINGS)
 _AWAITED_ENDINGS = (".yaml", *SPREADSHEET_ENDINGS, *_ART_ENDINGS)
 
@@ -217,11 +219,15 @@ class Project:
             self._named_files |= {_file_at(each.place) for each in error.problems if each.place.file}
             self._locked = [_file_at(each.place) for each in error.problems if each.message == IS_LOCKED]
             return Snapshot(None, error.problems)
-        self._packs = {each.path for each in job.loaded.ancestry}
-        self._named_files |= set(job.files)
+        self._packs = set(filter(self._may_change, (each.path for each in job.loaded.ancestry)))
+        self._named_files |= set(filter(self._may_change, job.files))
         snapshot = Snapshot(job, Problems([*job.problems, *job.loaded.problems]).in_order())
         snapshot.art_version = digest_of([state for state in self._states if state[0].lower().endswith(_ART_ENDINGS)])
         return snapshot
+
+    def _may_change(self, path: Path) -> bool:
+        """What came with rulecards is not watched, unless it is being edited. Each new file costs a second load."""
+        return str(path).startswith(str(self.folder)) or not str(path).startswith(_BUILT_IN_FOLDERS)
 
     def _files(self) -> Iterator[Path]:
         yield from self._named_files

@@ -177,7 +177,7 @@ class RuleFile:
 
     def _encoding(self) -> str:
         """Return a codec that leaves a byte order mark in the text, so that it is written back as it was."""
-        encoding = detect_encoding(self.bytes, self.name).encoding
+        encoding = detect_encoding(self.bytes, self.name)
         if encoding in ("utf_16", "utf_32"):
             return next((codec for start, codec in _BY_FIRST_BYTES.items() if self.bytes.startswith(start)), encoding)
         return encoding

@@ -59,9 +59,11 @@ def preview(project: Project, request: Request) -> Reply:
     subject = subject_of(project, request)
     snapshot, rule = subject.snapshot, subject.rule
     problems = _problems_in(subject)
-    if rule and not snapshot.is_checked and project.is_quick_to_check(snapshot, rule):
+    is_written = subject.written is not None
+    # The card of a rule that is only inherited need not wait for its check.
+    if rule and is_written and not snapshot.is_checked and project.is_quick_to_check(snapshot, rule):
         problems += [each for each in project.problems_of(snapshot, rule) if each not in problems]
-    is_house_ruled = subject.merged is not None and subject.written is not None
+    is_house_ruled = subject.merged is not None and is_written
     reply: Reply = {"houseRuled": is_house_ruled, "checked": snapshot.is_checked or rule in snapshot.rule_problems}
     if rule:
         reply["odds"] = list(_row_odds(rule, rule.tree.get("table"), ["table"]))
@@ -69,7 +71,7 @@ def preview(project: Project, request: Request) -> Reply:
         reply["hasProse"] = has_prose(rule)
     if rule and not any(problem.severity == "error" for problem in problems):
         try:
-            reply |= _cards(project, request, rule, is_written=subject.written is not None)
+            reply |= _cards(project, request, rule, is_written)
             reply |= {"rollable": bool(results_of(rule))}
         except RulesError as error:
             problems += error.problems

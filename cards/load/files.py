@@ -2,9 +2,8 @@
 
 import re
 import unicodedata
+from contextlib import suppress
 from pathlib import Path
-
-from charset_normalizer import CharsetMatch, from_bytes
 
 from cards.base import limits
 from cards.base.advice import advice
@@ -71,15 +70,20 @@ def read_text(path: Path, notes: list[Problem] | None = None) -> str:
 
 def decode(data: bytes, file: str, notes: list[Problem] | None = None) -> str:
     """Turn a file's bytes into normalized text. If they are not Unicode, add a note to `notes`."""
-    match = detect_encoding(data, file)
-    if match.encoding == "cp1252" and notes is not None:
+    encoding = detect_encoding(data, file)
+    if encoding == "cp1252" and notes is not None:
         message = "This file is not Unicode, so it is read as Windows-1252. If letters look wrong, save it as UTF-8."
         notes.append(Problem(Place(file), message, "note"))
-    return normalize(str(match))
+    return normalize(data.decode(encoding))
 
 
-def detect_encoding(data: bytes, file: str) -> CharsetMatch:
-    """Find how a file is encoded. The result has `encoding` and `bom`, and `str()` gives the text."""
+def detect_encoding(data: bytes, file: str) -> str:
+    """Return the name of the codec that reads a file."""
+    with suppress(UnicodeDecodeError):
+        if "\0" not in data.decode():
+            return "utf_8"
+    from charset_normalizer import from_bytes  # slow to import, and few files need it
+
     matches = from_bytes(data, threshold=1.0, cp_isolation=_ENCODINGS, preemptive_behaviour=False)
     match = max(matches, key=lambda match: _PREFERENCE.get(match.encoding, 0), default=None)
     if match is None or "\0" in str(match):
@@ -90,7 +94,7 @@ def detect_encoding(data: bytes, file: str) -> CharsetMatch:
     if match.encoding == "cp1252" and (garbled := _GARBLED_WORD.search(str(match))):
         line = len(_LINE_ENDS.sub("\n", str(match)[: garbled.start()]).split("\n"))
         raise fault(Place(file, line), f"This line is in an old encoding that would print as nonsense. {_AS_UTF_8}")
-    return match
+    return match.encoding
 
 
 def normalize(text: str) -> str:
