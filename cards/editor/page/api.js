@@ -96,7 +96,9 @@ export async function uploadAll(files) {
 
 /** @param {string} base64 */
 export function bytesOf(base64) {
-  return Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
+  const characters = atob(base64);
+  // `Uint8Array.from` takes twenty times as long.
+  return new Uint8Array(characters.length).map((_, at) => characters.charCodeAt(at));
 }
 
 /**

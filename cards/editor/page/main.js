@@ -36,4 +36,10 @@ addEventListener("drop", async (event) => {
   if (others.length) toast(`Taking ${files[0].name}. Drop the others one at a time.`);
 });
 
-prepared.then((hasProject) => (hasProject ? opened() : first.show())).catch(report);
+/** @param {boolean} hasProject */
+function showFirstView(hasProject) {
+  if (first.starting) return; // a click that was made meanwhile opens its own project
+  return hasProject ? opened() : first.show();
+}
+
+prepared.then(showFirstView).catch(report);
