@@ -10,16 +10,16 @@
 So no cache can mix two versions, and a new version costs only the files that changed.
 """
 
+import gzip
 import json
 import lzma
 import re
 import shutil
 import subprocess
 from hashlib import sha256
-from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+from zipfile import ZipFile, ZipInfo
 
 from web.credits.credit import Credit, NoLicenceError
 from web.credits.packages import npm_credit
@@ -32,24 +32,24 @@ _PYODIDE = ROOT / "node_modules" / "pyodide"
 _JPEG = ROOT / "node_modules" / "jpeg-js"
 _CACHE = ROOT / ".site_cache"
 _STANDARD_LIBRARY = "python"
-# What the first card of a built-in game needs. The browser fetches these at once, and others when they are imported.
-_FIRST_PARTS = (
-    "charset-normalizer",
-    "fonticon-materialdesignicons7",
-    "fontpkg-alegreya-sans",
-    "fontpkg-fira-sans-condensed",
-    "icepool",
-    "markdown-it-py",
-    "mdurl",
-    "pillow",
-    "pypdfium2",
-    "pyyaml",
-    "reportlab",
-    "rulecards",
-    "uharfbuzz",
-)
-_IMPORTERS = "cards/importers/"
-_LOADED_WITH_THE_EDITOR = ("__init__.py", "choices.py", "imported.py")  # of those
+# The parts that the first card of a built-in game needs, in the stages in which the browser fetches them. While it
+# fetches one stage, Python imports the module that names the stage before. Other parts are fetched when imported.
+_STAGES = {
+    "web.python.host": ("pyyaml", "reportlab", "rulecards", "uharfbuzz"),
+    "pypdfium2": ("pypdfium2",),
+    "PIL.Image": (
+        *("fonticon-materialdesignicons7", "fontpkg-alegreya-sans", "fontpkg-fira-sans-condensed"),
+        *("icepool", "markdown-it-py", "mdurl", "pillow"),
+    ),
+}
+_FIRST_PARTS = (_STANDARD_LIBRARY, *(name for names in _STAGES.values() for name in names))
+# Code in those parts that no first card needs: by a name for it, the part and a pattern of its paths there.
+_SET_APART = {
+    "importers": ("rulecards", r"cards/importers/(?!(__init__|choices|imported)\.py)"),
+    "sheets": ("rulecards", r"cards/sheet/(?!(__init__|orientation)\.py)"),
+    "reportlab-layout": ("reportlab", r"reportlab/(graphics/|platypus/|lib/(corp|randomtext)|pdfbase/_glyphlist)"),
+    "python-formats": (_STANDARD_LIBRARY, r"(email|http|xml)/|(_pydatetime|_pyio|configparser|plistlib|tarfile)\.py"),
+}
 _XZ_EFFORT = 4  # more takes much longer, and saves little
 _POLICY = "default-src 'self'; img-src 'self' data: blob:"
 
@@ -58,23 +58,24 @@ def build() -> Files:
     """Return the files of the site, by their paths."""
     lock = json.loads((_PYODIDE / "pyodide-lock.json").read_bytes())["info"]
     packages = gather(lock["python"], lock["abi_version"], _CACHE)
-    parts = _with_importers_apart(packages)
     library = standard_library(_PYODIDE / "python_stdlib.zip")
-    zips = _compiled({_STANDARD_LIBRARY: library, **parts})
+    parts = _divided({_STANDARD_LIBRARY: library, **packages})
+    zips = _compiled(parts)
     paths = {name: f"parts/{name}-{_digest({name: data})}.bin" for name, data in zips.items()}
     site = {paths[name]: data for name, data in zips.items()}
 
     runtime, runtime_credits = _runtime(library)
     pyodide = _add_folder(site, "pyodide", runtime)
-    first = [f"{pyodide}/pyodide.asm.wasm", paths[_STANDARD_LIBRARY], *(paths[name] for name in _FIRST_PARTS)]
+    first = [f"{pyodide}/pyodide.asm.wasm", *(paths[name] for name in _FIRST_PARTS)]
+    installed = {path for name in _FIRST_PARTS for path in parts[name]}
     later = {name: files for name, files in parts.items() if name not in _FIRST_PARTS}
     manifest = {
         "pyodide": pyodide,
         "lock": {"info": lock, "packages": {}},
         "standardLibrary": paths[_STANDARD_LIBRARY],
-        "firstParts": [paths[name] for name in _FIRST_PARTS],
+        "stages": [{"parts": [paths[name] for name in names], "module": module} for module, names in _STAGES.items()],
         "firstBytes": sum(len(site[path]) for path in first),
-        "laterParts": {module: paths[name] for name, files in later.items() for module in _modules_in(files)},
+        "laterParts": {module: paths[name] for name in later for module in _modules_in(later[name], installed)},
     }
     page = _files_in(ROOT / "cards" / "editor" / "page") | _files_in(WEB / "page") | page_fonts()
     index, service_worker = page.pop("index.html").decode(), page.pop("service-worker.js")
@@ -82,7 +83,7 @@ def build() -> Files:
     games, shown = first_screen(_CACHE)
     site |= shown | {"index.html": with_games(_index(index, app), games).encode()}
 
-    rest = sorted(paths[name] for name in later)
+    rest = [*sorted(paths[name] for name in later), "credits.html"]
     site |= credits_page(packages, runtime_credits, app, _POLICY)
     kept = {path for path in site if not path.startswith(("source/", DOWNLOADS))}
     listed = {"version": _digest(site), "app": app, "first": sorted(kept - {*rest}), "rest": rest}
@@ -90,18 +91,20 @@ def build() -> Files:
     return site
 
 
-def _with_importers_apart(packages: dict[str, Files]) -> dict[str, Files]:
-    """Make a later part of the importers. They are a quarter of our code, and most visits do without them."""
-    own, importers = dict(packages["rulecards"]), {}
-    for path in packages["rulecards"]:
-        if path.startswith(_IMPORTERS) and path.removeprefix(_IMPORTERS) not in _LOADED_WITH_THE_EDITOR:
-            importers[path] = own.pop(path)
-    return packages | {"rulecards": own, "importers": importers}
+def _divided(packages: dict[str, Files]) -> dict[str, Files]:
+    """Return the parts: one for each package, and one for each piece that is set apart from its package."""
+    parts = {name: dict(files) for name, files in packages.items()}
+    for name, (package, pattern) in _SET_APART.items():
+        parts[name] = {path: parts[package].pop(path) for path in packages[package] if re.match(pattern, path)}
+    return parts
 
 
 def _compiled(parts: dict[str, Files]) -> Files:
     """Return each part as a compressed zip of bytecode. Only those that changed since the last build are compiled."""
-    tools = {path.name: path.read_bytes() for path in (WEB / "bytecode.py", _PYODIDE / "package.json")}
+    tools = {
+        path.name: path.read_bytes() for path in (WEB / "bytecode.py", WEB / "compile.js", _PYODIDE / "package.json")
+    }
+    tools["first parts"] = " ".join(_FIRST_PARTS).encode()  # they are compressed in another way
     cached = {name: _CACHE / f"{name}-{_digest(files | tools)}.zip" for name, files in parts.items()}
     missing = [name for name in parts if not cached[name].exists()]
     with TemporaryDirectory(dir=_CACHE) as folder:
@@ -121,14 +124,10 @@ def _compiled(parts: dict[str, Files]) -> Files:
 
 
 def _compressed(name: str, stored_zip: bytes) -> bytes:
-    """One xz stream is a third smaller than a usual zip, but Python must be running to unpack it."""
-    if name != _STANDARD_LIBRARY:
-        return lzma.compress(stored_zip, preset=_XZ_EFFORT)
-    packed = BytesIO()
-    with ZipFile(BytesIO(stored_zip)) as stored, ZipFile(packed, "w") as deflated:
-        for path in stored.namelist():
-            deflated.writestr(ZipInfo(path), stored.read(path), ZIP_DEFLATED)
-    return packed.getvalue()
+    """The browser itself unpacks gzip, ten times as fast as Python unpacks xz. But xz is a quarter smaller."""
+    if name in _FIRST_PARTS:
+        return gzip.compress(stored_zip, mtime=0)
+    return lzma.compress(stored_zip, preset=_XZ_EFFORT)
 
 
 def _runtime(library: Files) -> tuple[Files, list[Credit]]:
@@ -166,14 +165,16 @@ def _index(html: str, app: str) -> str:
     )
 
 
-def _modules_in(files: Files) -> list[str]:
-    """List a part's uppermost modules, by the names under which they are imported."""
+def _modules_in(files: Files, installed: set[str]) -> list[str]:
+    """List a part's uppermost modules, by the names under which they are imported. Some lie in `installed` packages."""
     modules = set()
     for path in files:
-        package = _IMPORTERS if path.startswith(_IMPORTERS) else ""
-        name = path.removeprefix(package).partition("/")[0].removesuffix(".py")
-        if name.isidentifier():
-            modules.add(package.replace("/", ".") + name)
+        steps = path.removesuffix(".py").split("/")
+        depth = 1
+        while "/".join([*steps[:depth], "__init__.py"]) in installed:
+            depth += 1
+        if steps[depth - 1].isidentifier():
+            modules.add(".".join(steps[:depth]))
     return sorted(modules)
 
 

@@ -1,6 +1,6 @@
 """Runs under Pyodide. Turns each /parts/NAME.source into NAME.zip, with bytecode in place of source.
 
-That halves the time that the site takes to start.
+That halves the time that the site takes to start. As under `python -OO`, docstrings and assertions are left out.
 """
 
 import marshal
@@ -18,6 +18,6 @@ for path in Path("/parts").glob("*.source"):
         for name in source.namelist():
             data = source.read(name)
             if name.endswith(".py") and not name.startswith(_KEPT_AS_SOURCE):
-                data = _HEADER + marshal.dumps(compile(data, name, "exec", dont_inherit=True))
+                data = _HEADER + marshal.dumps(compile(data, name, "exec", dont_inherit=True, optimize=2))
                 name += "c"
             compiled.writestr(ZipInfo(name), data)

@@ -16,8 +16,10 @@ from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
 from cards import __version__
+from cards.load.files import LAYOUTS, RULES_DATA, read_text
 from cards.style.fonts.families import find_family
 from web.credits.dictionaries import without_unlicensed_dictionaries
+from web.python.caching_parser import PARSED_FOLDER, parsed_file
 
 Files = dict[str, bytes]
 
@@ -30,13 +32,14 @@ _ABSENT = ("argcomplete", "filelock", "fontpkg", "lxml", "pillow", "pydyf", "wea
 _OF_PILLOW = re.compile(r"^PIL/ImageColor\.py$|dist-info/(METADATA|.*LICENSE)")
 _UNUSED_ENDINGS = (".pyc", ".pyi", ".so", ".pyd", ".dylib", ".c", ".pyx", ".sfd")
 _UNUSED_FOLDERS = (
-    *("..", "cards/cli/", "cards/editor/page/", "uniseg/docs/"),
+    *("..", "cards/cli/", "cards/editor/page/", "pypdfium2_cli/", "uniseg/docs/"),
     *("reportlab/fonts/", "reportlab/graphics/barcode/", "reportlab/graphics/charts/", "reportlab/graphics/samples/"),
 )
 # The larger modules of the standard library that are for terminals, tests, processes or networks.
 _UNUSED_STANDARD = {
     *("_pyrepl", "bdb", "doctest", "ftplib", "imaplib", "mailbox", "multiprocessing", "optparse", "pdb"),
     *("pickletools", "pydoc", "smtplib", "unittest", "wsgiref", "xmlrpc"),
+    *("cmd", "compileall", "modulefinder", "poplib", "profile", "pstats", "socketserver", "trace", "tracemalloc"),
 }
 
 
@@ -112,6 +115,9 @@ def _own_files() -> Files:
             if path.is_file() and not path.name.endswith(_UNUSED_ENDINGS):
                 name = f"{prefix}/{path.relative_to(folder).as_posix()}"
                 files[name.removeprefix("web/python/stand_ins/")] = path.read_bytes()
+    for path in (*LAYOUTS.rglob("*.yaml"), *RULES_DATA.rglob("*.yaml")):
+        name, events = parsed_file(read_text(path))
+        files[f"web/python/{PARSED_FOLDER}/{name}"] = events
     return files
 
 

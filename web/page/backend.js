@@ -53,7 +53,7 @@ async function start(slots) {
   offline = new Offline(() => view.show());
   const view = new ProjectsView(slots, project, offline);
   const id = new URLSearchParams(location.search).get("project");
-  const calls = [python.call("start", navigator.language)];
+  const calls = [python.call("start")];
   const stored = id ? await readProject(id).catch(() => null) : null;
   calls.push(project.open(stored), view.start(Boolean(id && !stored)));
   document.documentElement.classList.toggle("opening", Boolean(stored));
@@ -66,7 +66,7 @@ async function start(slots) {
     await new Promise(() => {}); // the editor must not start
   }
   if (!stored) loading.remove();
-  void offline.start();
+  offline.startSoon();
   addEventListener("beforeunload", (event) => project.isAtRisk && event.preventDefault());
 }
 

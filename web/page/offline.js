@@ -1,5 +1,9 @@
 // The page's end of service-worker.js: working offline, and changing to a new version.
 
+import { keepDownloads } from "./downloads.js";
+
+/** Milliseconds for which Python is left to draw a first card. Storing the site meanwhile would slow that down. */
+const HEAD_START = 4000;
 /** Milliseconds between looks for a new version, in a tab that stays open. */
 const UPDATE_INTERVAL = 3_600_000;
 
@@ -12,12 +16,26 @@ export class Offline {
     this.hasNewVersion = false;
     /** @type {ServiceWorkerRegistration | null} */
     this.registration = null;
+    /** @type {Promise<void> | null} */
+    this.started = null;
+  }
+
+  /** Start in a while, unless a card is drawn sooner. */
+  startSoon() {
+    setTimeout(() => this.start(), HEAD_START);
+  }
+
+  /** Start, if that has not been done. */
+  start() {
+    this.started ??= this.register();
+    return this.started;
   }
 
   /** Keep what has been downloaded, and look for a new version. Browsers allow it only over HTTPS, and not all do. */
-  async start() {
+  async register() {
     const workers = navigator.serviceWorker;
     if (!workers) return;
+    await keepDownloads().catch(() => "storage is refused");
     let wasControlled = Boolean(workers.controller);
     const note = (/** @type {Partial<Offline>} */ facts) => {
       Object.assign(this, facts);
@@ -42,6 +60,7 @@ export class Offline {
 
   /** Fetch the parts that have not been needed yet. */
   async keepAll() {
+    await this.start();
     (await navigator.serviceWorker?.ready)?.active?.postMessage("keep all");
   }
 

@@ -1,5 +1,7 @@
 // The page's end of worker.js.
 
+import { sendFirstParts } from "./downloads.js";
+
 /** The worker has failed to start, or has broken down. */
 export class PythonFailure extends Error {}
 
@@ -21,11 +23,11 @@ export class Python {
     this.oncall = () => {};
     this.worker.onerror = (event) => this.fail(event.message || "The worker did not load.");
     this.worker.onmessage = ({ data }) => {
-      if ("progress" in data) showProgress(data.progress);
-      else if ("isFetching" in data) showFetching(data.isFetching);
+      if ("isFetching" in data) showFetching(data.isFetching);
       else if ("failure" in data) this.fail(data.failure);
       else this.waiting.get(data.id)?.(data.result);
     };
+    this.downloaded = sendFirstParts(this.worker, showProgress).catch((error) => this.fail(String(error)));
   }
 
   /**
@@ -38,7 +40,7 @@ export class Python {
     if (this.failure) return Promise.reject(this.failure);
     this.oncall();
     const id = ++this.calls;
-    this.worker.postMessage({ id, call, values });
+    void this.downloaded.then(() => this.worker.postMessage({ id, call, values }));
     return new Promise((resolve, reject) => {
       this.rejecters.add(reject);
       this.waiting.set(id, (result) => {

@@ -2,16 +2,20 @@
 
 /**
  * @import { PyodideAPI } from "pyodide"
+ * @import { Manifest } from "./downloads.js"
  * @import { Changes, Files } from "./storage.js"
  */
 
 const ROOT = new URL("..", import.meta.url);
-const INSTALL = `
-import lzma, site
-from io import BytesIO
-from zipfile import ZipFile
-lambda part: ZipFile(BytesIO(lzma.decompress(part.to_bytes()))).extractall(site.getsitepackages()[0])`;
+/** The header before each file of a zip: how it starts, where its fields lie, and its length without the file's name. */
+const HEADER = { signature: 0x04034b50, fileSize: 18, nameSize: 26, size: 30 };
+/** As for the command. Most of what Python builds while it starts is kept, so collecting early only costs time. */
+const ALLOCATIONS_BETWEEN_COLLECTIONS = 500_000;
 
+/** @type {Manifest} */
+let manifest;
+/** The JavaScript modules of Pyodide and of the JPEG encoder. @type {any[]} */
+let modules;
 /** @type {PyodideAPI} */
 let pyodide;
 /** web/python/host.py @type {any} */
@@ -25,44 +29,6 @@ const converted = new Map();
 
 /** @param {string} path from the top of the site */
 const urlOf = (path) => new URL(path, ROOT).href;
-
-/**
- * Leave a download where the service worker will find it. The browser's own cache may not hold so large a file.
- * @param {Response} response
- */
-async function keep(response) {
-  if (await caches.match(response.url)) return void response.body?.cancel();
-  await (await caches.open(`rulecards ${ROOT} first visit`)).put(response.url, response);
-}
-
-/**
- * Make every download tell the page how far all of them are. Pyodide's own have no other way to.
- * @param {number} total bytes
- * @param {(response: Response) => void} onResponse gets a copy of each
- */
-function countDownloads(total, onResponse) {
-  const plainFetch = fetch;
-  let loaded = 0;
-  self.fetch = async (url) => {
-    try {
-      const response = await plainFetch(url);
-      if (!response.ok || !response.body) throw new Error(`${response.status} for ${url}`);
-      onResponse(response.clone());
-      const counter = new TransformStream({
-        transform(chunk, controller) {
-          loaded += chunk.length;
-          postMessage({ progress: loaded / total });
-          controller.enqueue(chunk);
-        },
-      });
-      // Pyodide insists on this type for its .wasm, and not every host gives it.
-      return new Response(response.body.pipeThrough(counter), { headers: { "Content-Type": "application/wasm" } });
-    } catch (error) {
-      postMessage({ failure: String(error) }); // Pyodide would only log it, and wait for ever
-      throw error;
-    }
-  };
-}
 
 /**
  * Fetch a part in the middle of an import, which cannot wait for a promise.
@@ -83,19 +49,34 @@ function fetchNow(path) {
   }
 }
 
-/** @param {string} language the user's, such as "en-US", from which the engine takes the size of paper */
-async function start(language) {
-  const manifest = await (await fetch(new URL("manifest.json", import.meta.url))).json();
-  /** @type {Promise<unknown>[]} */
-  const kept = [];
-  countDownloads(manifest.firstBytes, (response) => kept.push(keep(response).catch(() => "storage is refused")));
-  const download = async (/** @type {string} */ path) => new Uint8Array(await (await fetch(urlOf(path))).arrayBuffer());
-  const [parts, jpeg, loaded] = await Promise.all([
-    Promise.all(manifest.firstParts.map(download)),
-    import(urlOf(`${manifest.pyodide}/jpeg-encoder.js`)),
-    loadPython(manifest, language),
-  ]);
-  pyodide = loaded;
+/** @param {Manifest} given */
+async function importRuntime(given) {
+  manifest = given;
+  const names = ["pyodide.js", "pyodide.asm.js", "jpeg-encoder.js"];
+  modules = await Promise.all(names.map((name) => import(urlOf(`${manifest.pyodide}/${name}`))));
+}
+
+/**
+ * @param {ArrayBuffer} wasm
+ * @param {ArrayBuffer} standardLibrary
+ * @param {string} language the user's, such as "en-US", from which the engine takes the size of paper
+ */
+async function loadPython(wasm, standardLibrary, language) {
+  const [loader, runtime, jpeg] = modules;
+  const indexURL = urlOf(`${manifest.pyodide}/`);
+  const stdLibURL = urlOf(manifest.standardLibrary);
+  // Pyodide takes these two files only by fetching them. It insists on this type, and not every host gives it.
+  const headers = { "Content-Type": "application/wasm" };
+  self.fetch = async (url) => new Response(String(url) === stdLibURL ? standardLibrary : wasm, { headers });
+  pyodide = await loader.loadPyodide({
+    indexURL,
+    stdLibURL,
+    createPyodideModule: runtime.default,
+    lockFileContents: manifest.lock,
+    packageBaseUrl: indexURL,
+    env: { LC_PAPER: language },
+  });
+  pyodide.runPython(`import gc; gc.set_threshold(${ALLOCATIONS_BETWEEN_COLLECTIONS})`);
   pyodide.registerJsModule("browser", {
     /** @type {(rgba: any, width: number, height: number, quality: number) => Uint8Array} */
     encodeJpeg: (rgba, width, height, quality) => jpeg.encode({ data: rgba.toJs(), width, height }, quality).data,
@@ -105,28 +86,36 @@ async function start(language) {
       return converted.get(digest);
     },
   });
-  const install = pyodide.runPython(INSTALL);
-  for (const part of parts) install(part);
-  host = pyodide.pyimport("web.python.host").Host(pyodide.toPy(manifest.laterParts), fetchNow);
-  await Promise.all(kept);
 }
 
 /**
- * @param {any} manifest
- * @param {string} language
- * @returns {Promise<PyodideAPI>}
+ * Put parts where Python finds them, and import a module.
+ * @param {ArrayBuffer[]} zips
+ * @param {string} module
  */
-async function loadPython(manifest, language) {
-  const indexURL = urlOf(`${manifest.pyodide}/`);
-  const [loader, runtime] = await Promise.all([import(`${indexURL}pyodide.js`), import(`${indexURL}pyodide.asm.js`)]);
-  return loader.loadPyodide({
-    indexURL,
-    createPyodideModule: runtime.default,
-    stdLibURL: urlOf(manifest.standardLibrary),
-    lockFileContents: manifest.lock,
-    packageBaseUrl: indexURL,
-    env: { LC_PAPER: language },
-  });
+function install(zips, module) {
+  const libraries = pyodide.runPython("import site; site.getsitepackages()[0]");
+  for (const zip of zips) extract(zip, libraries);
+  pyodide.runPython("import sys; sys.path_importer_cache.clear()");
+  pyodide.pyimport(module);
+}
+
+/**
+ * Unpack one of the build's zips, which have no compression of their own. Python takes several times as long.
+ * @param {ArrayBuffer} zip
+ * @param {string} folder
+ */
+function extract(zip, folder) {
+  const fields = new DataView(zip);
+  const decoder = new TextDecoder();
+  for (let at = 0; fields.getUint32(at, true) === HEADER.signature;) {
+    const name = new Uint8Array(zip, at + HEADER.size, fields.getUint16(at + HEADER.nameSize, true));
+    const data = new Uint8Array(zip, name.byteOffset + name.length, fields.getUint32(at + HEADER.fileSize, true));
+    const path = `${folder}/${decoder.decode(name)}`;
+    pyodide.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    pyodide.FS.writeFile(path, data, { canOwn: true });
+    at = data.byteOffset + data.length;
+  }
 }
 
 /**
@@ -206,7 +195,12 @@ function plain(result) {
 }
 
 const calls = {
-  start,
+  importRuntime,
+  loadPython,
+  install,
+  start() {
+    host = pyodide.pyimport("web.python.host").Host(pyodide.toPy(manifest.laterParts), fetchNow);
+  },
   /** @type {(id: string, name: string, files: Files) => void} */
   open(id, name, files) {
     pyodide.FS.mkdirTree(`/projects/${id}/${name}`);

@@ -4,10 +4,13 @@ The browser has only PyYAML's pure-Python parser, which takes ten times as long 
 editor reads a file several times for each keystroke.
 """
 
+import pickle
 import re
 from collections.abc import Iterator
 from functools import lru_cache
+from hashlib import sha256
 from itertools import pairwise
+from pathlib import Path
 from typing import Any, NamedTuple
 
 import yaml
@@ -16,6 +19,8 @@ from cards.base import limits
 from cards.load.yaml_parser import PythonParser
 
 Events = tuple[Any, ...]
+
+PARSED_FOLDER = "parsed"  # beside this file. The build puts the events of our own YAML files there.
 
 _ENTRIES_KEPT = 30_000
 _SHORT_ENTRY = 300  # characters; a longer one is split into its own entries
@@ -51,7 +56,19 @@ class CachingParser:
         """Do nothing."""
 
 
+def parsed_file(text: str) -> tuple[str, bytes]:
+    """Return the name and content of a file for `PARSED_FOLDER`, with which this text need not be parsed."""
+    return _name_of(text), pickle.dumps(tuple(_events_in(text)))
+
+
+def _name_of(text: str) -> str:
+    return sha256(text.encode(errors="surrogatepass")).hexdigest()
+
+
 def _events_in(text: str) -> Iterator[Any]:
+    parsed = Path(__file__).with_name(PARSED_FOLDER) / _name_of(text)
+    if parsed.exists():
+        return iter(pickle.loads(parsed.read_bytes()))
     content = _DOCUMENT_START.sub(r"\1", text)
     mapping = None if len(text) > _LONGEST_TEXT or _NOT_SPLIT.search(content) else _mapping(content, 0)
     if mapping is None:

@@ -3,7 +3,6 @@
 import lzma
 import sys
 from collections.abc import Callable, Mapping
-from importlib import invalidate_caches
 from io import BytesIO
 from pathlib import Path
 from zipfile import ZipFile
@@ -34,4 +33,4 @@ class LaterParts:
             raise UsageError(_NOT_FETCHED)
         ZipFile(BytesIO(lzma.decompress(data))).extractall(_LIBRARIES)
         self.waiting = {module: other for module, other in self.waiting.items() if other != part}
-        invalidate_caches()
+        sys.path_importer_cache.clear()  # `importlib.invalidate_caches` would itself import a later part

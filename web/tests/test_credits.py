@@ -17,6 +17,7 @@ from tests.sheet.reading import texts
 from web.credits.credit import NoLicenceError
 from web.credits.dictionaries import dictionary_credits, without_unlicensed_dictionaries
 from web.credits.packages import npm_credit, python_credit
+from web.parts import ROOT
 from web.tests.visiting import CARD, NO_FOLDER_API, carried, choose, click, downloaded
 
 GPL_ONLY = {"cs_CZ", "gl", "kn_IN", "nb_NO", "nn_NO", "pt_PT", "ro_RO", "uk_UA"}
@@ -42,6 +43,11 @@ def opened_credits(page):
     return popup.value
 
 
+def is_standard(path):
+    with ZipFile(ROOT / "node_modules/pyodide/python_stdlib.zip") as library:
+        return {path, path.removesuffix("c")} & {*library.namelist()}
+
+
 def test_a_visitor_finds_the_licence_of_all_that_is_carried_and_the_source_of_what_is_copyleft(page, host):
     page.goto(host.url)
     page.wait_for_selector(".start")
@@ -52,8 +58,9 @@ def test_a_visitor_finds_the_licence_of_all_that_is_carried_and_the_source_of_wh
     whole = plain(credits.locator("main").text_content())
     names = credits.locator("summary b").all_text_contents()
     for files in carried():
-        if all(path.startswith("cards/importers/") for path in files):  # a later part of our own package
-            assert "rulecards" in names
+        if not any("dist-info/" in path for path in files):  # the standard library, or a piece of another part
+            assert {"rulecards", "reportlab", "CPython"} <= {*names}
+            assert all(path.startswith(("cards/", "reportlab/")) or is_standard(path) for path in files)
             continue
         (metadata,) = (data.decode() for path, data in files.items() if path.endswith("dist-info/METADATA"))
         assert re.search(r"(?m)^Name: (\S+)", metadata)[1] in names

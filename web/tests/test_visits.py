@@ -26,7 +26,7 @@ from web.tests.visiting import (
     write_text,
 )
 
-BUDGET = 16_000_000
+BUDGET = 14_800_000
 REFUSE_STORAGE = """for (const name of ["indexedDB", "localStorage"])
     Object.defineProperty(window, name, {get() { throw new DOMException("Denied", "SecurityError"); }});
 ServiceWorkerContainer.prototype.register = () => Promise.reject(new DOMException("Denied", "SecurityError"));"""
@@ -74,6 +74,7 @@ def test_a_first_visit_is_small_then_works_offline_and_takes_a_new_version(page,
     page.locator(".choice").last.click()
     page.wait_for_selector(CARD)
     assert host.gzipped_bytes_before_first_card() <= BUDGET
+    assert not {name for name, referrer in host.sent if referrer.endswith("/worker.js")} & {*host.later_parts()}
 
     page.wait_for_selector("[data-works-offline]")
     assert not [name for name, _ in host.sent if name.endswith(".pdf")]

@@ -34,10 +34,11 @@ def built_files():
 
 
 def carried():
-    """The files of each part of the site but the standard library."""
+    """The files of each part of the site."""
     for name, data in built_files().items():
-        if name.startswith("parts/") and not data.startswith(b"PK"):
-            with ZipFile(BytesIO(lzma.decompress(data))) as archive:
+        if name.startswith("parts/"):
+            codec = lzma if data.startswith(b"\xfd7zXZ") else gzip
+            with ZipFile(BytesIO(codec.decompress(data))) as archive:
                 yield {path: archive.read(path) for path in archive.namelist()}
 
 
