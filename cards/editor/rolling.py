@@ -14,8 +14,8 @@ from cards.load.pack import Loaded
 from cards.load.rolls import ways_to_roll
 from cards.rules.game import Game
 from cards.rules.model import Pack, Rule
-from cards.rules.parts.test.check import SAY_HOW_IT_ROLLS
-from cards.rules.parts.test.difficulty import AS_TYPED, figure_in
+from cards.rules.parts.test.check import SAY_HOW_IT_ROLLS, has_not_said
+from cards.rules.parts.test.difficulty import AS_TYPED, NUMBER, figure_in, worded
 from cards.rules.parts.test.way import Way, ways_of
 
 
@@ -49,11 +49,19 @@ def how_it_rolls(loaded: Loaded) -> Reply:
         "hasOwn": bool(own.get("testing") or own.get("ladder")),
     }
     suggestions = {
-        "difficulties": [rung.name for rung in pack.game.ladder.values()],
+        "difficulties": _difficulties(ways[0], pack.game),
         "testing": [way.name for way in ways if has_ways],
         "outcomes": list(ways[0].outcomes),
     }
     return {"rolls": rolls, "suggestions": suggestions}
+
+
+def _difficulties(way: Way, game: Game) -> list[str]:
+    """List the steps of the ladder or, where there is none, some figures as the way of testing takes them."""
+    wording = way.node.get("difficulty", NUMBER)
+    if game.ladder or wording == AS_TYPED:
+        return [rung.name for rung in game.ladder.values()]
+    return ["+20%", "-20%"] if has_not_said(game) else [worded("10", wording)]
 
 
 def set_rolls(project: Project, request: Request) -> Reply:

@@ -497,8 +497,9 @@ def test_the_odds_follow_a_drag_the_keyboard_and_a_house_rule(page):
 
 def test_a_course_and_its_plot_are_written_in_the_form(page):
     with editing(page, "rules:\n  Mending: {inputs: {wounds: 1-23}, values: {healed: 1d6}, text: 'Heal {healed}.'}\n"):
-        click(page, "+ Course")
+        click(page, "+ Course over time")
         page.keyboard.insert_text("night")
+        click(page, "+ Figure that changes")
         field(page, "What changes: name").fill("wounds")
         field(page, "What changes: value").fill("wounds - healed")
         field(page, "Endings: name").fill("<i>Well")

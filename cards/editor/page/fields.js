@@ -7,7 +7,7 @@ import { fold } from "./data.js";
 import { button, element, fill, icon, showDialog, showRows } from "./dom.js";
 import { addPicture } from "./pictures.js";
 import { bindText } from "./typing.js";
-import { wordingOf } from "./wording.js";
+import { placeholderOf, wordingOf } from "./wording.js";
 
 /**
  * @import { Control } from "./dom.js"
@@ -36,7 +36,7 @@ const COLORS = {
 export function scalarControl(field, label) {
   const { shape } = field;
   const key = field.parent?.record ? field.name : "";
-  if (shape.type === "flag") return choiceControl(field, label, () => ["true", "false"], { true: "yes", false: "no" });
+  if (shape.type === "flag") return choiceControl(field, label, () => ["true", "false"]);
   if (shape.choices) return choiceControl(field, label, () => shape.choices ?? []);
   if (key === "layout" || key === "extends") {
     const isOfCard = key === "layout" && field.parent?.record?.name !== "kind of piece";
@@ -71,7 +71,7 @@ export function textInput(label, example, suggests) {
 function wordsControl(field, label) {
   const wording = wordingOf(field);
   const suggests = field.shape.role === "link" ? "rules" : wording.suggests;
-  const input = textInput(label(), wording.example, suggests);
+  const input = textInput(label(), placeholderOf(field), suggests);
   if (field.shape.type === "count") input.inputMode = "numeric";
   const isWhole = suggests === "rules" ? namesRule : Boolean;
   const show = bindText(input, () => field.text, typeInto(field), isWhole);
@@ -110,7 +110,7 @@ function labelled(control, label, update) {
  * @returns {Control}
  */
 export function proseControl(field, label) {
-  const area = element("textarea", { rows: 1, dir: "auto", placeholder: wordingOf(field).example });
+  const area = element("textarea", { rows: 1, dir: "auto", placeholder: placeholderOf(field) });
   // A hidden copy of the text gives the box its height.
   const grower = element("div", { class: "grower" }, area);
   const show = bindText(area, () => field.text, typeInto(field));
@@ -128,12 +128,12 @@ export function proseControl(field, label) {
  * @param {Field} field
  * @param {() => string} label
  * @param {() => string[]} choices
- * @param {Record<string, string>} [captions]
  * @returns {Control}
  */
-function choiceControl(field, label, choices, captions = wordingOf(field).choices) {
+function choiceControl(field, label, choices) {
+  const captions = { "": "as usual", true: "yes", false: "no", ...wordingOf(field).choices };
   const menu = element("select", { onchange: () => field.set(menu.value) });
-  const update = () => showChoices(menu, ["", ...choices()], field.text, { "": "as usual", ...captions });
+  const update = () => showChoices(menu, ["", ...choices()], field.text, captions);
   return [menu, labelled(menu, label, update)];
 }
 

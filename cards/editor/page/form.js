@@ -4,15 +4,12 @@ import { app } from "./app.js";
 import { askChoice, button, element, fill, iconButton, showRows } from "./dom.js";
 import { choosePicture, scalarControl, textInput } from "./fields.js";
 import { bindText } from "./typing.js";
-import { keyWording, recordWording, wordingOf } from "./wording.js";
+import { keyWording, placeholderOf, recordWording, wordingOf } from "./wording.js";
 
 /**
  * @import { Control } from "./dom.js"
  * @import { Field } from "./form-state.js"
  */
-
-/** Keys that say how a house rule is merged. The editor writes them itself. */
-const MERGING_KEYS = ["remove", "replace"];
 
 /** Records that have a control of their own, by name. @type {Map<string, (field: Field) => Control>} */
 export const recordControls = new Map();
@@ -87,8 +84,8 @@ export function firstBox(within) {
  * @param {() => string} label
  */
 function recordLine(field, label) {
-  const { short = "", fields = {} } = field.record ?? {};
-  const shown = () => [...("sign" in fields ? ["icon", "sign"] : []), field.main?.name ?? short];
+  const { name = "", short = "" } = field.record ?? {};
+  const shown = () => [...(recordWording(name).beside ?? []), field.main?.name ?? short];
   const inLine = eachField(
     element("div", { class: "in-line" }),
     () => shown().map((key) => field.field(key)),
@@ -194,22 +191,23 @@ const adders = new WeakMap();
  */
 export function recordFields(field, elsewhere = () => []) {
   const { name = "", fields = {} } = field.record ?? {};
-  const known = Object.keys(fields);
-  const { usual = field.record?.short ? [] : known.slice(0, 2), offered = [] } = recordWording(name);
+  const { usual = [], offered: always = [], first = [], keys: worded = {} } = recordWording(name);
+  const known = Object.keys({ ...worded, ...fields }).filter((key) => !worded[key]?.isHidden);
+  const offered = () => (field.items.length ? always : [...always, ...first]);
   const shown = () => {
     const others = field.items.filter((item) => !usual.includes(item.name)).sort((one, other) => one.id - other.id);
     return [...usual.map((key) => field.field(key)), ...others].filter((item) => !elsewhere().includes(item.name));
   };
   const absent = () => {
-    const taken = [...field.items.map((item) => item.name), ...elsewhere(), ...MERGING_KEYS];
+    const taken = [...field.items.map((item) => item.name), ...elsewhere()];
     return known.filter((key) => !taken.includes(key));
   };
-  const unoffered = () => absent().filter((key) => !offered.includes(key));
+  const unoffered = () => absent().filter((key) => !offered().includes(key));
 
   const buttons = element("div", { class: "adders" });
   adders.set(field, buttons);
   const showButtons = () => {
-    const keys = [...offered.filter((key) => absent().includes(key)), ...(unoffered().length ? [""] : [])];
+    const keys = [...offered().filter((key) => absent().includes(key)), ...(unoffered().length ? [""] : [])];
     showRows(buttons, keys, String, (key) => [key ? addButton(field, key) : moreButton(field, unoffered)]);
   };
   /** @param {Field} item */
@@ -223,8 +221,8 @@ export function recordFields(field, elsewhere = () => []) {
  * @param {string} key
  */
 function addButton(record, key) {
-  const { caption, noun = caption } = keyWording(record.record?.name ?? "", key);
-  return button(`+ ${noun.charAt(0).toUpperCase()}${noun.slice(1)}`, () => addField(record, key));
+  const { caption, hint, noun = caption, adds = noun } = keyWording(record.record?.name ?? "", key);
+  return button(`+ ${adds.charAt(0).toUpperCase()}${adds.slice(1)}`, () => addField(record, key), { title: hint });
 }
 
 /**
@@ -292,7 +290,7 @@ function entriesControl(field, label) {
     focus(added, !hasHiddenName(added));
   };
   const isWords = field.shape.type === "list" && field.shape.item?.role === "plain";
-  const which = noun ? `${/^[aeiou]/.test(noun) ? "an" : "a"} ${noun}` : "another";
+  const which = noun ? `${/^(?!use)[aeiou]/.test(noun) ? "an" : "a"} ${noun}` : "another";
   return joined(
     element("div", { class: isWords ? "entries words" : "entries" }),
     eachField(element("div", { class: "entry-rows" }), entries, draw),
@@ -328,8 +326,9 @@ function effectName(effects) {
  * @returns {Control}
  */
 export function nameControl(entry, label, isWhole = () => false) {
-  const { nameExample, nameSuggests } = wordingOf(entry);
-  const input = textInput(label, nameExample ?? "Name", entry.parent?.shape.role === "link" ? "rules" : nameSuggests);
+  const { nameExample, nameSuggests } = wordingOf(entry.parent ?? entry);
+  const placeholder = placeholderOf(entry, { example: nameExample, suggests: nameSuggests }) ?? "Name";
+  const input = textInput(label, placeholder, entry.parent?.shape.role === "link" ? "rules" : nameSuggests);
   input.addEventListener("focusin", () => (entry.form.current = entry));
   entry.keyControl = input;
   const show = bindText(

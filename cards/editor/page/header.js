@@ -4,6 +4,7 @@ import { app, change, frameEdition, refresh, undo } from "./app.js";
 import { copiesIn } from "./changes-view.js";
 import { button, byId, counted, element, fill, iconButton, showDialog, toggle } from "./dom.js";
 import { inFormTerms } from "./fault-wording.js";
+import { suggestedLists } from "./wording.js";
 
 /**
  * @import { Edition } from "./api.js"
@@ -81,8 +82,7 @@ export class Header {
 
   /** Renew the words that fields suggest. */
   showLists() {
-    const { overview } = app;
-    const lists = { rules: overview.rules.map((rule) => rule.name), kinds: overview.kinds, ...overview.suggestions };
+    const lists = suggestedLists();
     if (JSON.stringify(lists) === this.listed) return;
     this.listed = JSON.stringify(lists);
     const made = Object.entries(lists).map(([name, words = []]) =>
