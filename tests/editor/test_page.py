@@ -438,7 +438,7 @@ def test_a_box_is_added_to_a_games_screen_and_the_rest_stays(page):
     with editing(page, None, pack="fen"):
         page.get_by_text("Sheets", exact=True).click()
         page.get_by_text("What is on this sheet, and how").click()
-        page.get_by_role("group", name="Chapters").get_by_role("button", name="+ Add another").last.click()
+        page.get_by_role("group", name="Chapters").get_by_role("button", name="+ Add a rule").last.click()
         page.get_by_role("group", name="Chapters").get_by_role("combobox", name="Rules").last.fill("Mud")
         written = saved(page, "Mud", "fen/rulecards.yaml")
         assert "Soaked" not in written and "replace" not in written
@@ -503,12 +503,12 @@ def test_a_course_and_its_plot_are_written_in_the_form(page):
         field(page, "What changes: name").fill("wounds")
         field(page, "What changes: value").fill("wounds - healed")
         field(page, "Endings: name").fill("<i>Well")
+        click(page, "+ When")
         field(page, "When").fill("wounds <= 0")
         page.get_by_text("More…").click()
         page.get_by_role("button", name=re.compile("^Charts")).click()
         page.keyboard.insert_text("Healing")
-        page.get_by_text("More for this chart…").click()
-        page.get_by_role("button", name=re.compile("^Plot")).click()
+        click(page, "+ Plot")
         page.keyboard.insert_text("<i>Well")
         saved(page, lambda text: re.search(r"plot: \[?<i>Well", text))
         expect(page.locator(".plot dd")).to_have_text("3.9 nights")

@@ -4,7 +4,7 @@ import { app } from "./app.js";
 import { askChoice, button, element, fill, iconButton, showRows } from "./dom.js";
 import { choosePicture, scalarControl, textInput } from "./fields.js";
 import { bindText } from "./typing.js";
-import { keyWording, placeholderOf, recordWording, wordingOf } from "./wording.js";
+import { keyWording, namePlaceholderOf, recordWording, wordingOf } from "./wording.js";
 
 /**
  * @import { Control } from "./dom.js"
@@ -326,9 +326,8 @@ function effectName(effects) {
  * @returns {Control}
  */
 export function nameControl(entry, label, isWhole = () => false) {
-  const { nameExample, nameSuggests } = wordingOf(entry.parent ?? entry);
-  const placeholder = placeholderOf(entry, { example: nameExample, suggests: nameSuggests }) ?? "Name";
-  const input = textInput(label, placeholder, entry.parent?.shape.role === "link" ? "rules" : nameSuggests);
+  const suggests = entry.parent?.shape.role === "link" ? "rules" : wordingOf(entry).nameSuggests;
+  const input = textInput(label, namePlaceholderOf(entry), suggests);
   input.addEventListener("focusin", () => (entry.form.current = entry));
   entry.keyControl = input;
   const show = bindText(

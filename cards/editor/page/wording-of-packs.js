@@ -25,7 +25,7 @@ export const PACK_RECORDS = {
       glossary: { noun: "glossary term", nameExample: "Round", example: "About six seconds." },
       ladder: {
         caption: "Difficulties",
-        hint: "Each name and its number, the easiest first.",
+        hint: "Each with a figure, such as 12 or -10%. The easiest comes first.",
         noun: "difficulty",
         nameExample: ["Tricky", "Daunting"],
         example: ["12", "18"],
@@ -45,7 +45,7 @@ export const PACK_RECORDS = {
       },
       testing: {
         caption: "Ways of testing",
-        hint: "For dice that “How the game rolls” does not offer. The first is the usual one.",
+        hint: "For dice that “How the game rolls” does not offer.",
         noun: "way of testing",
         nameExample: ["check", "save"],
       },
@@ -108,7 +108,7 @@ export const PACK_RECORDS = {
       roll: { hint: "The dice, with any of the character’s figures.", example: "d12 + bonus" },
       difficulty: { caption: "Difficulty prints as", hint: "{number} stands for its number.", example: "DC {number}" },
       outcomes: {
-        hint: "The best first. The last needs no condition: it takes all other rolls.",
+        hint: "The best first. Say whether each passes, and on which rolls.",
         noun: "outcome",
         nameExample: ["Success", "Failure"],
         example: ["roll >= difficulty", "roll < difficulty"],

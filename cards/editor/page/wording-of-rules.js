@@ -82,7 +82,7 @@ export const RULE_RECORDS = {
     keys: {
       ...PASSAGE,
       name: { caption: "Printed name", hint: "If it is not the one in the list.", example: "Dazed" },
-      kind: { example: "condition", suggests: "kinds" },
+      kind: { example: "spell", suggests: "kinds" },
       icon: ICON,
       color: COLOR,
       copies: { prompt: "auto" },
@@ -90,9 +90,9 @@ export const RULE_RECORDS = {
       art: { caption: "Picture", hint: "It prints with the text.", prompt: "No picture" },
       test: { hint: "A roll to make, and what each outcome does." },
       table: { hint: "Roll, and read the result." },
-      course: { caption: "Course over time", hint: "Roll again and again until it ends, as for a disease." },
-      track: { hint: "Steps from best to worst, as for wounds or fear." },
-      stacks: { caption: "Stacks or levels", hint: "For a condition that one can have several times over." },
+      course: { caption: "Course over time", hint: "Roll until it ends, as for a disease." },
+      track: { hint: "Steps from best to worst, as for wounds." },
+      stacks: { caption: "Stacks or levels", hint: "One can have it several times." },
       subtitle: { hint: "The line under the name, in place of the kind.", example: "Rare poison" },
       layout: LAYOUT,
       back: BACK,
@@ -223,11 +223,16 @@ export const RULE_RECORDS = {
       each: { caption: "Roll each", hint: "How often.", example: "day", suggests: "times" },
       ends: {
         caption: "Endings",
-        hint: "It needs one at least. The first that is reached counts.",
+        hint: "The first that is reached counts.",
         noun: "ending",
-        nameExample: ["Recovered", "Dead"],
+        nameExample: ["Recovered", "Dead", "Scarred"],
       },
-      until: { caption: "Early cure", hint: "What else ends it.", example: "A healer can end it at once." },
+      until: {
+        caption: "Cut short by",
+        hint: "What ends it early, such as a cure.",
+        adds: "early end",
+        example: "A healer can end it at once.",
+      },
       next: {
         caption: "What changes",
         hint: "One of the figures that vary, and what it is after each roll.",
@@ -235,7 +240,7 @@ export const RULE_RECORDS = {
         nameExample: "wounds",
       },
       grace: { caption: "Starts after", hint: "The time that goes by before the first roll.", example: "2 days" },
-      chance: { caption: "Chance, in %", hint: "To pass each roll, if the rule has no test.", example: "50" },
+      chance: { caption: "Chance", hint: "To pass each roll, in percent, if the rule has no test.", example: "50" },
       counts: {
         caption: "Outcomes that count more",
         hint: "As so many passes or failures.",
@@ -274,7 +279,7 @@ export const RULE_RECORDS = {
     usual: ["steps"],
     keys: {
       steps: {
-        hint: "The best first, and what each does.",
+        hint: "Each name, and what it does.",
         noun: "step",
         nameExample: ["Unharmed", "Hurt", "Down"],
         example: ["No effect.", "You cannot run.", "You cannot act."],
@@ -305,7 +310,7 @@ export const RULE_RECORDS = {
     keys: {
       max: { caption: "At most", example: "3" },
       penalties: {
-        hint: "What each stack applies to, and its modifier. “all” is every other test.",
+        hint: "To which tests, and how much for each stack.",
         noun: "penalty",
         nameExample: ["all", "attacks", "Stealth"],
       },

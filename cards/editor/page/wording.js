@@ -94,14 +94,33 @@ function inTurn(example, entry) {
 }
 
 /**
- * Return what an empty box shows. An example says that it is one, so that nobody takes it for a value.
+ * Return what a field's empty box shows. An example says that it is one, so that nobody takes it for a value.
  * @param {Field} field
- * @param {Pick<Wording, "example" | "prompt" | "suggests">} [wording]
  */
-export function placeholderOf(field, { example, prompt, suggests = "" } = wordingOf(field)) {
-  const usual = inTurn(example, field);
-  // Where the game has words of its own, no others would pass the check.
-  const own = app.overview.suggestions?.[suggests] ?? [];
-  const shown = !own.length || own.some((word) => word === usual) ? usual : inTurn(own, field);
-  return prompt ?? (shown && `e.g. ${shown}`);
+export function placeholderOf(field) {
+  const { example, prompt, suggests } = wordingOf(field);
+  const [first] = inThisGame(example, suggests);
+  return prompt ?? (first && `e.g. ${first}`);
+}
+
+/**
+ * The same for the name of a map's entry, which must differ from those of the others.
+ * @param {Field} entry
+ */
+export function namePlaceholderOf(entry) {
+  const { nameExample, nameSuggests } = wordingOf(entry.parent ?? entry);
+  const examples = inThisGame(nameExample, nameSuggests);
+  const free = [inTurn(examples, entry), ...examples].find((name) => name && !entry.parent?.find(name));
+  return free ? `e.g. ${free}` : "Name";
+}
+
+/**
+ * Where the game has words of its own, such as its difficulties, no other example would pass the check.
+ * @param {Example} [example]
+ * @param {string} [list]
+ */
+function inThisGame(example = [], list = "") {
+  const own = app.overview.suggestions?.[list] ?? [];
+  const examples = [example].flat();
+  return own.length ? [...examples.filter((word) => own.includes(word)), ...own] : examples;
 }
