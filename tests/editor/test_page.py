@@ -497,6 +497,7 @@ def test_the_odds_follow_a_drag_the_keyboard_and_a_house_rule(page):
 
 def test_a_course_and_its_plot_are_written_in_the_form(page):
     with editing(page, "rules:\n  Mending: {inputs: {wounds: 1-23}, values: {healed: 1d6}, text: 'Heal {healed}.'}\n"):
+        hold_requests(page, "starter")  # so the course is written from nothing, and not over its example
         click(page, "+ Course over time")
         page.keyboard.insert_text("night")
         click(page, "+ Figure that changes")

@@ -28,9 +28,9 @@ def lacks(shape, words, lists):
     elif shape["type"] == "choice":
         if set(words.get("choices", ())) - {""} != set(shape["choices"]):
             yield "a caption for each choice"
-    elif shape["type"] in ("words", "count") and shape.get("role") not in PICKED:
-        if not words.keys() & {"example", "prompt"}:
-            yield "an example"
+    is_box = shape["type"] in ("words", "count") and shape.get("role") not in PICKED
+    if is_box and not words.keys() & {"example", "prompt"}:
+        yield "an example"
 
 
 def test_every_key_has_a_caption_of_its_own_and_every_box_an_example(page):  # noqa: F811

@@ -85,7 +85,8 @@ export function firstBox(within) {
  */
 function recordLine(field, label) {
   const { name = "", short = "" } = field.record ?? {};
-  const shown = () => [...(recordWording(name).beside ?? []), field.main?.name ?? short];
+  const { beside = [], isFolded } = recordWording(name);
+  const shown = () => [...beside, field.main?.name ?? short];
   const inLine = eachField(
     element("div", { class: "in-line" }),
     () => shown().map((key) => field.field(key)),
@@ -96,7 +97,7 @@ function recordLine(field, label) {
       return made;
     },
   );
-  field.isUnfolded ||= hasMore(field, shown());
+  if (!isFolded || !field.main?.isWritten) field.isUnfolded ||= hasMore(field, shown());
   return joined(element("div", { class: "line" }), inLine, ...foldedFields(field, shown));
 }
 
@@ -136,7 +137,8 @@ export function foldedFields(field, shown) {
 
 /** @param {Field} field */
 function nounOf(field) {
-  return field.record?.name.replace(/^.*'s /, "") ?? "";
+  const name = field.record?.name ?? "";
+  return recordWording(name).noun ?? name.replace(/^.*'s /, "");
 }
 
 /**

@@ -126,6 +126,7 @@ export const PACK_RECORDS = {
     },
   },
   "possible outcome": {
+    noun: "outcome",
     beside: ["passes"],
     keys: {
       when: { example: "roll >= difficulty" },

@@ -71,18 +71,18 @@ export const PRINTING_RECORDS = {
     keys: { title: { example: "Conditions" }, ...CONTENTS },
   },
   "set of pieces": {
-    usual: [],
     offered: ["tokens", "tents"],
     keys: { tokens: { hint: "Round markers." }, tents: { hint: "Folded cards that stand on the table." } },
   },
   "kind of piece": {
+    noun: "piece",
     usual: ["kinds"],
     offered: ["rules", "copies", "size"],
     keys: {
       kinds: KINDS,
       rules: { noun: "rule", ...A_RULE },
       copies: { example: "6" },
-      size: { hint: "A token may be 30mm, and a tent 50x60mm.", example: "40x40mm" },
+      size: { prompt: "e.g. 30mm, or 50x60mm for a tent" },
       layout: { ...LAYOUT, caption: "Layout", hint: "Where things go on it." },
     },
   },
@@ -103,7 +103,7 @@ export const PRINTING_RECORDS = {
     keys: {
       show: { caption: "Shows", hint: "“body” is all that no other region shows.", noun: "field", ...A_FIELD },
       at: { caption: "Place", noun: "measure", example: ["3", "36", "57", "8"] },
-      fill: { hint: "A colour, or the name of a picture, behind it.", ...A_COLOR },
+      fill: { hint: "A colour, or the name of a picture, behind it.", ...A_COLOR, example: "tint" },
       color: { caption: "Text colour", ...A_COLOR, example: "ink" },
       size: { caption: "Text size", example: "10" },
       align: { caption: "Across", choices: { left: "left", center: "centre", right: "right" } },

@@ -18,7 +18,7 @@ export const LAYOUT = { caption: "Card layout", hint: "Where things go on the ca
 /** @type {Wording} */
 export const INPUTS = {
   caption: "Figures that vary",
-  hint: "Each with its lowest and highest. Rolls and odds can use them.",
+  hint: "For rolls and odds, each with its range.",
   noun: "varying figure",
   nameExample: ["wounds", "level"],
   example: ["1-10", "0-5"],
@@ -57,7 +57,7 @@ const PASSAGE = {
   },
   sections: { hint: "Paragraphs with headings.", noun: "section", nameExample: "At dawn", example: "You heal." },
   values: {
-    hint: "Numbers or dice with a name. Type {name} in a text to print one.",
+    hint: "Numbers or dice. Type {name} in a text to print one.",
     noun: "value",
     nameExample: ["damage", "hours"],
     example: ["1d6+1", "2"],
@@ -77,7 +77,6 @@ const AXIS = { noun: "figure", nameExample: "wounds", each: { noun: "number", ex
 /** @type {Record<string, RecordWording>} */
 export const RULE_RECORDS = {
   rule: {
-    usual: [],
     offered: ["effects", "ends", "facts", "sections", "art", "test", "table", "course", "track", "stacks"],
     keys: {
       ...PASSAGE,
@@ -141,7 +140,8 @@ export const RULE_RECORDS = {
     keys: { text: PASSAGE.ends, heading: { hint: "The word before it, in place of “Ends”.", example: "Cure" } },
   },
   "rule's input": {
-    offered: ["default", "choices"],
+    noun: "figure",
+    isFolded: true,
     keys: {
       range: { hint: "Its lowest and highest.", example: "1-10" },
       default: { caption: "Usually", hint: "The odds on the card are for this.", example: "3" },
@@ -153,7 +153,6 @@ export const RULE_RECORDS = {
     },
   },
   table: {
-    usual: [],
     keys: {
       roll: { example: "d6" },
       rows: {
@@ -254,7 +253,6 @@ export const RULE_RECORDS = {
     },
   },
   "course's ending": {
-    usual: [],
     first: ["passes", "failures", "after", "when"],
     keys: {
       passes: { hint: "It comes after so many passes in all.", example: "2" },
@@ -268,6 +266,7 @@ export const RULE_RECORDS = {
     },
   },
   "next value": {
+    noun: "change",
     offered: ["text"],
     keys: {
       to: { caption: "Becomes", example: "wounds - 1" },
@@ -286,7 +285,7 @@ export const RULE_RECORDS = {
       },
       over: {
         caption: "Thresholds",
-        hint: "A total over the first figure moves you so many steps. The lowest comes first.",
+        hint: "A total to beat, and the steps it moves you. Lowest first.",
         noun: "threshold",
         nameExample: ["5", "10", "15"],
         example: ["1", "2", "3"],
@@ -294,7 +293,10 @@ export const RULE_RECORDS = {
       ...PART,
     },
   },
-  step: { offered: ["effects", "values"], keys: { ...PASSAGE, ...MERGING } },
+  step: {
+    offered: ["effects", "values"],
+    keys: { ...PASSAGE, name: { caption: "New name", hint: "In place of the game’s.", example: "Winded" }, ...MERGING },
+  },
   move: {
     offered: ["down", "up", "to"],
     keys: {
@@ -302,10 +304,11 @@ export const RULE_RECORDS = {
       down: { caption: "Steps worse", example: "1" },
       up: { caption: "Steps better", example: "1" },
       to: { caption: "Go to step", example: "Hurt" },
-      from: { caption: "Starts from", hint: "The varying figure that holds the first step.", example: "start" },
+      from: { caption: "Starts from", hint: "It holds the step that you are on.", prompt: "A figure that varies" },
     },
   },
   "stacking condition": {
+    noun: "condition",
     usual: ["max", "penalties"],
     keys: {
       max: { caption: "At most", example: "3" },
@@ -363,7 +366,6 @@ export const RULE_RECORDS = {
     },
   },
   chart: {
-    usual: [],
     first: ["down", "columns", "plot"],
     keys: {
       down: { caption: "Down the side", adds: "rows", hint: "A figure that varies, and its values.", ...AXIS },
@@ -386,7 +388,6 @@ export const RULE_RECORDS = {
     },
   },
   "worked example": {
-    usual: [],
     first: ["given", "expect", "odds"],
     keys: {
       given: { adds: "given", hint: "The figures and rolls to try.", ...A_FIGURE },

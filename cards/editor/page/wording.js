@@ -24,6 +24,8 @@ import { RULE_RECORDS } from "./wording-of-rules.js";
  * @property {boolean} [isHidden] whether it shows only where the file has it, and cannot be added
  *
  * @typedef {object} RecordWording
+ * @property {string} [noun] what it is called, if not by the format's name
+ * @property {boolean} [isFolded] whether its other keys stay behind "⋯" when it has its main value
  * @property {string[]} [usual] keys that are always on show, first and in this order
  * @property {string[]} [offered] keys that have a button of their own. The rest are under "More…"
  * @property {string[]} [first] keys that have one only while the record has no field
