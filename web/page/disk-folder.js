@@ -3,8 +3,7 @@
 import { Refusal } from "./api.js";
 
 /**
- * @import { Files } from "./storage.js"
- * @typedef {Map<string, {stamp: string, digest: string}>} Synced each file, when folder and browser last agreed on it
+ * @import { Files, Synced } from "./storage.js"
  * @typedef {{parent: FileSystemDirectoryHandle, handle: FileSystemFileHandle}} Listed
  *
  * @typedef {object} Arrival a file that another program has changed
@@ -17,6 +16,7 @@ export const HAS_FOLDERS = "showDirectoryPicker" in window;
 export const ACCESS = /** @type {const} */ ({ mode: "readwrite" });
 export const YAML = /\.ya?ml$/i;
 
+const PROJECT_FILE = "rulecards.yaml";
 /** What is hidden, what the command builds, and what the browser and other programs keep beside an open file. */
 const NOT_SHARED = /^output\/|(^|\/)([.~]|__MACOSX\/|site-packages\/)|(~|\.crswap)$/;
 /** As in cards/base/limits.py. */
@@ -69,13 +69,26 @@ export async function emptyFolderIn(folder, stem) {
   for await (const name of folder.keys()) if (!name.startsWith(".")) taken.add(name.toLowerCase());
   if (!taken.size) return folder;
   // Every YAML file under a project is part of it, so a new folder would add rules to that one.
-  if (taken.has("rulecards.yaml")) {
+  if (taken.has(PROJECT_FILE)) {
     const remedy = "Choose another folder. To work on that project, use “Open a folder…” under “All projects”.";
     throw new Refusal("refused", `“${folder.name}” holds a project already. ${remedy}`);
   }
   let name = stem;
   for (let number = 2; taken.has(name); number += 1) name = `${stem}-${number}`;
   return folder.getDirectoryHandle(name, { create: true });
+}
+
+/**
+ * Whether a folder is the project's own in a new place: it has all the files, and the same project file.
+ * @param {FileSystemDirectoryHandle} folder
+ * @param {Synced} synced
+ */
+export async function isMovedFolder(folder, synced) {
+  const handle = await folder.getFileHandle(PROJECT_FILE).catch(() => null);
+  const data = handle && new Uint8Array(await (await handle.getFile()).arrayBuffer());
+  if (!data || (await digestOf(data)) !== synced.get(PROJECT_FILE)?.digest) return false;
+  const listed = await listFolder(folder);
+  return [...synced.keys()].every((path) => listed.has(path));
 }
 
 /**

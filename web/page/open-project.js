@@ -248,13 +248,14 @@ export class OpenProject {
   }
 
   /**
-   * Keep the project in this empty folder from now on, or in none.
+   * Keep the project in this folder from now on, or in none.
    * @param {FileSystemDirectoryHandle | undefined} folder
+   * @param {Entry["synced"]} [synced] what it holds, unless it is empty
    */
-  async moveTo(folder) {
+  async moveTo(folder, synced) {
     // In turn, since a sync that is under way notes what is in the old folder.
     await this.inTurn(async () => {
-      this.note({ folder, synced: undefined, isTold: true });
+      this.note({ folder, synced, isTold: true });
       this.folderTrouble = "";
     });
     await this.update();

@@ -2,7 +2,7 @@
 
 import { Refusal, report } from "./api.js";
 import { app, refresh } from "./app.js";
-import { ACCESS, emptyFolderIn, HAS_FOLDERS, pickFolder } from "./disk-folder.js";
+import { ACCESS, emptyFolderIn, HAS_FOLDERS, isMovedFolder, pickFolder } from "./disk-folder.js";
 import { button, element, fill, showDialog, toast } from "./dom.js";
 import { askTitle, isPromised, note, whereKept } from "./project-dialogs.js";
 import { ProjectList } from "./project-list.js";
@@ -171,7 +171,9 @@ export class ProjectsView {
     try {
       const picked = await pickFolder();
       if (!picked) return;
-      await this.project.moveTo(await emptyFolderIn(picked, fileStem(this.project.entry)));
+      const { entry } = this.project;
+      if (entry.synced && (await isMovedFolder(picked, entry.synced))) await this.project.moveTo(picked, entry.synced);
+      else await this.project.moveTo(await emptyFolderIn(picked, fileStem(entry)));
       if (this.project.isInFolder) toast(whereKept(this.project.entry.folder, this.isPromised));
     } catch (error) {
       toast(error instanceof Refusal ? error.message : "That folder cannot be written to. Choose another.");

@@ -3,6 +3,7 @@
 /**
  * @typedef {Map<string, Uint8Array<ArrayBuffer>>} Files by their paths in the project
  * @typedef {Map<string, Uint8Array<ArrayBuffer> | null>} Changes to files; null removes one
+ * @typedef {Map<string, {stamp: string, digest: string}>} Synced each file, when folder and browser last agreed on it
  *
  * @typedef {object} Entry what is known of a project, apart from its files
  * @property {string} id
@@ -15,7 +16,7 @@
  * @property {number} [untouched] the value of `changed` while a new project has none of the user's work
  * @property {string} [source] the name of the zip or folder from which it was copied
  * @property {FileSystemDirectoryHandle} [folder] on the user's disk, in which it is kept too
- * @property {import("./disk-folder.js").Synced} [synced]
+ * @property {Synced} [synced]
  * @property {boolean} [isTold] whether the user has answered the notice of where it is kept
  * @property {boolean} [isDeleted] marks all that is left of a deleted one, so that no open tab stores it again
  */

@@ -1,6 +1,5 @@
 """Projects in a folder on disk. These need the File System Access API; the site's private files stand for the disk."""
 
-import re
 from pathlib import Path
 
 import pytest
@@ -107,13 +106,18 @@ def test_a_project_lives_in_its_folder_through_a_reload_a_text_editor_and_cleare
     write_text(page, "Typed in place.")
     assert "Typed in place." in rules_on_disk(page)
 
+    moved = page.evaluate("texts('Documents/our-table')")
     page.evaluate("folderAt('Documents').then((folder) => folder.removeEntry('our-table', {recursive: true}))")
     expect(notice).to_contain_text("“our-table” was moved, emptied or deleted")
     expect(page.locator("#project")).to_contain_text("no copy")
     write_text(page, "Typed without it.")
-    click(page, re.compile("^Use another folder"))
+    for name, text in moved.items():
+        page.evaluate("([path, text]) => put(path, text)", [f"Moved/{name}", text])
+    page.evaluate("window.picked = 'Moved'")
+    click(page, "Use another folder…")
     expect(notice).to_be_empty()
-    assert "Typed without it." in rules_on_disk(page)
+    wait_until_stored(page)
+    assert "Typed without it." in page.evaluate("texts('Moved')")["rulecards.yaml"]
 
 
 def test_only_what_the_folder_has_not_changed_is_written_or_removed(page, host):
