@@ -19,14 +19,14 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from statistics import median
 
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Browser, sync_playwright
 
 from benchmarks.editor import QUIET, editor, keystrokes_ms, project, rules_to_edit
 from benchmarks.timing import run_parts
 from cards.load.locate import built_in_packs
 from cards.load.pack import load_pack
 from web.parts import ROOT
-from web.tests.visiting import CARD, SITE, TYPES, choose, hosting
+from web.tests.visiting import CARD, NO_FOLDER_API, SITE, TYPES, choose, hosting
 
 RELEASE = "bfbc3ef"
 FIELD = ".rule-form textarea"  # on both sites
@@ -142,16 +142,11 @@ def seconds_to_editable_card(site: Path, line: tuple[float, float], buttons: lis
         try:
             page = browser.new_page(viewport={"width": 1400, "height": 900})
             page.goto(f"http://127.0.0.1:{host.server_address[1]}/", wait_until="domcontentloaded")
-            visit(page, buttons)
+            page.evaluate(VISIT, {"buttons": buttons, "card": CARD, "field": FIELD, "patience": PATIENCE_MS})
             page.keyboard.press("a")
             return float(page.evaluate("window.typed")) / 1000
         finally:
             host.shutdown()
-
-
-def visit(page: Page, buttons: list[tuple[str, str]]) -> None:
-    """Run `VISIT`, with a time limit."""
-    page.evaluate(VISIT, {"buttons": buttons, "card": CARD, "field": FIELD, "patience": PATIENCE_MS})
 
 
 def start(folder: Path) -> None:
@@ -180,6 +175,7 @@ def keystrokes(folder: Path) -> None:
         for title, pack in packs.items():
             with hosting() as host, browser.new_page() as page:
                 page.set_default_timeout(PATIENCE_MS)
+                page.add_init_script(NO_FOLDER_API)
                 page.goto(host.url)
                 choose(page, "Open a folder…", pack)
                 page.wait_for_selector(CARD)

@@ -10,6 +10,7 @@ import traceback
 from collections.abc import Callable, Mapping
 from enum import Enum
 from functools import cached_property
+from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -19,7 +20,6 @@ from cards.base.problems import RulesError, UsageError
 from cards.editor import (
     adding,
     clicked_field,
-    documents,
     editing,
     examples,
     fonts,
@@ -29,7 +29,6 @@ from cards.editor import (
     overview,
     pasting,
     picking,
-    printed_record,
     rolling,
     rule_list,
     rule_view,
@@ -63,31 +62,29 @@ class Access(Enum):
     WRITE = 3  # that, and the right to write
 
 
-def _set_out(project: Project, request: Request) -> Reply:
-    from cards.editor.setting_out import set_out  # it loads the importers, which most sessions do without
+def _lazily(module: str, name: str) -> Operation:
+    """Return an operation whose module is imported at its first use. Those are large, and no first card needs them."""
 
-    return set_out(project, request)
+    def run(project: Project, request: Request) -> Reply | Callable[[], Reply]:
+        operation: Operation = getattr(import_module(f"cards.editor.{module}"), name)
+        return operation(project, request)
 
-
-def _keep_full_text(project: Project, request: Request) -> Reply:
-    from cards.editor.setting_out import keep_full_text
-
-    return keep_full_text(project, request)
+    return run
 
 
 _OPERATIONS: dict[Access, dict[str, Operation]] = {
     Access.EITHER_EDITION: {
         "overview": overview.overview,
         "check": overview.check_pack,
-        "cards": documents.list_cards,
+        "cards": _lazily("documents", "list_cards"),
         "pick": picking.pick_cards,
         "open hand": hand_view.open_hand,
         "hand choices": hand_view.hand_choices,
-        "hand cards": documents.list_hand,
-        "sheets": documents.list_sheets,
-        "pages": documents.list_pages,
-        "picture": documents.picture,
-        "download": documents.download,
+        "hand cards": _lazily("documents", "list_hand"),
+        "sheets": _lazily("documents", "list_sheets"),
+        "pages": _lazily("documents", "list_pages"),
+        "picture": _lazily("documents", "picture"),
+        "download": _lazily("documents", "download"),
     },
     Access.GAME_MASTER: {
         "open": rule_view.open_form,
@@ -97,7 +94,7 @@ _OPERATIONS: dict[Access, dict[str, Operation]] = {
         "odds": odds_pane.odds,
         "roll": rule_view.roll,
         "open file": editing.open_file,
-        "changes": printed_record.list_changes,
+        "changes": _lazily("printed_record", "list_changes"),
         "icons": adding.search_icons,
         "starter": examples.starter,
         "paste": pasting.pasted_rows,
@@ -107,8 +104,8 @@ _OPERATIONS: dict[Access, dict[str, Operation]] = {
         "save source": editing.save_source,
         "save file": editing.save_file,
         "rename": editing.rename_rule,
-        "set out": _set_out,
-        "keep full text": _keep_full_text,
+        "set out": _lazily("setting_out", "set_out"),
+        "keep full text": _lazily("setting_out", "keep_full_text"),
         "new rule": rule_list.new_rule,
         "new sheet": rule_list.new_sheet,
         "new hand": hand_editing.new_hand,
@@ -124,7 +121,7 @@ _OPERATIONS: dict[Access, dict[str, Operation]] = {
         "set rolls": rolling.set_rolls,
         "set font": fonts.set_font,
         "set base theme": fonts.set_base_theme,
-        "mark printed": printed_record.mark_printed,
+        "mark printed": _lazily("printed_record", "mark_printed"),
     },
 }
 

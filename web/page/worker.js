@@ -76,7 +76,7 @@ async function loadPython(wasm, standardLibrary, language) {
     packageBaseUrl: indexURL,
     env: { LC_PAPER: language },
   });
-  pyodide.runPython(`import gc; gc.set_threshold(${ALLOCATIONS_BETWEEN_COLLECTIONS})`);
+  pyodide.pyimport("gc").set_threshold(ALLOCATIONS_BETWEEN_COLLECTIONS);
   pyodide.registerJsModule("browser", {
     /** @type {(rgba: any, width: number, height: number, quality: number) => Uint8Array} */
     encodeJpeg: (rgba, width, height, quality) => jpeg.encode({ data: rgba.toJs(), width, height }, quality).data,
@@ -94,9 +94,9 @@ async function loadPython(wasm, standardLibrary, language) {
  * @param {string} module
  */
 function install(zips, module) {
-  const libraries = pyodide.runPython("import site; site.getsitepackages()[0]");
+  const libraries = pyodide.pyimport("site").getsitepackages()[0];
   for (const zip of zips) extract(zip, libraries);
-  pyodide.runPython("import sys; sys.path_importer_cache.clear()");
+  pyodide.pyimport("sys").path_importer_cache.clear(); // or Python would go by its old lists of files
   pyodide.pyimport(module);
 }
 
@@ -108,11 +108,14 @@ function install(zips, module) {
 function extract(zip, folder) {
   const fields = new DataView(zip);
   const decoder = new TextDecoder();
+  let lastParent = "";
   for (let at = 0; fields.getUint32(at, true) === HEADER.signature;) {
     const name = new Uint8Array(zip, at + HEADER.size, fields.getUint16(at + HEADER.nameSize, true));
     const data = new Uint8Array(zip, name.byteOffset + name.length, fields.getUint32(at + HEADER.fileSize, true));
     const path = `${folder}/${decoder.decode(name)}`;
-    pyodide.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    const parent = path.slice(0, path.lastIndexOf("/"));
+    if (parent !== lastParent) pyodide.FS.mkdirTree(parent);
+    lastParent = parent;
     pyodide.FS.writeFile(path, data, { canOwn: true });
     at = data.byteOffset + data.length;
   }

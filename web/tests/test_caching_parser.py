@@ -103,6 +103,16 @@ def test_the_built_in_games_are_read_as_at_the_command_line():
         assert read_with(CachingParser, text) == read_with(yaml.CBaseLoader, text), file
 
 
+def test_a_file_that_the_build_has_parsed_reads_the_same_and_is_not_parsed_again(monkeypatch, tmp_path):
+    text = FILES[0].read_text("utf-8")
+    name, content = caching_parser.parsed_file(text)
+    (tmp_path / caching_parser.PARSED_FOLDER).mkdir()
+    (tmp_path / caching_parser.PARSED_FOLDER / name).write_bytes(content)
+    monkeypatch.setattr(caching_parser, "__file__", str(tmp_path / "caching_parser.py"))
+    monkeypatch.setattr(caching_parser, "_mapping", None)
+    assert read_with(CachingParser, text) == read_with(yaml.CBaseLoader, text)
+
+
 def test_reading_by_entries_changes_nothing_whatever_is_typed(split_small_entries):
     for text in mistyped(500):
         assert events(CachingParser, text) == events(PythonParser, text), text

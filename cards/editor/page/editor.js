@@ -33,6 +33,8 @@ const VIEWS = new Map(
     pack: () => new PackView(),
   }),
 );
+/** The site's page comes with the commonest letters, so the whole fonts need not hold up its first card. */
+const HAS_SOME_LETTERS = document.fonts.size > 0;
 const UNTRUSTED = "This page cannot save. Open the whole address that rulecards printed. What you typed is kept.";
 
 /** The views that have been opened. @type {Map<string, NamedView>} */
@@ -85,6 +87,7 @@ export async function openProject() {
   app.showState = () => header.show();
   app.go = (view, id) => go(header, view, id);
   await app.go(address().get("view") ?? (app.writable ? "rules" : "deck"));
+  if (HAS_SOME_LETTERS) loadFonts().catch(report);
   await refresh();
 }
 
@@ -165,7 +168,7 @@ async function loadFonts() {
 export async function prepare() {
   const status = await ask("players", "status");
   app.writable = status.writable;
-  await loadFonts();
+  if (!HAS_SOME_LETTERS) await loadFonts();
   listenToKeys();
   void followFiles();
   return Boolean(status.project);
