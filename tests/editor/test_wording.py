@@ -25,9 +25,8 @@ def lacks(shape, words, lists):
             yield "an example of a name"
         inner = words | words.get("each", {})
         yield from lacks(shape["item"], inner, lists)
-    elif shape["type"] == "choice":
-        if set(words.get("choices", ())) - {""} != set(shape["choices"]):
-            yield "a caption for each choice"
+    if "choices" in shape and set(words.get("choices", ())) - {""} != set(shape["choices"]):
+        yield "a caption for each choice"
     is_box = shape["type"] in ("words", "count") and shape.get("role") not in PICKED
     if is_box and not words.keys() & {"example", "prompt"}:
         yield "an example"
