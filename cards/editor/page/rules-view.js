@@ -98,10 +98,12 @@ export class RulesView {
   aimPictureAt(target) {
     const iconDialog = document.querySelector(".icon-grid")?.closest("dialog");
     iconDialog?.close(); // which puts the keyboard back on its field
-    const aimedAt = /** @type {Element} */ (iconDialog ? document.activeElement : target);
+    const aimedAt = iconDialog ? document.activeElement : target;
     const fields = this.pane.state?.root.descendants ?? [];
     const takers = fields.filter(({ shape }) => shape.role === "icon" || shape.role === "file");
-    this.pictureField = takers.find((field) => field.control?.contains(aimedAt));
+    this.pictureField = takers.find(
+      ({ control }) => aimedAt instanceof Node && control?.closest(".before-icon, .field")?.contains(aimedAt),
+    );
   }
 
   /** A row's rolls print on the table's card, and its words on its own. */
