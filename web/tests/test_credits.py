@@ -40,6 +40,7 @@ def opened_credits(page):
     with page.expect_popup() as popup:
         page.get_by_role("link", name="Credits").click()
     expect(popup.value.get_by_role("heading", name="Credits and licences")).to_be_visible()
+    popup.value.wait_for_load_state()
     return popup.value
 
 
@@ -59,7 +60,7 @@ def test_a_visitor_finds_the_licence_of_all_that_is_carried_and_the_source_of_wh
     names = credits.locator("summary b").all_text_contents()
     for files in carried():
         if not any("dist-info/" in path for path in files):  # the standard library, or a piece of another part
-            assert {"rulecards", "reportlab", "CPython"} <= {*names}
+            assert {"rulecards", "reportlab", "pyodide"} <= {*names}
             assert all(path.startswith(("cards/", "reportlab/")) or is_standard(path) for path in files)
             continue
         (metadata,) = (data.decode() for path, data in files.items() if path.endswith("dist-info/METADATA"))

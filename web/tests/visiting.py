@@ -108,15 +108,15 @@ def choose(page, name, files, within=None):
     chooser.value.set_files(files)
 
 
-def downloaded(page, name):
+def downloaded(page, name, within=None):
     with page.expect_download() as download:
-        click(page, name)
+        click(within or page, name)
     return Path(download.value.path()).read_bytes()
 
 
 def copy_of_project(page):
     click(page, re.compile("^Project"))
-    return downloaded(page, "Download a copy")
+    return downloaded(page, "Download a copy", page.get_by_role("dialog"))
 
 
 def ask(page, op, edition="gm", **fields):
