@@ -11,11 +11,11 @@ from functools import cache, cached_property
 from cards.base.nodes import texts_in, without
 from cards.base.problems import RulesError
 from cards.changes.edits import FigureReader
-from cards.changes.related import has_same_odds
 from cards.compose.blocks import Entry
 from cards.compose.edition import Edition
 from cards.rules.model import Pack, Rule
 from cards.rules.references import rules_read_by
+from cards.rules.same_odds import has_same_odds
 
 
 class Baseline:

@@ -12,7 +12,6 @@ from cards.changes.course_change import CourseChange, course_change
 from cards.changes.edits import Edit
 from cards.changes.moved_course import moved_course
 from cards.changes.moved_odds import InputValues, MovedResult, moved_results
-from cards.changes.related import has_same_odds
 from cards.changes.sentences import Sentences
 from cards.changes.sheet_losses import sheet_losses
 from cards.check.examples import answers
@@ -23,6 +22,7 @@ from cards.rules.engine.results import results_of
 from cards.rules.model import Pack, Rule
 from cards.rules.parts.charts.series import endings_of
 from cards.rules.parts.course import Course
+from cards.rules.same_odds import has_same_odds
 
 # Rolls to evaluate in looking for odds that moved: for one result, and for all the results of a pack, so that a house
 # rule that touches every rule is still compared in seconds.

@@ -25,9 +25,11 @@ def note_what_is_left_off(rule: Rule, before: Rule) -> None:
         if names and earlier and names.place == earlier.place:
             rule.left_off[key] = [name for name in before.left_off[key] if _is_same(name, rule, before)]
     section = f"sections.{ENDS}"
+    if not content_of(rule.tree, section):
+        return
     has_new_section = not _is_same(section, rule, before) or "ends" in before.left_off["omit"]
     has_same_ending = _is_same("ends", rule, before) and "heading" not in rule.tree.get("ends", ())
-    if has_new_section and has_same_ending and content_of(rule.tree, section):
+    if has_new_section and has_same_ending:
         rule.left_off["omit"] = [*rule.left_off["omit"], "ends"]
 
 

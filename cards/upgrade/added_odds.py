@@ -17,6 +17,7 @@ from cards.rules.engine.evaluation import chances
 from cards.rules.given_inputs import read_given
 from cards.rules.model import Rule
 from cards.rules.references import references
+from cards.rules.same_odds import has_same_odds
 from cards.upgrade.layer_edit import KeyPath, at
 from cards.upgrade.released_names import game_table
 
@@ -45,15 +46,15 @@ def replaces_added_course(layer: Map, added: list[KeyPath]) -> bool:
 
 def misfits(rule: Rule, added: list[KeyPath]) -> list[KeyPath]:
     """Find what was added to a rule and no longer fits it. A chart goes alone, and all else goes together."""
+    must_play = not (rule.before and has_same_odds(rule.before, rule))  # else it plays as it did in its game
     if added == [WHOLE_RULE]:
-        charts = rule.tree.get("charts", {}).values()
-        fits = _course_fits(rule, [rule.tree]) and all(_chart_fits(rule, chart) for chart in charts)
-        return [] if fits else added
+        charts_fit = (_chart_fits(rule, chart, must_play) for chart in rule.tree.get("charts", {}).values())
+        return [] if _course_fits(rule, [rule.tree], must_play) and all(charts_fit) else added
     nodes = {path: node for path in added if (node := at(rule.tree, path)) is not None}
     of_course = [node for path, node in nodes.items() if path[0] != "charts"]
-    if of_course and not _course_fits(rule, of_course):
+    if of_course and not _course_fits(rule, of_course, must_play):
         return list(nodes)
-    return [path for path, node in nodes.items() if path[0] == "charts" and not _chart_fits(rule, node)]
+    return [path for path, node in nodes.items() if path[0] == "charts" and not _chart_fits(rule, node, must_play)]
 
 
 def without_paths(tree: Map, paths: list[KeyPath]) -> Map:
@@ -67,23 +68,24 @@ def without_paths(tree: Map, paths: list[KeyPath]) -> Map:
     return tree
 
 
-def _course_fits(rule: Rule, nodes: list[Map]) -> bool:
+def _course_fits(rule: Rule, nodes: list[Map], must_play: bool) -> bool:
     """Look at its names, and work out its first round. The checker would try every round, which takes too long."""
     values = set(map(fold, rule.tree.get("values", ())))
     if "course" not in rule.tree or values & rule.inputs.keys() or not _knows_names(rule, nodes):
         return False
     try:
-        chances(rule, {"within": 1}, lambda evaluation: evaluation.get("ending"))
+        if must_play:
+            chances(rule, {"within": 1}, lambda evaluation: evaluation.get("ending"))
     except Unresolved:
         return False
     return True
 
 
-def _chart_fits(rule: Rule, chart: Map) -> bool:
+def _chart_fits(rule: Rule, chart: Map, must_play: bool) -> bool:
     try:
         for settings in _settings_in(chart):
             read_given(rule, settings)
-        if "plot" not in chart:
+        if must_play and "plot" not in chart:
             for text in chart.get("columns", {}).values():
                 chances(rule, {}, methodcaller("value_of", text))
     except Unresolved:
