@@ -29,7 +29,9 @@ def pictures_of(data, dpi):
 
 def difference(one, *others, blur):
     """The most that any of the others differs from one picture, from 0 to 255, once fine detail is blurred away."""
-    first, *rest = (picture.resize(one.size).filter(ImageFilter.GaussianBlur(blur)) for picture in (one, *others))
+    step = max(1, blur // 2)  # pixels; the blur leaves nothing finer
+    smaller = (picture.resize(one.size).reduce(step) for picture in (one, *others))
+    first, *rest = (picture.filter(ImageFilter.GaussianBlur(blur / step)) for picture in smaller)
     return max((ImageChops.difference(first, other).getextrema()[1] for other in rest), default=0)
 
 
@@ -50,7 +52,7 @@ def assert_right_in_every_viewer(data):
     """The viewers agree on the first page, and each shows ink wherever the text has a letter."""
     dpi = 100
     pictures = pictures_of(data, dpi)
-    assert difference(*pictures, blur=4) < 64, "the viewers differ"
+    assert difference(*pictures, blur=4) < 60, "the viewers differ"
     letters = [(letter, list(map(round, box))) for letter, box in letters_in(data, dpi)]
     assert letters, "the page has no text"
     for picture in pictures:

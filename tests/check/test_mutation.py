@@ -96,6 +96,7 @@ def with_what_it_needs(loaded, key):
         needed += linked.difference(needed, [None])
     tree = only(loaded.written.tree, (*GAME, "extends", "own game"))
     tree["rules"] = only(loaded.written.tree["rules"], {rule.key for rule in needed})
+    tree["remove"] = [draft.key for key, draft in loaded.inherited.items() if loaded.pack.find(key) not in needed]
     return tree
 
 

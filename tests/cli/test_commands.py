@@ -102,7 +102,7 @@ def test_the_schema_accepts_our_packs_and_catches_a_misspelt_key():
     assert "$schema=rulecards.schema.json" in Path("ours/rulecards.yaml").read_text()
     editor = jsonschema.Draft7Validator(json.loads(Path("ours/rulecards.schema.json").read_text()))
     for file in [Path("ours/rulecards.yaml"), *(f for path in built_in_packs().values() for f in rule_files(path))]:
-        editor.validate(json.loads(json.dumps(yaml.safe_load(file.read_text("utf-8")))))
+        editor.validate(json.loads(json.dumps(yaml.load(file.read_text("utf-8"), yaml.CSafeLoader))))
     assert not editor.is_valid({"rules": {"A": {"txet": "x"}}})
 
 

@@ -31,7 +31,7 @@ def assert_drawn_as_freetype_draws(file, text, case=""):
         letter = run.text.upper() if case else run.text
         ImageDraw.Draw(expected).text((2 * run.x, 2 * run.y), letter, font=font, anchor="ls")
     for picture in pictures_of(pdf_of(*runs), 144):
-        assert difference(expected, picture, blur=4) < 45
+        assert difference(expected, picture, blur=4) < 42
 
 
 @pytest.mark.parametrize(
