@@ -14,8 +14,7 @@ from cards.changes.edits import FigureReader
 from cards.compose.blocks import Entry
 from cards.compose.edition import Edition
 from cards.rules.model import Pack, Rule
-from cards.rules.references import rules_read_by
-from cards.rules.same_odds import has_same_odds
+from cards.rules.references import has_same_odds, rules_read_by
 
 
 class Baseline:

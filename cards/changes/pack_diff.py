@@ -22,7 +22,7 @@ from cards.rules.engine.results import results_of
 from cards.rules.model import Pack, Rule
 from cards.rules.parts.charts.series import endings_of
 from cards.rules.parts.course import Course
-from cards.rules.same_odds import has_same_odds
+from cards.rules.references import has_same_odds
 
 # Rolls to evaluate in looking for odds that moved: for one result, and for all the results of a pack, so that a house
 # rule that touches every rule is still compared in seconds.

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from cards.base.markup import citations
 from cards.base.names import fold
-from cards.base.nodes import Text, texts_in
+from cards.base.nodes import Text, texts_in, without
 from cards.base.problems import Place
 from cards.dice.parser import Name, cited
 from cards.rules.model import Rule
@@ -56,3 +56,16 @@ def rules_read_by(rule: Rule) -> list[Rule]:
         found += others
         seen.update(others)
     return found[1:]
+
+
+def has_same_odds(old: Rule, new: Rule) -> bool:
+    """Tell whether two versions of a rule agree in all that its odds can depend on."""
+    return _mechanics(old) == _mechanics(new)
+
+
+def _mechanics(rule: Rule) -> str:
+    words = ("text", "facts", "sections", "effects", "gm", "rulings", "examples", "icon", "color", "art", "back")
+    trees = [without(each.tree, words) for each in (rule, *rules_read_by(rule))]
+    game = without(rule.game.tree, ("kinds", "glossary", "footnotes"))
+    # As text, since the order of rows and endings counts.
+    return repr([trees, {key: entries for key, entries in sorted(game.items()) if entries}])

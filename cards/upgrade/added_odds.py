@@ -16,8 +16,7 @@ from cards.dice.parser import BadFormula, Word, calls_in, names_in
 from cards.rules.engine.evaluation import chances
 from cards.rules.given_inputs import read_given
 from cards.rules.model import Rule
-from cards.rules.references import references
-from cards.rules.same_odds import has_same_odds
+from cards.rules.references import has_same_odds, references
 from cards.upgrade.layer_edit import KeyPath, at
 from cards.upgrade.released_names import game_table
 
