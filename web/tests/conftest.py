@@ -1,3 +1,4 @@
+import os
 import shutil
 
 import pytest
@@ -9,13 +10,56 @@ from web.tests.visiting import hosting
 
 PATIENCE = 120_000  # milliseconds
 expect.set_options(timeout=PATIENCE)
+# WebDriver turns off updates and telemetry. These would begin before it does, or are not on its list.
+QUIET_FIREFOX = {
+    "services.settings.server": "data:,#remote-settings-dummy/v1",
+    "network.captive-portal-service.enabled": False,
+    "dom.push.connection.enabled": False,
+    "browser.region.network.url": "",
+    "network.sntp.pools": "",
+    "network.trr.mode": 5,  # no DNS over HTTPS
+}
+
+
+def pytest_addoption(parser):
+    parser.addoption("--browser", action="append", choices=["chromium", "firefox"], help="chromium, unless given")
+
+
+def pytest_generate_tests(metafunc):
+    if "browser" in metafunc.fixturenames:
+        metafunc.parametrize("browser", metafunc.config.getoption("browser") or ["chromium"], indirect=True)
 
 
 @pytest.fixture(scope="session")
-def browser():
+def playwright():
     with sync_playwright() as playwright:
-        program = shutil.which("chromium") or shutil.which("chromium-browser")
-        yield playwright.chromium.launch(executable_path=program, args=QUIET)
+        yield playwright
+
+
+@pytest.fixture(scope="session")
+def chromium(playwright):
+    program = shutil.which("chromium") or shutil.which("chromium-browser")
+    return playwright.chromium.launch(executable_path=program, args=QUIET)
+
+
+@pytest.fixture(scope="session")
+def firefox(playwright):
+    """The system's own Firefox, through WebDriver BiDi."""
+    return playwright.firefox.launch(
+        channel="moz-firefox",
+        executable_path=shutil.which("firefox-esr") or shutil.which("firefox"),
+        firefox_user_prefs=QUIET_FIREFOX,
+        # Without this, a released Firefox ignores "services.settings.server".
+        env={**os.environ, "MOZ_DISABLE_NONLOCAL_CONNECTIONS": "1"},
+    )
+
+
+@pytest.fixture
+def browser(request):
+    mark = request.node.get_closest_marker("not_in_firefox")
+    if mark and request.param == "firefox":
+        pytest.skip(mark.kwargs["reason"])
+    return request.getfixturevalue(request.param)
 
 
 @pytest.fixture
@@ -36,5 +80,5 @@ def page(browser, host, here):  # noqa: F811
         yield context.new_page()
     assert errors == []
     assert {method for method, _ in requests} == {"GET"}
-    assert [url for _, url in requests if not url.startswith((host.url, "blob:", "data:"))] == []
+    assert [url for _, url in requests if not url.startswith((host.url, host.clearing_url, "blob:", "data:"))] == []
     assert host.unknown == []

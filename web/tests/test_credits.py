@@ -18,7 +18,7 @@ from web.credits.credit import NoLicenceError
 from web.credits.dictionaries import dictionary_credits, without_unlicensed_dictionaries
 from web.credits.packages import npm_credit, python_credit
 from web.parts import ROOT
-from web.tests.visiting import CARD, NO_FOLDER_API, carried, choose, click, downloaded
+from web.tests.visiting import CARD, NO_FOLDER_API, carried, choose, clear, click, downloaded
 
 GPL_ONLY = {"cs_CZ", "gl", "kn_IN", "nb_NO", "nn_NO", "pt_PT", "ro_RO", "uk_UA"}
 METADATA = "fen-1.dist-info/METADATA"
@@ -103,7 +103,7 @@ def test_a_visitor_finds_the_licence_of_all_that_is_carried_and_the_source_of_wh
     credits.close()
 
     host.online = False
-    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    clear(page, host, "cache")
     credits = opened_credits(page)
     expect(credits.locator("#source")).to_contain_text("need a connection")
     expect(credits.locator("#bar")).to_have_css("color", "rgb(255, 255, 255)")

@@ -7,6 +7,7 @@ from base64 import b64encode
 from pathlib import Path
 from urllib.parse import urlsplit
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.importers.importing import png
@@ -17,6 +18,7 @@ from web.tests.visiting import (
     ask,
     built_files,
     choose,
+    clear,
     click,
     copy_of_project,
     downloaded,
@@ -61,7 +63,8 @@ def test_the_plot_of_a_course_follows_its_slider(page, host):
     click(page, "+ New rule")
     click(page, re.compile("^Disease Gets"))
     expect(page.locator(".plot dd")).to_have_text("3.5 days")
-    page.get_by_role("spinbutton", name="Chance").fill("20")
+    page.get_by_role("spinbutton", name="Chance").press("Control+a")
+    page.keyboard.type("20")
     expect(page.locator(".plot dd")).to_have_text("4.3 days")
     expect(page.locator(".plot svg")).to_contain_text("Recovered")
 
@@ -79,7 +82,7 @@ def test_a_first_visit_is_small_then_works_offline_and_takes_a_new_version(page,
     page.wait_for_selector("[data-works-offline]")
     assert not [name for name, _ in host.sent if name.endswith(".pdf")]
     host.online = False
-    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    clear(page, host, "cache")
     with page.context.new_page() as first:
         first.goto(host.url)
         assert (
@@ -145,8 +148,7 @@ def test_a_project_that_the_first_version_stored_opens_and_outlives_cleared_stor
     page.add_init_script(STORE_OLD_PROJECT)
     page.goto(f"{host.url}?project=a1")
     expect(page.locator(TEXT)).to_have_value("You stick.")
-    cleared = {"origin": "http://" + urlsplit(host.url).netloc, "storageTypes": "indexeddb"}
-    page.context.new_cdp_session(page).send("Storage.clearDataForOrigin", cleared)
+    clear(page, host, "storage")
     write_text(page, "You sink.")
     page.locator("#project").click()
     click(page, "All projects")
@@ -154,6 +156,7 @@ def test_a_project_that_the_first_version_stored_opens_and_outlives_cleared_stor
     assert "You sink." in rules_in(downloaded(page, "Download a copy"))
 
 
+@pytest.mark.not_in_firefox(reason="WebDriver cannot change the quota of storage")
 def test_full_storage_is_announced_and_loses_nothing(page, host):
     origin = "http://" + urlsplit(host.url).netloc
     tools = page.context.new_cdp_session(page)

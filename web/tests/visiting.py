@@ -11,13 +11,14 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from io import BytesIO
 from pathlib import Path
 from tempfile import mkdtemp
-from urllib.parse import urlsplit
+from urllib.parse import urljoin, urlsplit
 from zipfile import ZipFile
 
 from playwright.sync_api import expect
 
 SITE = Path(__file__).parents[2] / "site"
 SUB_PATH = "/some/one's%20cards/"
+CLEARING_PATH = "/clear/"
 CARD = ".card-pane img"
 TEXT = ".rule-form > * > [data-key=text] textarea"
 ASKS_BEFORE_LEAVING = "!dispatchEvent(new Event('beforeunload', {cancelable: true}))"
@@ -48,6 +49,7 @@ class Host(ThreadingHTTPServer):
     def __init__(self):
         super().__init__(("127.0.0.1", 0), Handler)
         self.url = f"http://127.0.0.1:{self.server_address[1]}{SUB_PATH}"
+        self.clearing_url = urljoin(self.url, CLEARING_PATH)
         self.files, self.sent, self.unknown, self.online = dict(built_files()), [], [], True
         self.before_sending = lambda name: None
 
@@ -68,6 +70,13 @@ class Handler(BaseHTTPRequestHandler):
     def do_GET(self):
         host, path = self.server, urlsplit(self.path).path
         name = path.removeprefix(SUB_PATH) or "index.html"
+        if path.startswith(CLEARING_PATH):
+            self.send_response(200)
+            self.send_header("Clear-Site-Data", f'"{Path(path).name}"')
+            self.send_header("Content-Type", "text/html")
+            self.end_headers()
+            self.wfile.write(b'<link rel="icon" href="data:,">')
+            return
         if not host.online:
             return
         if name not in host.files:
@@ -95,6 +104,12 @@ def hosting():
             yield host
         finally:
             host.shutdown()
+
+
+def clear(page, host, kind):
+    """Have the browser forget the host's "cache" or "storage"."""
+    with page.context.new_page() as tab:
+        tab.goto(host.clearing_url + kind)
 
 
 def click(page, name):
