@@ -14,7 +14,7 @@ site: .venv/installed-site node_modules/installed
 	$(BIN)/python -m web
 
 test-site: site .venv/installed-dev
-	$(BIN)/pytest -q -n 2 web/tests
+	$(BIN)/pytest -q -n 2 --dist worksteal web/tests --browser chromium --browser firefox
 
 lint: .venv/installed-dev node_modules/installed
 	$(BIN)/ruff check .

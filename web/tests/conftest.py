@@ -6,9 +6,8 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.browser import QUIET
 from tests.conftest import _own_state_folder, here  # noqa: F401
-from web.tests.visiting import hosting
+from web.tests.visiting import DOWNLOADS, PATIENCE, hosting
 
-PATIENCE = 120_000  # milliseconds
 expect.set_options(timeout=PATIENCE)
 # WebDriver turns off updates and telemetry. These would begin before it does, or are not on its list.
 QUIET_FIREFOX = {
@@ -48,6 +47,7 @@ def firefox(playwright):
     return playwright.firefox.launch(
         channel="moz-firefox",
         executable_path=shutil.which("firefox-esr") or shutil.which("firefox"),
+        downloads_path=DOWNLOADS.name,
         firefox_user_prefs=QUIET_FIREFOX,
         # Without this, a released Firefox ignores "services.settings.server".
         env={**os.environ, "MOZ_DISABLE_NONLOCAL_CONNECTIONS": "1"},
@@ -74,7 +74,8 @@ def page(browser, host, here):  # noqa: F811
     with browser.new_context(viewport={"width": 1300, "height": 900}, locale="en-GB") as context:
         context.set_default_timeout(PATIENCE)
         errors, requests = [], []
-        context.on("weberror", lambda event: errors.append(event.error))
+        # Firefox also runs a test's init scripts in a new tab's blank page, which has no storage.
+        context.on("weberror", lambda event: event.page.url != "about:blank" and errors.append(event.error))
         context.on("request", lambda request: requests.append((request.method, request.url)))
         context.on("console", lambda message: "Content Security" in message.text and errors.append(message.text))
         yield context.new_page()

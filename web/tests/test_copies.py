@@ -12,6 +12,7 @@ from web.tests.visiting import (
     TEXT,
     choose,
     click,
+    downloading,
     start_blank,
     unpacked,
     wait_until_stored,
@@ -47,8 +48,6 @@ def files_in(zip_file):
 
 def test_a_copy_comes_with_the_game_masters_pdf_and_is_offered_to_anyone_else(page, host):
     page.add_init_script(AS_SAFARI)
-    downloads = []
-    page.on("download", lambda download: downloads.append(download))
     start_blank(page, host.url)
     notice = page.locator("#host-notice")
     expect(notice).to_contain_text("after seven days without a visit")
@@ -58,7 +57,8 @@ def test_a_copy_comes_with_the_game_masters_pdf_and_is_offered_to_anyone_else(pa
     write_text(page, "Worth keeping.")
     click(page, "Deck")
     click(page, "Players")
-    click(page, "Download the deck")
+    with downloading(page) as paths:
+        click(page, "Download the deck")
     expect(notice).to_contain_text("changes of which you have no copy")
     assert page.evaluate(ASKS_BEFORE_LEAVING)
     expect(page.get_by_role("dialog").get_by_role("button", name="Download a copy")).to_be_visible()
@@ -66,13 +66,13 @@ def test_a_copy_comes_with_the_game_masters_pdf_and_is_offered_to_anyone_else(pa
     assert not page.evaluate(ASKS_BEFORE_LEAVING)
 
     click(page, "Game master")
-    with page.expect_download(lambda download: download.suggested_filename.endswith(".zip")):
+    assert [path.name for path in paths] == ["cards-players.pdf"]
+    with downloading(page, 2) as paths:
         click(page, "Download the deck")
     expect(page.locator("#toasts")).to_contain_text("A copy of your project came with it")
     expect(page.locator("#project")).to_have_text("Project")
-    names = [download.suggested_filename for download in downloads]
-    assert names == ["cards-players.pdf", "cards-gm.pdf", "our-table.zip"]
-    assert "Worth keeping." in (unpacked(downloads[-1].path().read_bytes()) / "rulecards.yaml").read_text()
+    assert [path.name for path in paths] == ["cards-gm.pdf", "our-table.zip"]
+    assert "Worth keeping." in (unpacked(paths[1].read_bytes()) / "rulecards.yaml").read_text()
 
     click(page, "Rules")
     click(page, "YAML")
@@ -87,20 +87,19 @@ def test_a_released_project_is_listed_copied_whole_renamed_and_deleted_from_anot
     page.goto(f"{host.url}credits.html")
     page.evaluate(STORE_RELEASED, [(path, list(data)) for path, data in released.items()])
     page.goto(host.url)
-    with page.expect_download() as copy:
+    with downloading(page) as paths:
         click(page, "Download a copy")
-    assert files_in(copy.value.path()) == released
+    assert files_in(paths[0]) == released
     click(page, "Rename…")
     page.keyboard.type("Fen: Part 2")
     page.keyboard.press("Enter")
-    with page.expect_download() as copy:
+    with downloading(page) as paths:
         page.get_by_role("group", name="Fen: Part 2").get_by_role("button", name="Download a copy").click()
-    assert copy.value.suggested_filename == "fen-part-2.zip"
-    copy.value.save_as("fen-part-2.zip")
+    assert paths[0].name == "fen-part-2.zip"
 
     other = page.context.new_page()
     other.goto(host.url)
-    choose(page, "Open a zip…", "fen-part-2.zip")
+    choose(page, "Open a zip…", paths[0])
     expect(page.locator("h1")).to_have_text("Fen: Part 2")
     row = other.get_by_role("group", name="Fen: Part 2 (2)")
     expect(row).to_contain_text("From “fen-part-2.zip”")

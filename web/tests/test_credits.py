@@ -2,6 +2,7 @@
 
 import json
 import re
+from io import BytesIO
 from pathlib import Path
 from zipfile import ZipFile
 
@@ -18,7 +19,7 @@ from web.credits.credit import NoLicenceError
 from web.credits.dictionaries import dictionary_credits, without_unlicensed_dictionaries
 from web.credits.packages import npm_credit, python_credit
 from web.parts import ROOT
-from web.tests.visiting import CARD, NO_FOLDER_API, carried, choose, clear, click, downloaded
+from web.tests.visiting import CARD, NO_FOLDER_API, carried, choose, clear, click, downloaded, downloading
 
 GPL_ONLY = {"cs_CZ", "gl", "kn_IN", "nb_NO", "nn_NO", "pt_PT", "ro_RO", "uk_UA"}
 METADATA = "fen-1.dist-info/METADATA"
@@ -88,9 +89,9 @@ def test_a_visitor_finds_the_licence_of_all_that_is_carried_and_the_source_of_wh
 
     sources = {}
     for name in ("svglib", "pyphen", "python-bidi", "pyodide"):
-        with credits.expect_download() as download:
+        with downloading(credits) as paths:
             credits.get_by_role("link", name=f"Download the source of {name}").click()
-        sources[name] = ZipFile(download.value.path())
+        sources[name] = ZipFile(BytesIO(paths[0].read_bytes()))
     assert sources["svglib"].read("svglib/svglib.py") == Path(svglib.svglib.__file__).read_bytes()
     assert sources["pyphen"].read("pyphen/__init__.py") == Path(pyphen.__file__).read_bytes()
     assert "bidi/algorithm.py" in sources["python-bidi"].namelist()

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from threading import Event
 
+import pytest
 from playwright.sync_api import expect
 
 from cards.editor.showcase import shown_cards
@@ -13,7 +14,7 @@ from cards.load.locate import built_in_packs
 from cards.publish.build import build
 from cards.publish.build_request import Wanted
 from cards.publish.opening import open_pack
-from web.tests.visiting import CARD, choose, click
+from web.tests.visiting import CARD, choose, click, downloading
 
 BUDGET = 500_000
 ENGINE = ("parts/", "pyodide-")
@@ -47,6 +48,7 @@ def show_game(page, name):
     return pack, page.locator(".game:visible")
 
 
+@pytest.mark.not_in_firefox(reason="its WebDriver cannot turn JavaScript off")
 def test_every_game_is_shown_and_handed_out_as_build_makes_it_without_javascript(browser, host, here):
     with browser.new_context(java_script_enabled=False, viewport={"width": 390, "height": 800}) as context:
         page = context.new_page()
@@ -116,6 +118,6 @@ def test_a_click_before_the_scripts_arrive_is_kept_and_the_cards_outlast_a_failu
     page.keyboard.press("Escape")
     expect(page.get_by_role("alert")).to_contain_text("could not be loaded")
     _, panel = show_game(page, "zones")
-    with page.expect_download() as download:
+    with downloading(page) as paths:
         panel.get_by_role("link").first.click()
-    assert Path(download.value.path()).read_bytes().startswith(b"%PDF")
+    assert paths[0].read_bytes().startswith(b"%PDF")

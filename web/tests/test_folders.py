@@ -48,6 +48,7 @@ SYNC = """async ({base, here, there}) => {
     const arrivals = await syncFolder(folder, filesOf(here), synced, true);
     return [await texts(name), arrivals.map(({path}) => path)];
 }"""
+pytestmark = pytest.mark.not_in_firefox(reason="it cannot keep a project in a folder: it has no showDirectoryPicker")
 RULES = "Documents/our-table/rulecards.yaml"
 
 

@@ -5,12 +5,14 @@ import json
 import lzma
 import re
 import threading
+import time
+from base64 import b64encode
 from contextlib import contextmanager
 from functools import cache
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from io import BytesIO
 from pathlib import Path
-from tempfile import mkdtemp
+from tempfile import TemporaryDirectory, mkdtemp
 from urllib.parse import urljoin, urlsplit
 from zipfile import ZipFile
 
@@ -18,11 +20,21 @@ from playwright.sync_api import expect
 
 SITE = Path(__file__).parents[2] / "site"
 SUB_PATH = "/some/one's%20cards/"
+PATIENCE = 120_000  # milliseconds
+DOWNLOADS = TemporaryDirectory()
 CLEARING_PATH = "/clear/"
 CARD = ".card-pane img"
 TEXT = ".rule-form > * > [data-key=text] textarea"
 ASKS_BEFORE_LEAVING = "!dispatchEvent(new Event('beforeunload', {cancelable: true}))"
 NO_FOLDER_API = "delete window.showDirectoryPicker"  # as in Firefox and Safari
+# Firefox's WebDriver can choose files, but not a folder.
+GIVE_FOLDER = """(box, given) => {
+    const files = given.map(([path, data]) => {
+        const file = new File([Uint8Array.fromBase64(data)], path.split("/").at(-1));
+        return Object.defineProperty(file, "webkitRelativePath", {value: path});
+    });
+    Object.defineProperty(box, "files", {value: files}).dispatchEvent(new Event("change"));
+}"""
 # Like some real hosts, it does not know the type of .wasm.
 TYPES = {".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
@@ -120,13 +132,45 @@ def choose(page, name, files, within=None):
     """Press a button that asks for files."""
     with page.expect_file_chooser() as chooser:
         click(within or page, name)
-    chooser.value.set_files(files)
+    box = chooser.value.element
+    if page.context.browser.browser_type.name == "firefox" and box.evaluate("(box) => box.webkitdirectory"):
+        inside = [path for path in Path(files).rglob("*") if path.is_file()]
+        box.evaluate(GIVE_FOLDER, [(path.as_posix(), b64encode(path.read_bytes()).decode()) for path in inside])
+    else:
+        chooser.value.set_files(files)
+
+
+@contextmanager
+def downloading(page, count=1):
+    """Gives a list, which afterwards holds the paths of at least that many downloads, in their order.
+
+    Playwright is not told of Firefox's downloads, so this watches the folder that both browsers' files end up in.
+    """
+
+    def move_to_folder(download):
+        download.path().rename(folder / download.suggested_filename)
+
+    def finished():
+        # While Firefox writes to a ".part" file, an empty one holds the name.
+        return [path for path in folder.iterdir() if path.suffix != ".part" and path.stat().st_size]
+
+    folder, paths = Path(DOWNLOADS.name), []
+    for old in folder.iterdir():
+        old.unlink()
+    page.on("download", move_to_folder)
+    yield paths
+    deadline = time.monotonic() + PATIENCE / 1000
+    while len(finished()) < count:
+        assert time.monotonic() < deadline, "A download did not arrive."
+        page.wait_for_timeout(50)
+    page.remove_listener("download", move_to_folder)
+    paths += sorted(finished(), key=lambda path: path.stat().st_mtime)
 
 
 def downloaded(page, name, within=None):
-    with page.expect_download() as download:
+    with downloading(page) as paths:
         click(within or page, name)
-    return Path(download.value.path()).read_bytes()
+    return paths[0].read_bytes()
 
 
 def copy_of_project(page):
