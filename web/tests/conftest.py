@@ -18,6 +18,8 @@ QUIET_FIREFOX = {
     "network.sntp.pools": "",
     "network.trr.mode": 5,  # no DNS over HTTPS
 }
+# Firefox logs this even when the page deals with the failure. If it does not, a second error follows.
+FAILED_STREAM = "Failed to read data from the ReadableStream"
 
 
 def pytest_addoption(parser):
@@ -73,13 +75,13 @@ def page(browser, host, here):  # noqa: F811
     """A first visit. It must raise no script error, and ask for nothing but the site's files."""
     with browser.new_context(viewport={"width": 1300, "height": 900}, locale="en-GB") as context:
         context.set_default_timeout(PATIENCE)
-        errors, requests = [], []
-        # Firefox also runs a test's init scripts in a new tab's blank page, which has no storage.
-        context.on("weberror", lambda event: event.page.url != "about:blank" and errors.append(event.error))
+        errors, blocked, requests = [], [], []
+        context.on("weberror", lambda event: errors.append(event.error))
         context.on("request", lambda request: requests.append((request.method, request.url)))
-        context.on("console", lambda message: "Content Security" in message.text and errors.append(message.text))
+        context.on("console", lambda message: "Content Security" in message.text and blocked.append(message.text))
         yield context.new_page()
-    assert errors == []
+    assert [error for error in errors if error.name != FAILED_STREAM] == []
+    assert blocked == []
     assert {method for method, _ in requests} == {"GET"}
     assert [url for _, url in requests if not url.startswith((host.url, host.clearing_url, "blob:", "data:"))] == []
     assert host.unknown == []

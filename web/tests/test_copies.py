@@ -10,6 +10,7 @@ from web.tests.visiting import (
     ASKS_BEFORE_LEAVING,
     NO_FOLDER_API,
     TEXT,
+    before_each_load,
     choose,
     click,
     downloading,
@@ -47,7 +48,7 @@ def files_in(zip_file):
 
 
 def test_a_copy_comes_with_the_game_masters_pdf_and_is_offered_to_anyone_else(page, host):
-    page.add_init_script(AS_SAFARI)
+    before_each_load(page, AS_SAFARI)
     start_blank(page, host.url)
     notice = page.locator("#host-notice")
     expect(notice).to_contain_text("after seven days without a visit")

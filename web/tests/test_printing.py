@@ -36,6 +36,8 @@ from web.tests.visiting import (
 DOCX = """<document xmlns="http://schemas.openxmlformats.org/wordprocessingml/2006/main"><body><tbl>{}</tbl></body>
 </document>"""
 ROWS = [("Name", "Text"), ("Fog", "You see nothing."), ("Gnats", "You itch.")]
+ONE_IS_ENOUGH = pytest.mark.not_in_firefox(reason="games differ in Python, not in what they ask of the browser")
+GAMES = [pytest.param(game, marks=() if game == "wfrp3" else ONE_IS_ENOUGH) for game in built_in_packs()]
 
 
 def assert_same(ours, path, tolerance=0):
@@ -55,7 +57,7 @@ def made(page, file, edition="players"):
     return b64decode(reply["data"])
 
 
-@pytest.mark.parametrize("game", built_in_packs())
+@pytest.mark.parametrize("game", GAMES)
 def test_a_game_is_opened_house_ruled_printed_and_reprinted(page, host, game):
     page.goto(host.url)
     page.locator(".choice", has_text=load_pack(built_in_packs()[game]).pack.title).click()

@@ -16,6 +16,7 @@ from web.tests.visiting import (
     CARD,
     TEXT,
     ask,
+    before_each_load,
     built_files,
     choose,
     clear,
@@ -107,7 +108,7 @@ def test_a_first_visit_is_small_then_works_offline_and_takes_a_new_version(page,
 
 
 def test_a_project_is_kept_shared_between_tabs_copied_deleted_and_opened_again(page, host):
-    page.add_init_script("navigator.storage.persist = async () => (window.askedToKeep = true)")
+    before_each_load(page, "navigator.storage.persist = async () => (window.askedToKeep = true)")
     start_blank(page, host.url)
     assert page.evaluate("window.askedToKeep")
     other = page.context.new_page()
@@ -145,7 +146,7 @@ def test_a_project_is_kept_shared_between_tabs_copied_deleted_and_opened_again(p
 
 
 def test_a_project_that_the_first_version_stored_opens_and_outlives_cleared_storage(page, host):
-    page.add_init_script(STORE_OLD_PROJECT)
+    before_each_load(page, STORE_OLD_PROJECT)
     page.goto(f"{host.url}?project=a1")
     expect(page.locator(TEXT)).to_have_value("You stick.")
     clear(page, host, "storage")
@@ -180,7 +181,7 @@ def test_full_storage_is_announced_and_loses_nothing(page, host):
 
 
 def test_refused_storage_and_a_lost_connection_are_announced_and_lose_nothing(page, host):
-    page.add_init_script(REFUSE_STORAGE)
+    before_each_load(page, REFUSE_STORAGE)
     wasm = next(name for name in host.files if name.endswith(".wasm"))
     del host.files[wasm]
     page.goto(host.url)

@@ -118,6 +118,11 @@ def hosting():
             host.shutdown()
 
 
+def before_each_load(page, script):
+    """Run a script before the site's own. Firefox would also run it in blank pages, which have no storage."""
+    page.add_init_script(f'if (location.protocol === "http:") {{ {script} }}')
+
+
 def clear(page, host, kind):
     """Have the browser forget the host's "cache" or "storage"."""
     with page.context.new_page() as tab:
