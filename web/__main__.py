@@ -43,12 +43,23 @@ _STAGES = {
     ),
 }
 _FIRST_PARTS = (_STANDARD_LIBRARY, *(name for names in _STAGES.values() for name in names))
-# Code in those parts that no first card needs: by a name for it, the part and a pattern of its paths there.
+# What no first card needs of those parts: by a name for it, the part and patterns for the starts of its paths there.
 _SET_APART = {
     "importers": ("rulecards", r"cards/importers/(?!(__init__|choices|imported)\.py)"),
+    "exporters": ("rulecards", r"cards/exporters/(?!(__init__|address|file_names|files|signature)\.py)"),
     "sheets": ("rulecards", r"cards/sheet/(?!(__init__|orientation)\.py)"),
-    "reportlab-layout": ("reportlab", r"reportlab/(graphics/|platypus/|lib/(corp|randomtext)|pdfbase/_glyphlist)"),
-    "python-formats": (_STANDARD_LIBRARY, r"(email|http|xml)/|(_pydatetime|_pyio|configparser|plistlib|tarfile)\.py"),
+    "pypdfium2-notices": ("pypdfium2", r"pypdfium2-.*\.dist-info/"),
+    "reportlab-extras": (
+        "reportlab",
+        r"reportlab/(graphics|platypus)/",
+        r"reportlab/lib/(codecharts|corp|fontfinder|normalDate|pdfencrypt|randomtext|testutils)\.py",
+        r"reportlab/pdfbase/(_cidfontdata|_glyphlist|acroform|cidfonts|pdfform)\.py",
+    ),
+    "python-extras": (
+        _STANDARD_LIBRARY,
+        r"(email|http|sqlite3|xml|zoneinfo)/",
+        r"(_pydatetime|_pyio|_strptime|calendar|configparser|gzip|plistlib|stringprep|symtable|tarfile|wave)\.py",
+    ),
 }
 _XZ_EFFORT = 4  # more takes much longer, and saves little
 _POLICY = "default-src 'self'; img-src 'self' data: blob:"
@@ -83,7 +94,7 @@ def build() -> Files:
     games, shown = first_screen(_CACHE)
     site |= shown | {"index.html": with_games(_index(index, app), games).encode()}
 
-    rest = [*sorted(paths[name] for name in later), "credits.html"]
+    rest = sorted(paths[name] for name in later)
     site |= credits_page(packages, runtime_credits, app, _POLICY)
     kept = {path for path in site if not path.startswith(("source/", DOWNLOADS))}
     listed = {"version": _digest(site), "app": app, "first": sorted(kept - {*rest}), "rest": rest}
@@ -94,7 +105,8 @@ def build() -> Files:
 def _divided(packages: dict[str, Files]) -> dict[str, Files]:
     """Return the parts: one for each package, and one for each piece that is set apart from its package."""
     parts = {name: dict(files) for name, files in packages.items()}
-    for name, (package, pattern) in _SET_APART.items():
+    for name, (package, *patterns) in _SET_APART.items():
+        pattern = "|".join(patterns)
         parts[name] = {path: parts[package].pop(path) for path in packages[package] if re.match(pattern, path)}
     return parts
 

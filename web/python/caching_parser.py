@@ -68,7 +68,8 @@ def _name_of(text: str) -> str:
 def _events_in(text: str) -> Iterator[Any]:
     parsed = Path(__file__).with_name(PARSED_FOLDER) / _name_of(text)
     if parsed.exists():
-        return iter(pickle.loads(parsed.read_bytes()))
+        events: Events = pickle.loads(parsed.read_bytes())
+        return iter(events)
     content = _DOCUMENT_START.sub(r"\1", text)
     mapping = None if len(text) > _LONGEST_TEXT or _NOT_SPLIT.search(content) else _mapping(content, 0)
     if mapping is None:

@@ -61,8 +61,8 @@ def test_a_visitor_finds_the_licence_of_all_that_is_carried_and_the_source_of_wh
     names = credits.locator("summary b").all_text_contents()
     for files in carried():
         if not any("dist-info/" in path for path in files):  # the standard library, or a piece of another part
-            assert {"rulecards", "reportlab", "pyodide"} <= {*names}
-            assert all(path.startswith(("cards/", "reportlab/")) or is_standard(path) for path in files)
+            assert {"rulecards", "reportlab", "pypdfium2", "pyodide"} <= {*names}
+            assert all(path.startswith(("cards/", "reportlab/", "pypdfium2")) or is_standard(path) for path in files)
             continue
         (metadata,) = (data.decode() for path, data in files.items() if path.endswith("dist-info/METADATA"))
         assert re.search(r"(?m)^Name: (\S+)", metadata)[1] in names

@@ -29,7 +29,7 @@ from web.tests.visiting import (
     write_text,
 )
 
-BUDGET = 14_800_000
+BUDGET = 15_000_000
 REFUSE_STORAGE = """for (const name of ["indexedDB", "localStorage"])
     Object.defineProperty(window, name, {get() { throw new DOMException("Denied", "SecurityError"); }});
 ServiceWorkerContainer.prototype.register = () => Promise.reject(new DOMException("Denied", "SecurityError"));"""
