@@ -118,6 +118,10 @@ def hosting():
             host.shutdown()
 
 
+def is_firefox(page):
+    return page.context.browser.browser_type.name == "firefox"
+
+
 def before_each_load(page, script):
     """Run a script before the site's own. Firefox would also run it in blank pages, which have no storage."""
     page.add_init_script(f'if (location.protocol === "http:") {{ {script} }}')
@@ -138,7 +142,7 @@ def choose(page, name, files, within=None):
     with page.expect_file_chooser() as chooser:
         click(within or page, name)
     box = chooser.value.element
-    if page.context.browser.browser_type.name == "firefox" and box.evaluate("(box) => box.webkitdirectory"):
+    if is_firefox(page) and box.evaluate("(box) => box.webkitdirectory"):
         inside = [path for path in Path(files).rglob("*") if path.is_file()]
         box.evaluate(GIVE_FOLDER, [(path.as_posix(), b64encode(path.read_bytes()).decode()) for path in inside])
     else:
@@ -149,11 +153,12 @@ def choose(page, name, files, within=None):
 def downloading(page, count=1):
     """Gives a list, which afterwards holds the paths of at least that many downloads, in their order.
 
-    Playwright is not told of Firefox's downloads, so this watches the folder that both browsers' files end up in.
+    Playwright misses most of Firefox's downloads, so this watches Firefox's folder, and moves Chromium's files there.
     """
 
     def move_to_folder(download):
-        download.path().rename(folder / download.suggested_filename)
+        if not is_firefox(page):
+            download.path().rename(folder / download.suggested_filename)
 
     def finished():
         # While Firefox writes to a ".part" file, an empty one holds the name.
