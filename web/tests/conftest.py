@@ -15,8 +15,7 @@ QUIET_FIREFOX = {
     "network.captive-portal-service.enabled": False,
     "dom.push.connection.enabled": False,
     "browser.region.network.url": "",
-    "network.sntp.pools": "",
-    "network.trr.mode": 5,  # no DNS over HTTPS
+    "network.dns.disabled": True,  # the tests' host has no name, and no other is wanted
 }
 # Firefox logs this even when the page deals with the failure. If it does not, a second error follows.
 FAILED_STREAM = "Failed to read data from the ReadableStream"
