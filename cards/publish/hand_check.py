@@ -61,14 +61,15 @@ class _HandChecker:
         for name in node.get("rules", ()):
             self._check_rule(name)
         for kind in node.get("kinds", ()):
-            if fold(kind) not in self.kinds:
+            if fold(kind) not in self.kinds and not any(fold(rule.kind) == fold(kind) for rule in self._removed):
                 self._unknown(kind, f"No rule is of the kind {quoted(kind)}. {suggest(kind, self.kinds.values())}")
         for name in (*node.get("where", ()), *node.get("sort", ())):
-            if fold(name) not in self.facts:
+            if fold(name) in self.facts:
+                if name in hand.where and self.can_print:
+                    self._check_values(name, hand.where[name])
+                    self._check_lists(name, hand)
+            elif not any(fold(name) in map(fold, fact_names(rule)) for rule in self._removed):
                 self._unknown(name, f"No rule has a fact called {quoted(name)}. {suggest(name, self.facts.values())}")
-            elif name in hand.where and self.can_print:
-                self._check_values(name, hand.where[name])
-                self._check_lists(name, hand)
         found = self.problems[known_before:]
         if not self.can_print or any(problem.severity == "error" for problem in found):
             return
@@ -79,15 +80,14 @@ class _HandChecker:
         self._check_given(hand, dealt)
 
     def _unknown(self, name: str, message: str) -> None:
-        if _place_of(name).file in self.loaded.own_files and fold(name) not in self._names_in_removed_rules:
+        if _place_of(name).file in self.loaded.own_files:
             self.problems.error(_place_of(name), message)
 
     @cached_property
-    def _names_in_removed_rules(self) -> set[str]:
-        """Their kinds, facts and figures. A hand keeps these for when the rule is put back."""
+    def _removed(self) -> list[Rule]:
+        """The removed rules. A hand keeps their kinds, facts and figures for when they are put back."""
         inherited = self.loaded.as_inherited.rules.values() if self.loaded.as_inherited else ()
-        removed = [rule for rule in inherited if fold(rule.key) in self.loaded.removed]
-        return {fold(name) for rule in removed for name in (rule.kind, *fact_names(rule))} | stat_names(removed)
+        return [rule for rule in inherited if fold(rule.key) in self.loaded.removed]
 
     def _check_rule(self, name: Text) -> None:
         rule = self.pack.find(name)
@@ -144,7 +144,7 @@ class _HandChecker:
                     "the figure is someone else's, or changes in play. Take it out."
                 )
                 self._unknown(name, message)
-            elif fold(name) not in known:
+            elif fold(name) not in known and fold(name) not in stat_names(self._removed):
                 remedy = suggest(name, known.values()) if known else "Its rules take no figures, so leave it out."
                 self._unknown(name, f"No rule in the hand {quoted(hand.name)} has an input {quoted(name)}. {remedy}")
             self._check_figure(name, text, set_by.get(name, []))
