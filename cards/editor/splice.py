@@ -25,6 +25,7 @@ _REMOVED_KEY = re.compile(re.escape(REMOVED) + r"(-|.+?:)(?= +#|$)", re.MULTILIN
 _BLANK_LINE = re.compile(r"\n[ \t]*\n")
 _CURLY_QUOTES = "“”‘’„"
 _REMOVE = "remove"  # in a house rule, it takes the place of an emptied key, and must not take its comment
+_ADDED = (_REMOVE, "kind", "color")  # keys that an edit adds beside a change, which continue no other key
 _NARROWEST_FOLD = 60  # columns; a short folded text says nothing about the width that its author likes
 
 
@@ -431,7 +432,7 @@ def _sources(olds: Sequence[_Item | None], news: Sequence[_Item]) -> list[int | 
         if tag == "replace":
             vanished = [at for at in range(old_start, old_end) if at not in claimed]
             vanished = [at for at in vanished if old_names[at] not in (None, _REMOVE)]
-            appeared = [at for at in range(new_start, new_end) if sources[at] is None and new_names[at] != _REMOVE]
+            appeared = [at for at in range(new_start, new_end) if sources[at] is None and new_names[at] not in _ADDED]
             for old_at, new_at in zip(vanished, appeared, strict=False):
                 sources[new_at] = old_at
     return sources

@@ -183,3 +183,14 @@ def test_each_reference_in_an_import_leads_to_its_own_numbered_rule(here):
     assert text_of("theirs.yaml") == numbered.replace("[[Dazed 2]]", '"[[Dazed 2|Dazed]]"').replace(
         "[[ dazed ]]", "[[Dazed 2|dazed]]"
     )
+
+
+def test_a_text_that_is_set_out_takes_its_comment_along(here):
+    Page("rules:\n  Dazed:\n    text: You lose 1 action.  # ask Sam\n    copies: 2\n").ask("set out", id="dazed")
+    assert "    kind: condition\n    effects:  # ask Sam\n" in text_of()
+
+
+@pytest.mark.parametrize("typo", ["rules: [Fever, move]", "kinds: [brawn]", "sort: move", "given: {move: 3}"])
+def test_a_removed_rule_excuses_its_names_in_a_hand_only_in_their_own_roles(page, typo):
+    write(FILE, f"extends: ../base.yaml\nremove: [Wade, hands.Tom]\nhands:\n  Mira: {{{typo}}}\n")
+    assert [each["severity"] for each in page.problems()].count("error") == 1
