@@ -422,6 +422,7 @@ def test_a_printer_with_its_own_margin_and_no_duplex_is_set_up_on_the_page(page)
         field(page, "Margin").fill("narrow")
         expect(page.locator("[data-key=margin] .fault")).to_contain_text("Give millimetres, from 0 to 50.")
         field(page, "Margin").fill("5")
+        expect(page.locator("[data-key=margin] .fault")).to_have_count(0)
         field(page, "Backs").select_option(label="Two-sided, turned by hand")
         saved(page, lambda text: "margin: 5" in text and "backs: by-hand" in text)
         with page.expect_download() as download:

@@ -96,6 +96,30 @@ def test_the_keyboard_stays_in_its_field_through_outside_saves_remedies_and_past
         assert text_of() == rows
 
 
+def test_what_was_typed_on_the_way_is_not_left_behind(page):  # noqa: F811
+    rules = RULES.replace("[[Fire]]", "frost")
+    with editing(page, rules):
+        open_rule(page, "Mishaps")
+        rolls = field(page, "Rolls").first
+        retype(page, rolls, "12\n")
+        click(page, "Discard my change")
+        expect(rolls).to_have_value("1-5")
+        for box, value in ((rolls, "1-5"), (field(page, "Result").first, "Fog")):
+            for key in ("End", "Backspace", "Backspace", "Backspace", "Escape"):
+                box.press(key)
+            expect(box).to_have_value(value)
+        expect(page.locator("#save-state")).to_have_text("Saved")
+        assert text_of() == rules
+
+        retype(page, field(page, "Name"), "Luc")
+        write("rulecards.yaml", rules.replace("Mishaps", "Woes"))
+        expect(page.locator("#toasts")).to_contain_text("no longer in the pack")
+        page.keyboard.type("k\n")
+        expect(field(page, "Name")).to_have_value("Luck")
+        click(page, "Discard my change")
+        expect(field(page, "Name")).to_have_value("Frost")
+
+
 MIXED = """\
 # our table
 rules:

@@ -196,6 +196,10 @@ export class DeckView {
     this.drawCards();
   }
 
+  checked() {
+    return this.settings.checked();
+  }
+
   settle() {
     return this.settings.pane.settle();
   }

@@ -318,7 +318,7 @@ export class FormPane {
     if (!draft || !refusal) return;
     const discard = () => {
       draft.discard();
-      this.open(draft.id).catch(report);
+      this.open(draft.id).catch(report).finally(refreshAfterPause); // which leaves a rule that has gone meanwhile
     };
     const isConflict = refusal.kind === "conflict";
     fill(

@@ -34,6 +34,11 @@ export class SettingsPane {
     await this.pane.preview(false);
   }
 
+  /** Show the faults that the full check found, and drop those that are mended. */
+  checked() {
+    return this.pane.preview(true);
+  }
+
   /** @param {Field} settings */
   form(settings) {
     const known = Object.keys(settings.record?.fields ?? {});

@@ -144,6 +144,7 @@ export class RulesView {
     }
     if (!this.odds.element.parentElement) this.work.append(this.odds.element);
     if (id !== this.id) this.editor.scrollTop = 0;
+    remember("rule", id);
     await this.pane.open(id);
     refreshAfterPause();
   }
@@ -170,7 +171,7 @@ export class RulesView {
 
   async refresh() {
     const isThere = app.overview.rules.some((rule) => rule.id === this.id);
-    if (!isThere && !this.pane.draft?.isDirty) {
+    if (!isThere && !this.pane.draft?.isDirty && !app.isTyping) {
       if (this.id || app.overview.rules.length) await this.show();
       return;
     }

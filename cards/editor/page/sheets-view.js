@@ -203,8 +203,8 @@ export class SheetsView {
     this.removal.textContent = origin?.inherited ? "Put back the original" : "Delete this sheet";
   }
 
-  checked() {
-    return this.form.preview(true);
+  async checked() {
+    await Promise.all([this.form.preview(true), this.settings.checked()]);
   }
 
   async settle() {

@@ -95,7 +95,12 @@ function rowControl(row) {
  */
 function rollsControl(row) {
   const rows = /** @type {Field} */ (row.parent);
-  if (rows.shape.type === "map") return nameControl(row, "Rolls", (text) => ROLLS.test(text) && !rows.find(text));
+  /**
+   * A "1" may be on its way to a "12" that is taken, and would stay when that is refused.
+   * @param {string} text
+   */
+  const mayBeTaken = (text) => rows.items.some((other) => other !== row && other.key.startsWith(text));
+  if (rows.shape.type === "map") return nameControl(row, "Rolls", (text) => ROLLS.test(text) && !mayBeTaken(text));
   const input = Object.assign(textInput("Rolls"), { disabled: true });
   return [input, () => (input.value = row.odds?.rolls ?? "")];
 }
@@ -170,7 +175,8 @@ async function pasteRows(table, text, intoCell) {
   }
   const replace = () => {
     const place = hasWords(rows) ? " in place of those that were there" : "";
-    const others = withValue(withValue(table.value(), ["roll"], ""), ["by"], "");
+    const outdated = ["roll", "by"].filter((key) => !valueAt(pasted, [key]));
+    const others = outdated.reduce((data, key) => withValue(data, [key], ""), table.value());
     table.form.current = null;
     table.set(pairsOf(pasted).reduce((data, [key, item]) => withValue(data, [key], item), others));
     focus(table);

@@ -38,23 +38,33 @@ addEventListener("pagehide", finishTyping);
 export function bindText(box, read, write, isWhole = Boolean) {
   const typed = () => tidy(box.value);
   const isUnfinished = () => unfinished?.box === box;
+  /** The value before the present run of deletions, if there is one. */
+  let beforeDeleting = "";
   const show = () => {
     // A space that was just typed is no part of the value, and must stay.
-    if (!isUnfinished() && typed() !== tidy(read())) showText(box, read());
+    if (isUnfinished() || typed() === tidy(read())) return;
+    beforeDeleting = "";
+    showText(box, read());
   };
   const save = () => {
+    beforeDeleting = "";
     write(typed());
     show();
   };
-  box.addEventListener("input", () => {
+  box.addEventListener("input", (event) => {
+    const isDeleting = event instanceof InputEvent && event.inputType.startsWith("delete");
+    beforeDeleting = isDeleting ? beforeDeleting || read() : "";
     const waits = !isWhole(typed()) && typed() !== read();
     if (!isUnfinished()) finishTyping();
     setUnfinished(waits ? { box, save } : null);
     if (!waits) write(typed());
+    // What Backspace left on its way here, such as the "1" of "1-5", was never meant.
+    else if (beforeDeleting && beforeDeleting !== read()) write(beforeDeleting);
   });
   box.addEventListener("blur", () => {
     const isAnotherWindow = document.activeElement === box;
     if (isUnfinished() && !isAnotherWindow) finishTyping();
+    beforeDeleting = "";
   });
   /** @type {HTMLElement} */ (box).addEventListener("keydown", (event) => {
     if (!isUnfinished() || event.isComposing) return;
