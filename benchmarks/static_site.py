@@ -35,6 +35,7 @@ GAMES = ("srd5", "zweihander")
 # Bits in a second, and seconds before each answer.
 LINES = {"Loopback": (float("inf"), 0.0), "50 Mbit/s, 20 ms": (50e6, 0.02)}
 CHUNK = 32_768  # bytes that one answer sends before another has its turn on the line
+BROWSER_START = 2  # seconds for a new browser to finish its own start, as a visitor's has
 PATIENCE_MS = 180_000
 
 # Presses each of some buttons as soon as it is there, and resolves once a card is drawn and its form has taken a key.
@@ -141,6 +142,7 @@ def seconds_to_editable_card(site: Path, line: tuple[float, float], buttons: lis
         threading.Thread(target=host.serve_forever, args=(0.02,), daemon=True).start()
         try:
             page = browser.new_page(viewport={"width": 1400, "height": 900})
+            time.sleep(BROWSER_START)
             page.goto(f"http://127.0.0.1:{host.server_address[1]}/", wait_until="domcontentloaded")
             page.evaluate(VISIT, {"buttons": buttons, "card": CARD, "field": FIELD, "patience": PATIENCE_MS})
             page.keyboard.press("a")

@@ -5,7 +5,7 @@ import { button, element, fill } from "./dom.js";
 import { Offline } from "./offline.js";
 import { OpenProject } from "./open-project.js";
 import { ProjectsView } from "./projects-view.js";
-import { Python } from "./python.js";
+import { python } from "./python.js";
 import { readProject } from "./storage.js";
 
 /** @import { HostSlots } from "../../cards/editor/page/backend.js" */
@@ -41,14 +41,15 @@ async function start(slots) {
   const about = "Only the first visit needs a download. Your rules never leave this browser.";
   fill(loading, element("p", { role: "status" }, "Loading the editor…"), bar, element("p", { class: "hint" }, about));
   fill(slots.loading, loading);
-  const showProgress = (/** @type {number} */ share) => {
-    bar.value = share * DOWNLOAD_SHARE;
-    if (share >= 1) slots.preload();
+  python.onprogress = () => {
+    bar.value = python.share * DOWNLOAD_SHARE;
+    if (python.share >= 1) slots.preload();
   };
+  python.onprogress();
   const fetching = element("p", { id: "fetching", role: "status", hidden: true }, "Loading more of rulecards…");
   document.body.append(fetching);
 
-  const python = new Python(showProgress, (isFetching) => (fetching.hidden = !isFetching));
+  python.onfetching = (isFetching) => (fetching.hidden = !isFetching);
   project = new OpenProject(python, () => view.show());
   offline = new Offline(() => view.show());
   const view = new ProjectsView(slots, project, offline);

@@ -44,7 +44,7 @@ export async function sendFirstParts(worker, showProgress) {
  * @param {(bytes: number) => void} count is told of each chunk
  */
 async function download(path, count) {
-  const response = await fetch(new URL(path, ROOT));
+  const response = await fetch(new URL(path, ROOT), { priority: "low" }); // the first screen goes first
   if (!response.ok || !response.body) throw new Error(`${response.status} for ${path}`);
   copies.push(response.clone());
   const counter = new TransformStream({

@@ -1,4 +1,4 @@
-// The page's end of worker.js.
+// The page's end of worker.js. The page runs this module first and by itself, so that Python starts before the rest arrives.
 
 import { sendFirstParts } from "./downloads.js";
 
@@ -6,11 +6,13 @@ import { sendFirstParts } from "./downloads.js";
 export class PythonFailure extends Error {}
 
 export class Python {
-  /**
-   * @param {(share: number) => void} showProgress of the first download
-   * @param {(isFetching: boolean) => void} showFetching of a later part
-   */
-  constructor(showProgress, showFetching) {
+  constructor() {
+    /** Of the first download. */
+    this.share = 0;
+    /** Is told when that grows. @type {() => void} */
+    this.onprogress = () => {};
+    /** Is told when a later part is fetched. @type {(isFetching: boolean) => void} */
+    this.onfetching = () => {};
     this.worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
     /** @type {Map<number, (result: any) => void>} */
     this.waiting = new Map();
@@ -23,11 +25,15 @@ export class Python {
     this.oncall = () => {};
     this.worker.onerror = (event) => this.fail(event.message || "The worker did not load.");
     this.worker.onmessage = ({ data }) => {
-      if ("isFetching" in data) showFetching(data.isFetching);
+      if ("isFetching" in data) this.onfetching(data.isFetching);
       else if ("failure" in data) this.fail(data.failure);
       else this.waiting.get(data.id)?.(data.result);
     };
-    this.downloaded = sendFirstParts(this.worker, showProgress).catch((error) => this.fail(String(error)));
+    const noteProgress = (/** @type {number} */ share) => {
+      this.share = share;
+      this.onprogress();
+    };
+    this.downloaded = sendFirstParts(this.worker, noteProgress).catch((error) => this.fail(String(error)));
   }
 
   /**
@@ -58,3 +64,5 @@ export class Python {
     for (const reject of this.rejecters) reject(this.failure);
   }
 }
+
+export const python = new Python();
