@@ -1,104 +1,21 @@
 """The editor as a game master meets it: in a real browser, against the files and PDFs that it makes."""
 
 import re
-from contextlib import contextmanager
 from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
 
-from tests.browser import browser_page, no_errors
 from tests.command import done, write
 from tests.editor.editing import Page, text_of
 from tests.editor.serving import running, serving
 from tests.editor.test_hands import RULES as HAND_RULES
+from tests.page.visiting import CARD, RULES, click, downloaded, editing, expect, field, hold_requests, saved
 from tests.sheet.reading import texts
-
-expect = pytest.importorskip("playwright.sync_api").expect
-expect.set_options(timeout=30_000)
-
-RULES = """\
-title: Fen
-rules:
-  Soaked:
-    text: You drip.  # and smell
-    gm: Hush, the ferryman did it.
-  Hush King:
-    secret: true
-    text: He stirs.
-"""
-CARD = ".card-pane img"
 
 # Chromium's name for a lost connection depends on how far the request had got when the server stopped.
 LOST_CONNECTION = ["net::ERR_CONNECTION_", "net::ERR_SOCKET_NOT_CONNECTED", "net::ERR_EMPTY_RESPONSE"]
 stops_the_server = pytest.mark.parametrize("expected_errors", [LOST_CONNECTION], ids=["server stops"])
-
-
-@pytest.fixture(scope="module")
-def tab():
-    """One tab for all the tests, since a browser is slow to start."""
-    with browser_page(1300, 900) as page:
-        page.on("dialog", lambda dialog: dialog.accept())
-        yield page
-
-
-@pytest.fixture
-def expected_errors():
-    return []
-
-
-@pytest.fixture
-def page(tab, here, expected_errors):
-    with no_errors(tab, expected_errors):
-        yield tab
-        tab.goto("about:blank")
-        tab.set_viewport_size({"width": 1300, "height": 900})
-
-
-@contextmanager
-def editing(page, rules=RULES, **options):
-    with serving(Page(rules, **options).session) as server:
-        page.goto(f"{server.url}#token={server.token}")
-        yield server
-        page.goto("about:blank")
-
-
-def field(page, label):
-    return page.get_by_label(label, exact=True)
-
-
-def click(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
-
-
-def saved(page, holds, name="rulecards.yaml"):
-    """Wait until the file's text satisfies `holds`, or contains it."""
-    for _ in range(600):
-        text = text_of(name) if Path(name).exists() else ""
-        if holds(text) if callable(holds) else holds in text:
-            return text
-        page.wait_for_timeout(50)
-    raise AssertionError(text)
-
-
-def downloaded(page, name):
-    with page.expect_download() as download:
-        click(page, name)
-    return download.value.suggested_filename, " ".join(texts(download.value.path().read_bytes()))
-
-
-def hold_requests(page, op):
-    """Keep the page's requests for one operation from the server, until the returned function is called."""
-    script = """(op) => {
-        const plainFetch = fetch;
-        const released = new Promise((resume) => (window.release = resume));
-        window.fetch = async (url, options) => {
-            if (JSON.parse(options.body).op === op) await released;
-            return plainFetch(url, options);
-        };
-    }"""
-    page.evaluate(script, op)
-    return lambda: page.evaluate("release()")
 
 
 def test_an_evening_from_an_empty_folder_to_a_reprint(page, here):

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from cards.editor.forms import form_schemas
-from tests.editor.test_page import editing, expect, expected_errors, field, page, tab  # noqa: F401
+from tests.page.visiting import editing, expect, field
 
 READ_WORDING = """async (records) => {
     const { RECORDS, keyWording, suggestedLists } = await import("./wording.js");
@@ -32,7 +32,7 @@ def lacks(shape, words, lists):
         yield "an example"
 
 
-def test_every_key_has_a_caption_of_its_own_and_every_box_an_example(page):  # noqa: F811
+def test_every_key_has_a_caption_of_its_own_and_every_box_an_example(page):
     records = form_schemas()["records"]
     with editing(page, "ladder: {Calm: +10%}\nrules:\n  Ledge: {test: {skill: Climb, text: Hold on.}}\n"):
         expect(field(page, "Difficulty")).to_have_attribute("placeholder", "e.g. Calm")

@@ -7,7 +7,7 @@ import pytest
 
 from tests.command import write
 from tests.editor.editing import text_of
-from tests.editor.test_page import CARD, click, editing, expect, expected_errors, field, page, saved, tab  # noqa: F401
+from tests.page.visiting import CARD, click, editing, expect, field, saved
 
 RULES = """\
 rules:
@@ -27,13 +27,13 @@ rules:
 """
 
 
-def retype(page, box, text):  # noqa: F811
+def retype(page, box, text):
     box.press("Control+a")
     box.press("Backspace")
     page.keyboard.type(text)
 
 
-def open_rule(page, name):  # noqa: F811
+def open_rule(page, name):
     page.get_by_role("option", name=name).click()
     expect(field(page, "Name")).to_have_value(name)
 
@@ -47,7 +47,7 @@ def paste(box, text):
     box.evaluate(script, text)
 
 
-def test_half_a_name_and_an_empty_box_change_nothing(page):  # noqa: F811
+def test_half_a_name_and_an_empty_box_change_nothing(page):
     with editing(page, RULES):
         retype(page, field(page, "Text"), "")
         expect(page.locator("#save-state")).to_have_text("Typing…")
@@ -67,7 +67,7 @@ def test_half_a_name_and_an_empty_box_change_nothing(page):  # noqa: F811
         assert saved(page, "Fireball copy:").endswith(RULES[RULES.index("  Dazed") :])
 
 
-def test_the_keyboard_stays_in_its_field_through_outside_saves_remedies_and_pastes(page):  # noqa: F811
+def test_the_keyboard_stays_in_its_field_through_outside_saves_remedies_and_pastes(page):
     with editing(page, RULES):
         open_rule(page, "Dazed")
         click(page, "+ Key figure")
@@ -96,7 +96,7 @@ def test_the_keyboard_stays_in_its_field_through_outside_saves_remedies_and_past
         assert text_of() == rows
 
 
-def test_what_was_typed_on_the_way_is_not_left_behind(page):  # noqa: F811
+def test_what_was_typed_on_the_way_is_not_left_behind(page):
     rules = RULES.replace("[[Fire]]", "frost")
     with editing(page, rules):
         open_rule(page, "Mishaps")
@@ -153,7 +153,7 @@ def rules_in(text):
 
 
 @pytest.mark.parametrize("seed", [1])
-def test_random_typing_loses_no_comment_and_changes_no_other_rule(page, seed):  # noqa: F811
+def test_random_typing_loses_no_comment_and_changes_no_other_rule(page, seed):
     chance = random.Random(seed)
     names = ["Frost", "Mud", "Rain", "Gusts"]
 
