@@ -29,6 +29,8 @@ periods: >-
   sunrise sunset treatment visit
 # A skill or a way of testing that ends in one of these names its test, which is then not called a "test" as well.
 test nouns: [test, check, save, saving throw, roll, contest]
+# So does one in which one of these follows such a word: "Save vs. Poison".
+against: [vs, vs., v., versus, against]
 # A penalty to something with one of these words in it is not to its tests: "to attacks", but "to Athletics tests".
 not tested: >-
   ac actions armor armour attacks attempts damage dc dcs defences defenses dice everything hit hp moves points pools

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from functools import cache
+from itertools import takewhile
 from typing import NamedTuple
 
 from cards.base.labels import Labels
@@ -30,6 +31,7 @@ class _Wording(NamedTuple):
     linking_words: frozenset[str]
     periods: frozenset[str]
     test_nouns: tuple[str, ...]  # in the singular, each after a space
+    against: frozenset[str]
     not_tested: frozenset[str]
     states: frozenset[str]
 
@@ -44,6 +46,7 @@ def _wording() -> _Wording:
         linking_words=frozenset(tree["linking words"].split()),
         periods=frozenset(tree["periods"].split()),
         test_nouns=tuple(f" {noun}" for noun in tree["test nouns"]),
+        against=frozenset(tree["against"]),
         not_tested=frozenset(tree["not tested"].split()),
         states=frozenset(tree["states"].split()),
     )
@@ -87,6 +90,9 @@ def name_of_test(skill: str, way: str, several: bool, say: Labels) -> str:
     noun = say(label, skill="", scope="").strip(" -").casefold()
     if _names_test(skill):
         return skill.removesuffix("s") + "s" if several else skill
+    before_against = takewhile(lambda word: word not in _wording().against, skill.lower().split())
+    if not several and _names_test(" ".join(before_against)):
+        return skill
     if several and not _takes_test_noun(skill):
         return skill
     if is_translated and noun and skill.casefold().endswith(noun):

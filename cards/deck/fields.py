@@ -63,7 +63,21 @@ def content_of(entry: Entry, labels: Labels, theme: Theme) -> RuleContent:
     revision = labels("rev {mark}", mark=entry.mark) if entry.mark else ""
     first = entry.subtitle.partition(" · ")[0]
     is_stock = bool(entry.owner) or first in (entry.back.name, labels("House rule"), labels("secret"))
-    return RuleContent(entry, entry.blocks, revision, theme.icon(entry.look, entry.name), is_stock)
+    blocks = _naming_test_once(entry.blocks, labels)
+    return RuleContent(entry, blocks, revision, theme.icon(entry.look, entry.name), is_stock)
+
+
+def _naming_test_once(blocks: tuple[Block, ...], labels: Labels) -> tuple[Block, ...]:
+    """Head the outcomes of a lone test "Result" if a key figure names it. The rule's words, and so its mark, stay."""
+    if any(block.part == "tests" for block in blocks):
+        return blocks
+    captions = [tile.caption for block in blocks if isinstance(block, Figures) for tile in block.tiles]
+    return tuple(
+        block._replace(text=line_of(labels("Result")))
+        if isinstance(block, Heading) and block.part == "test" and block.text in captions
+        else block
+        for block in blocks
+    )
 
 
 def sharing_order(regions: Sequence[Region]) -> list[int]:

@@ -42,6 +42,8 @@ def card(rules, game=GAME):
         ("check", "Climb", "Climb check"),
         ("check", "Throw", "Throw check"),
         ("check", "Fortitude saving throw", "Fortitude saving throw"),
+        ("check", "Save vs. Poison", "Save vs. Poison"),
+        ("check", "Stand against fear", "Stand against fear check"),
         ("death save", "Death", "Death save"),
         ("d20", "Recovery check", "Recovery check"),
         ("d20", "Climb", "Climb test"),

@@ -6,8 +6,11 @@ from itertools import product
 import pytest
 
 import cards
+from cards.api.packs import readable
+from cards.compose.edition import Edition
 from tests.command import run, write
 from tests.compose.test_own_words import card
+from tests.printed_cards import card_pages, letters_on
 
 OUTCOMES = "outcomes: {Success: Up., Failure: Down.}"
 
@@ -112,3 +115,9 @@ def test_inherited_rules_roll_as_they_did(here):
 )
 def test_a_penalty_is_to_tests_only_of_what_can_be_tested(here, scope, printed):
     assert printed in card(f"Weak: {{stacks: {{penalties: {{{scope}: -1}}}}}}", "rules:\n")
+
+
+def test_a_card_names_its_only_test_once(here):
+    (page,) = card_pages(Edition(readable(pack("rolls: d20", "DC 12")).pack, gm=False).deck())
+    letters = letters_on(page).lower()
+    assert letters.count("climbcheck") == 1 and "result12+success" in letters
