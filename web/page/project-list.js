@@ -63,7 +63,9 @@ export class ProjectList {
   row(entry, name) {
     const when = new Date(entry.changed).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
     const origin = entry.folder ? `In the folder “${entry.folder.name}”` : entry.source && `From “${entry.source}”`;
+    const address = `?project=${entry.id}`;
     const actions = [
+      button("Open", () => location.assign(address), { class: "primary" }),
       button("Download a copy", () => this.act(entry, (stored) => this.download(stored))),
       button("Rename…", () => askTitle(entry, (title) => this.act(entry, (stored) => this.rename(stored, title)))),
       button("Delete…", () => this.act(entry, (stored) => this.confirmDeleting(stored.entry, name))),
@@ -71,7 +73,7 @@ export class ProjectList {
     return element(
       "div",
       { class: "row", role: "group", "aria-label": name },
-      element("a", { href: `?project=${entry.id}` }, name),
+      element("a", { href: address }, name),
       needsCopy(entry) && element("span", { class: "no-copy" }, "no copy"),
       element("span", { class: "hint" }, origin ? `${origin} · ${when}` : when),
       element("div", { class: "actions" }, ...actions),
