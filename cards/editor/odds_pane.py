@@ -35,8 +35,8 @@ def odds(project: Project, request: Request) -> Reply | Callable[[], Reply]:
     snapshot = project.snapshot()
     rule = snapshot.rule(request.text("id"))
     problems = [*problems_of_rule(snapshot, rule), *project.problems_of(snapshot, rule)]
-    if errors := [problem for problem in problems if problem.severity == "error"]:
-        raise UsageError(f"{_HAS_FAULTS} {errors[0].message}")
+    if any(problem.severity == "error" for problem in problems):
+        raise UsageError(_HAS_FAULTS)
     given = settings_that_apply(rule, request.named_texts("given"))
     workings = snapshot.fingerprints.of_exercise(rule)
     original = _original(snapshot.loaded, rule)

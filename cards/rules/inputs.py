@@ -63,7 +63,9 @@ def read_input(name: str, node: Map, steps: Sequence[str], problems: Problems) -
 
 def _options(name: str, node: Map, steps: Sequence[str], problems: Problems) -> list[Value]:
     kinds = [key for key in ("range", "choices", "steps") if node.get(key)]
-    if len(kinds) != 1:
+    if not kinds:
+        problems.error(node.place, f'{quoted(name)} has no range. Give it one, such as 1-10, or give it "choices".')
+    elif len(kinds) > 1:
         problems.error(node.place, f'The input {quoted(name)} needs just one of "range", "choices" and "steps".')
     if "steps" in node:
         return list(steps)

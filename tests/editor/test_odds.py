@@ -122,13 +122,14 @@ def test_any_roll_fits_in_the_pane_with_all_of_its_chance(formula, first, last):
 def test_a_rule_with_no_odds_gets_a_sentence():
     page = Page(GAME.replace("4-5", "4"))
     assert page.ask("odds", id="soaked")["note"].startswith("This rule rolls nothing.")
-    with pytest.raises(Refused, match=r"faults are mended.*no row for a roll of 5"):
+    with pytest.raises(Refused, match=r"faults are mended\.$"):
         page.ask("odds", id="weather")
     with pytest.raises(Refused, match="game master only"):
         page.ask("odds", "players", id="fall")
     page.set("fall", "values", "harm", to="500d6")
-    with pytest.raises(Refused, match="limit"):
+    with pytest.raises(Refused, match="faults are mended"):
         page.ask("odds", id="fall")
+    assert any("limit" in problem["message"] for problem in page.problems())
 
 
 def words_in(plot):

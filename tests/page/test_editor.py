@@ -408,7 +408,7 @@ def test_the_odds_follow_a_drag_the_keyboard_and_a_house_rule(page):
         expect(harm).to_have_text("Harm 12–48, average 30 (was 44)")
         expect(page.locator(".bars .before").first).to_be_attached()
         page.get_by_role("option", name="Soaked").click()
-        expect(page.locator(".odds-note")).to_contain_text("rolls nothing")
+        expect(page.locator("#odds-pane")).to_be_hidden()
         page.get_by_role("option", name="Fall").click()
         expect(page.get_by_role("spinbutton")).to_have_value("12")
 
@@ -424,7 +424,7 @@ def test_a_course_and_its_plot_are_written_in_the_form(page):
         field(page, "Endings: name").fill("<i>Well")
         click(page, "+ When")
         field(page, "When").fill("wounds <= 0")
-        page.get_by_text("More…").click()
+        click(page, "More…")
         page.get_by_role("button", name=re.compile("^Charts")).click()
         page.keyboard.insert_text("Healing")
         click(page, "+ Plot")

@@ -197,3 +197,15 @@ def test_random_typing_loses_no_comment_and_changes_no_other_rule(page, seed):
                 saved(page, lambda text, wanted=f"{before}  # later {step}\n": text == wanted)
                 expect(box).to_have_value(old)
             names[at] = rules_in(text_of())[at + 1].partition(":")[0].strip()
+
+
+def test_tab_selects_a_short_text_and_a_long_formula_wraps(page):
+    formula = " + ".join(["1d4"] * 20)
+    with editing(page, f"rules:\n  Ghoul:\n    facts:\n      Health: 11\n    values:\n      bite: {formula}\n"):
+        box = field(page, "Values: bite")
+        assert box.evaluate("box => box.scrollWidth <= box.clientWidth && box.scrollHeight <= box.clientHeight")
+        box.press("Enter")
+        expect(box).to_have_value(formula)
+        field(page, "Key figures: name").press("Tab")
+        page.keyboard.type("2")
+        saved(page, "Health: 2\n")

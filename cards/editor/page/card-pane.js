@@ -31,16 +31,11 @@ export class CardPane {
     this.result = element("div", { class: "roll-result", role: "status" });
     this.roller = button("Roll it", () => this.roll(), { hidden: true });
     this.buttons = element("div", { class: "row" }, this.roller);
-    const editions = toggle(
-      "Whose card",
-      { players: "Players’ card", gm: "Game master’s" },
-      this.edition,
-      (edition) => {
-        this.edition = edition;
-        this.reset();
-        askAgain();
-      },
-    );
+    this.editions = toggle("Whose card", { players: "Players’ card", gm: "Game master’s" }, this.edition, (edition) => {
+      this.edition = edition;
+      this.reset();
+      askAgain();
+    });
     this.position = element("span", { role: "status" });
     this.pager = element(
       "div",
@@ -63,7 +58,7 @@ export class CardPane {
     this.element = element(
       "aside",
       { class: "card-pane", "aria-label": "The card" },
-      editions,
+      this.editions,
       this.gallery.element,
       about,
     );
@@ -151,6 +146,7 @@ export class CardPane {
       id: String(at),
     }));
     this.gallery.show(edition, pictures);
+    this.editions.hidden = Boolean(secret);
     if (checked) this.lastChecked = pictures;
     fill(
       this.caption,

@@ -14,6 +14,9 @@ import { placeholderOf, wordingOf } from "./wording.js";
  * @import { Field } from "./form-state.js"
  */
 
+/** Characters: a sentence. A longer text is more often added to than typed over. */
+const SHORT_TEXT = 80;
+
 const COLORS = {
   Red: "#8b1d24",
   Rust: "#a0460f",
@@ -48,7 +51,19 @@ export function scalarControl(field, label) {
   if (shape.role === "color") return colorControl(field, label);
   if (shape.role === "file") return pictureControl(field, label);
   if (shape.role === "prose" || shape.role === "gm" || field.text.includes("\n")) return proseControl(field, label);
-  return wordsControl(field, label);
+  const isFormula = shape.role === "formula" || (shape.role === "value" && !wordingOf(field).suggests);
+  return isFormula ? formulaControl(field, label) : wordsControl(field, label);
+}
+
+/**
+ * A box that wraps a long formula, and takes no line break.
+ * @param {Field} field
+ * @param {() => string} label
+ */
+function formulaControl(field, label) {
+  const made = proseControl(field, label);
+  made[0].addEventListener("keydown", (event) => event.key === "Enter" && event.preventDefault());
+  return made;
 }
 
 /**
@@ -103,6 +118,16 @@ function labelled(control, label, update) {
   };
 }
 
+/** Whether Tab is what is moving the keyboard. */
+let isTabbing = false;
+addEventListener("keydown", ({ key }) => (isTabbing = key === "Tab"), { capture: true });
+for (const type of ["keyup", "pointerdown", "blur"]) addEventListener(type, () => (isTabbing = false));
+
+/** @param {string} text */
+function isShort(text) {
+  return text.length <= SHORT_TEXT && !text.includes("\n");
+}
+
 /**
  * A box that grows with its text.
  * @param {Field} field
@@ -120,6 +145,8 @@ export function proseControl(field, label) {
     if (grower.dataset.text !== text) grower.dataset.text = text;
   };
   area.addEventListener("input", update);
+  // A short text looks like a box for one line, so Tab selects it as it does there.
+  area.addEventListener("focus", () => isTabbing && isShort(area.value) && area.select());
   suggestCitations(area);
   return [grower, labelled(area, label, update)];
 }

@@ -252,7 +252,7 @@ async function addField(record, key) {
   const field = record.field(key);
   const enter = () => {
     const box = focus(field);
-    if (box instanceof HTMLInputElement) box.select();
+    if (box instanceof HTMLInputElement || box instanceof HTMLTextAreaElement) box.select();
     field.row?.scrollIntoView({ block: "nearest" });
   };
   record.form.redraw();

@@ -27,8 +27,9 @@ export class OddsPane {
   /** @param {() => string} ruleId follows a renaming */
   constructor(ruleId) {
     this.ruleId = ruleId;
-    /** Null until the user, or the first rule that rolls, has settled it. @type {boolean | null} */
-    this.isOpen = recall("odds open");
+    /** Null until the user has opened or closed it. @type {boolean | null} */
+    this.choice = recall("odds open");
+    this.isOpen = Boolean(this.choice);
     /** The id of the rule on show. */
     this.id = "";
     /** Those that no longer apply are kept, since the next keystroke may bring their input back. @type {Settings} */
@@ -76,16 +77,18 @@ export class OddsPane {
    */
   follow(rolls) {
     const isNew = !this.id;
-    const opensItself = this.isOpen === null && rolls && matchMedia(WIDE_WINDOW).matches;
+    const suitsRule = rolls && matchMedia(WIDE_WINDOW).matches;
+    const opensItself = this.choice === null && suitsRule && !this.isOpen;
     this.id = this.ruleId();
     if (isNew) this.settings = this.earlierSettings.get(this.id) ?? {};
-    if (opensItself) this.isOpen = true;
+    // It does not close in the middle of an edit, which would move the form.
+    if (isNew || opensItself) this.isOpen = this.choice ?? suitsRule;
     if (isNew || opensItself) void this.update();
   }
 
   /** @param {boolean} isOpen */
   async choose(isOpen) {
-    this.isOpen = isOpen;
+    this.isOpen = this.choice = isOpen;
     remember("odds open", isOpen);
     await this.update();
     this.element.scrollIntoView({ block: "nearest" }); // on a phone, it opens out of sight
@@ -137,7 +140,7 @@ export class OddsPane {
     const valueOf = (/** @type {RuleInput} */ { key, values, usual }) =>
       values.includes(this.settings[key]) ? this.settings[key] : usual;
     this.element.hidden = !this.isOpen;
-    this.opener.ariaExpanded = String(Boolean(this.isOpen));
+    this.opener.ariaExpanded = String(this.isOpen);
     this.controls.show(inputs, valueOf);
     this.resetter.hidden = !inputs.length;
     this.results.ariaBusy = String(this.isAsking);

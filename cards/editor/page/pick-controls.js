@@ -90,7 +90,7 @@ export class PickControls {
         const own = SORTS_OF_EVERY_RULE.filter((name) => !facts.some((fact) => fact.toLowerCase() === name));
         const others = sort().filter((_, at) => at !== position);
         const offered = [...own, ...facts].filter((name) => !others.includes(name));
-        showOptions(menu, "nothing", offered, sort()[position] ?? "");
+        showOptions(menu, position ? "nothing" : "the rules’ order", offered, sort()[position] ?? "");
       };
       return [element("label", { class: "row" }, label, menu), update];
     });

@@ -32,6 +32,14 @@ const WHY_EMPTY = {
   players: "Nothing is on this sheet for players. It needs some rules that they may see.",
 };
 
+/**
+ * Return a sheet's kind, unless its title says that already.
+ * @param {ListedSheet} sheet
+ */
+function kindBeside({ title, kind }) {
+  return title === kind ? "" : kind;
+}
+
 export class SheetsView {
   state = {
     /** @type {ListedSheet[]} */
@@ -187,12 +195,12 @@ export class SheetsView {
         this.select(listed);
         void refresh();
       };
-      const kind = listed.isEmpty ? `${listed.kind}, empty` : listed.kind;
+      const kind = [kindBeside(listed), listed.isEmpty && "empty"].filter(Boolean).join(", ");
       const made = element("button", { type: "button", "aria-description": kind }, listed.title);
       const row = element("div", { onclick: pick }, made, element("span", { class: "hint" }, kind));
       return [row, () => (made.ariaPressed = String(listed.file === this.state.sheet.file))];
     });
-    this.title.replaceChildren(sheet.title, " ", element("span", { class: "hint" }, sheet.kind));
+    this.title.replaceChildren(sheet.title, " ", element("span", { class: "hint" }, kindBeside(sheet)));
     this.download.disabled = !sheet.file || sheet.isEmpty;
     this.documents.showLabel(this.edition);
     this.empty.hidden = !sheet.isEmpty;

@@ -195,11 +195,13 @@ async function pasteRows(table, text, intoCell) {
 /** @param {Field} table */
 function askForRows(table) {
   const text = element("textarea", { rows: 12, "aria-label": "Rows", placeholder: "1-3  Fog\n4-5  Drizzle\n6  Hail" });
-  const use = () =>
-    pasteRows(table, text.value).then(
+  const use = () => {
+    fill(hint, element("span", { class: "working" }, "Reading…"));
+    return pasteRows(table, text.value).then(
       () => dialog.close(),
       (error) => fill(hint, error.message),
     );
+  };
   const hint = element("p", { class: "hint", role: "status" }, "Copy them from a book, a web page or a spreadsheet.");
   const footer = element("footer", {}, button("Use these rows", use, { class: "primary" }));
   const dialog = showDialog("Paste rows", text, hint, footer);

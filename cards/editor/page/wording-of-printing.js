@@ -150,7 +150,7 @@ export const PRINTING_RECORDS = {
   "print setting": {
     keys: {
       paper: { example: "a4" },
-      margin: { hint: "mm that your printer cannot reach. Leave it empty for a common inkjet.", example: "5" },
+      margin: { hint: "The edge that your printer cannot reach, in mm. Empty suits most.", example: "5" },
       size: { caption: "Card size", example: "poker" },
       theme: { example: "low-ink" },
       backs: {

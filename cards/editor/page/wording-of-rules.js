@@ -50,7 +50,7 @@ const PASSAGE = {
   ends: { caption: "How it ends", hint: "One sentence, at the foot of the card.", example: "After a night’s rest." },
   facts: {
     caption: "Key figures",
-    hint: "Short facts at the top of the card.",
+    hint: "Short facts, set out in boxes.",
     noun: "key figure",
     nameExample: ["Range", "Lasts", "Price"],
     example: ["10 paces", "1 hour", "25 coins"],
@@ -91,7 +91,7 @@ export const RULE_RECORDS = {
       table: { hint: "Roll, and read the result." },
       course: { caption: "Course over time", hint: "Roll until it ends, as for a disease." },
       track: { hint: "Steps from best to worst, as for wounds." },
-      stacks: { caption: "Stacks or levels", hint: "One can have it several times." },
+      stacks: { caption: "Stacks or levels", hint: "A character can have it more than once." },
       subtitle: { hint: "The line under the name, in place of the kind.", example: "Rare poison" },
       layout: LAYOUT,
       back: BACK,
@@ -144,7 +144,7 @@ export const RULE_RECORDS = {
     isFolded: true,
     keys: {
       range: { hint: "Its lowest and highest.", example: "1-10" },
-      default: { caption: "Usually", hint: "The odds on the card are for this.", example: "3" },
+      default: { caption: "Usually", hint: "The odds are for this, and a course starts at it.", example: "3" },
       choices: { hint: "Words to pick from, in place of a range.", noun: "choice", example: ["day", "night"] },
       label: { caption: "Prints as", hint: "Its name on cards and charts.", example: "your wounds" },
       steps: { caption: "Steps of", hint: "A rule with a track, whose steps are its choices.", ...A_RULE },
@@ -197,7 +197,7 @@ export const RULE_RECORDS = {
   test: {
     usual: ["skill", "difficulty", "outcomes"],
     keys: {
-      skill: { example: "Endurance" },
+      skill: { hint: "", example: "Endurance" },
       difficulty: { hint: "Pick one, or type a number.", example: "Hard", suggests: "difficulties" },
       outcomes: {
         noun: "outcome",
@@ -219,7 +219,7 @@ export const RULE_RECORDS = {
     usual: ["each", "ends"],
     offered: ["until", "next"],
     keys: {
-      each: { caption: "Roll each", hint: "How often.", example: "day", suggests: "times" },
+      each: { caption: "Roll each", hint: "", example: "day", suggests: "times" },
       ends: {
         caption: "Endings",
         hint: "The first that is reached counts.",
@@ -234,7 +234,7 @@ export const RULE_RECORDS = {
       },
       next: {
         caption: "What changes",
-        hint: "One of the figures that vary, and what it is after each roll.",
+        hint: "One of the “Figures that vary” (under “More…”), after each roll.",
         noun: "figure that changes",
         nameExample: "wounds",
       },
@@ -311,7 +311,7 @@ export const RULE_RECORDS = {
     noun: "condition",
     usual: ["max", "penalties"],
     keys: {
-      max: { caption: "At most", example: "3" },
+      max: { caption: "At most", hint: "", example: "3" },
       penalties: {
         hint: "To which tests, and how much for each stack.",
         noun: "penalty",

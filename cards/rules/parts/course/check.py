@@ -61,11 +61,11 @@ def _check_next(planner: Planner, problems: Problems) -> None:
     inputs = {key: source.name for key, source in rule.inputs.items() if key != "within"}
     for name, node in planner.node.get("next", {}).items():
         if rule.input_called(name) not in inputs:
-            remedy = 'Put it under "inputs", with the "default" at which it starts.'
+            remedy = 'Put it under "inputs" with its range, and say in its "default" where it starts.'
             if fold(name) not in rule.sources:
                 remedy = suggest(name, inputs.values(), remedy)
             problems.error(
-                name.place, f'{quoted(name)} is no input of {quoted(rule.name)}, so "next" cannot set it. {remedy}'
+                name.place, f"{quoted(name)} cannot change, as it is no input of {quoted(rule.name)}. {remedy}"
             )
         elif not node.get("to"):
             problems.error(name.place, f'{quoted(name)} has no next value. Give it one, such as "{name} - 1".')

@@ -134,6 +134,6 @@ def _allowed_difficulty(test: Test, scope: Scope) -> Value:
     remedy = _what_to_write(test)
     if not isinstance(value, str):
         remedy += ' To allow any number, give the way of testing a line such as "difficulty: DC {number}".'
-    cause = "is not on the ladder" if game.ladder else "has no meaning here"
+    cause = "is not one of this game's" if game.ladder else "has no meaning here"
     figure = format_plain(value, ladder_style(test.rule))
     raise Unresolved(f"The difficulty {quoted(figure)} {cause}. {remedy}", text.place)
