@@ -1,7 +1,7 @@
 """Builds the site into site/.
 
     *.html, service-worker.js         the only files whose content changes under one name
-    app-DIGEST/                       the editor's page, with web/page laid over it
+    app-DIGEST/                       the editor's page, with web/page laid over it, joined into a few files
     pyodide-DIGEST/                   Pyodide
     parts/NAME-DIGEST.bin             Python: the standard library, ours, and each other library
     cards/DIGEST/, downloads/DIGEST/  the first screen's pictures, and its PDFs, which are fetched only on a click
@@ -21,6 +21,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from zipfile import ZipFile, ZipInfo
 
+from web.bundle import bundled
 from web.credits.credit import Credit, NoLicenceError
 from web.credits.packages import npm_credit
 from web.credits.page import credits_page, page_fonts
@@ -90,7 +91,7 @@ def build() -> Files:
     }
     page = _files_in(ROOT / "cards" / "editor" / "page") | _files_in(WEB / "page") | page_fonts()
     index, service_worker = page.pop("index.html").decode(), page.pop("service-worker.js")
-    app = _add_folder(site, "app", page | {"manifest.json": json.dumps(manifest).encode()})
+    app = _add_folder(site, "app", bundled(page) | {"manifest.json": json.dumps(manifest).encode()})
     games, shown = first_screen(_CACHE)
     site |= shown | {"index.html": with_games(_index(index, app), games).encode()}
 

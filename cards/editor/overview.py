@@ -28,7 +28,10 @@ _SEARCHED_CHARACTERS = 400
 
 
 def overview(project: Project, request: Request) -> Reply:
-    """Return the pack's title, settings and players and, for the game master, its rules."""
+    """Return the pack's title, settings and players and, for the game master, its rules.
+
+    If it is to be "brief", what the first card does not need is left out.
+    """
     job = project.snapshot().job
     reply: Reply = {"title": pack_name(project.path), "choices": setting_choices(), "rules": [], "readable": bool(job)}
     if job:
@@ -48,23 +51,30 @@ def overview(project: Project, request: Request) -> Reply:
         "step": store.step,
         "redo": store.undone[-1].label if store.undone else "",
     }
-    return reply | _contents(job) | own_fonts(project) if job else reply
+    if job is None:
+        return reply
+    reply |= _contents(job) | own_fonts(project)
+    return reply if request.flag("brief") else reply | _icons_and_layouts(job, reply["rules"])
 
 
 def _contents(job: Job) -> Reply:
     loaded = job.loaded
     rules = [_listed(rule, job) | _standing(rule, loaded) for rule in loaded.pack.rules.values()]
     kinds = [*(rule.kind for rule in loaded.pack.rules.values()), *(look.kind for look in job.theme.kinds)]
-    named = {text for each in loaded.ancestry for text in each.written.art if text.role == "icon"}
-    examples = example_choices()
     return {
         **how_it_rolls(loaded),
-        "examples": examples,
+        "examples": example_choices(),
         "rules": rules,
         "ownGame": loaded.is_own_game,
-        "icons": icon_paths(named | {each["icon"] for each in (*rules, *examples)}),
         "removed": loaded.written.tree.get("remove", []),
         "kinds": sorted({fold(kind): kind for kind in reversed(kinds) if kind}.values()),
+    }
+
+
+def _icons_and_layouts(job: Job, rules: list[Reply]) -> Reply:
+    named = {text for each in job.loaded.ancestry for text in each.written.art if text.role == "icon"}
+    return {
+        "icons": icon_paths(named | {each["icon"] for each in (*rules, *example_choices())}),
         "layouts": card_layout_names(job.theme.layouts),
         "allLayouts": layout_names(job.theme.layouts),  # for a piece, or for a layout to build on
     }

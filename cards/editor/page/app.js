@@ -153,11 +153,11 @@ export async function refresh() {
   setTimeout(() => whenIdle(mine), IDLE_PAUSE);
 }
 
-/** Read the list of rules and the pack's settings. */
-export async function readOverview() {
+/** Read the list of rules and the pack's settings. A brief one has no icons or layouts, and comes sooner. */
+export async function readOverview({ brief = false } = {}) {
   app.version = (await ask(frameEdition(), "status")).version;
   const edition = frameEdition();
-  const overview = await ask(edition, "overview");
+  const overview = await ask(edition, "overview", { brief });
   if (edition === frameEdition()) app.overview = overview;
 }
 

@@ -82,7 +82,7 @@ export async function openProject() {
   app.project = status.project;
   app.edition = !app.writable && (named === "players" || named === "gm") ? named : "";
   app.schemas = await ask("players", "schema");
-  await readOverview();
+  await readOverview({ brief: true });
   const header = new Header((edition) => pickEdition(header, edition));
   app.showState = () => header.show();
   app.go = (view, id) => go(header, view, id);

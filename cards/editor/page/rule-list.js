@@ -115,7 +115,7 @@ export class RuleList {
     this.rows.slice(first, first + count).forEach((row, offset) => {
       const at = first + offset;
       const faults = "id" in row ? app.problems.filter((problem) => problem.rule === row.id) : [];
-      const look = JSON.stringify([at, this.rows.length, row, faults]);
+      const look = JSON.stringify([at, this.rows.length, row, faults, Boolean(app.overview.icons)]);
       const made = old.get(look) ?? this.rowElement(row, at, faults);
       if (!("heading" in row)) made.setAttribute("aria-selected", String(at === this.cursor));
       this.drawn.set(look, made);
