@@ -13,8 +13,8 @@
 
 const ROOT = new URL("..", import.meta.url);
 
-/** Copies of the downloads, until they are kept. @type {Response[]} */
-const copies = [];
+/** The downloads by their addresses, until they are kept. @type {Map<string, ArrayBuffer>} */
+const copies = new Map();
 
 /**
  * Hand the worker one stage after another, so that it starts on each while the next is on its way.
@@ -29,7 +29,7 @@ export async function sendFirstParts(worker, showProgress) {
   const count = (/** @type {number} */ bytes) => showProgress((loaded += bytes) / manifest.firstBytes);
 
   const runtime = await Promise.all([
-    download(`${manifest.pyodide}/pyodide.asm.wasm`, count).then(bytesIn),
+    download(`${manifest.pyodide}/pyodide.asm.wasm`, count).then((bytes) => bytes.slice(0)),
     download(manifest.standardLibrary, count).then(decompressed),
   ]);
   worker.postMessage({ call: "loadPython", values: [...runtime, navigator.language] }, runtime);
@@ -40,32 +40,30 @@ export async function sendFirstParts(worker, showProgress) {
 }
 
 /**
+ * Progress is counted by whole files. To count each chunk, and draw the bar again, slowed Python's start.
  * @param {string} path
- * @param {(bytes: number) => void} count is told of each chunk
+ * @param {(bytes: number) => void} count
  */
 async function download(path, count) {
-  const response = await fetch(new URL(path, ROOT), { priority: "low" }); // the first screen goes first
-  if (!response.ok || !response.body) throw new Error(`${response.status} for ${path}`);
-  copies.push(response.clone());
-  const counter = new TransformStream({
-    transform(chunk, controller) {
-      count(chunk.length);
-      controller.enqueue(chunk);
-    },
-  });
-  return response.body.pipeThrough(counter);
+  const url = new URL(path, ROOT).href;
+  const response = await fetch(url, { priority: "low" }); // the first screen goes first
+  if (!response.ok) throw new Error(`${response.status} for ${path}`);
+  const bytes = await response.arrayBuffer();
+  copies.set(url, bytes);
+  count(bytes.byteLength);
+  return bytes;
 }
 
 /** Leave the downloads where the service worker will find them. The browser's own cache may not hold such large files. */
 export async function keepDownloads() {
-  for (const response of copies.splice(0)) {
-    if (await caches.match(response.url)) continue;
-    await (await caches.open(`rulecards ${ROOT} first visit`)).put(response.url, response);
+  for (const [url, bytes] of copies) {
+    copies.delete(url);
+    if (await caches.match(url)) continue;
+    await (await caches.open(`rulecards ${ROOT} first visit`)).put(url, new Response(bytes));
   }
 }
 
-/** @param {ReadableStream} stream */
-const bytesIn = (stream) => new Response(stream).arrayBuffer();
-
-/** @param {ReadableStream} stream */
-const decompressed = (stream) => bytesIn(stream.pipeThrough(new DecompressionStream("gzip")));
+/** @param {ArrayBuffer} bytes */
+function decompressed(bytes) {
+  return new Response(new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+}
