@@ -8,7 +8,7 @@ import pytest
 import cards
 from cards.api.packs import readable
 from cards.compose.edition import Edition
-from tests.command import run, write
+from tests.command import done, run, write
 from tests.compose.test_own_words import card
 from tests.printed_cards import card_pages, letters_on
 
@@ -121,3 +121,11 @@ def test_a_card_names_its_only_test_once(here):
     (page,) = card_pages(Edition(readable(pack("rolls: d20", "DC 12")).pack, gm=False).deck())
     letters = letters_on(page).lower()
     assert letters.count("climbcheck") == 1 and "result12+success" in letters
+
+
+@pytest.mark.parametrize(("difficulty", "is_fixed"), [("DC 12", True), ("12", True), ("Hard", True), ("DC", False)])
+def test_a_dc_that_rises_beside_a_test_that_does_not_is_pointed_out(difficulty, is_fixed):
+    course = "course: {each: hour, next: {DC: DC + 1}, ends: {Well: {passes: 1}, Dead: {failures: 2}}}"
+    test = f"test: {{skill: Grit, difficulty: {difficulty}, {OUTCOMES}}}"
+    write("pack.yaml", f"rolls: d20\nrules:\n  Venom: {{inputs: {{DC: 12-13}}, {test}, {course}}}\n")
+    assert ("the odds keep this test at" in done("check", "pack.yaml")) == is_fixed

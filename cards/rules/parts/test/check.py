@@ -13,7 +13,7 @@ from cards.rules.engine.exhaustive_check import ExhaustiveCheck
 from cards.rules.formatting import Style, format_plain, ladder_style
 from cards.rules.game import Game
 from cards.rules.model import Scope
-from cards.rules.parts.test.difficulty import NUMBER, worded
+from cards.rules.parts.test.difficulty import NUMBER, figure_in, worded
 from cards.rules.parts.test.resolve import Test
 from cards.rules.references import names_cited
 from cards.rules.text_keys import has_words
@@ -32,6 +32,7 @@ def exercise(test: Test, checker: ExhaustiveCheck) -> None:
         return
     _check_effects(test, checker.problems)
     _check_figure(test, checker.problems)
+    _check_rising_difficulty(test, checker.problems)
     cases_before = way.cases
     has_own_inputs = any(test.rule.sources[fold(source.name)] is not source for source in way.inputs)
     for difficulty in checker.every(partial(_allowed_difficulty, test), test.node.place):
@@ -77,6 +78,19 @@ def _check_figure(test: Test, problems: Problems) -> None:
     if (is_target and is_modifier) or (unit and (test.wording or game.ladder_has_signs)):
         reading = quoted(worded(format_plain(figure, Style(signed=game.ladder_has_signs)), test.wording or NUMBER))
         problems.warning(text.place, f"The difficulty {quoted(text)} is read as {reading}. {_what_to_write(test)}")
+
+
+def _check_rising_difficulty(test: Test, problems: Problems) -> None:
+    """Warn if a card would say "DC 12" and "Add 1 to DC", while the odds stay at 12."""
+    text, tree = test.node.get("difficulty"), test.rule.tree
+    if not text or not test.wording or "tests" in tree:
+        return
+    is_fixed = figure_in(text, test.wording) or text.isdecimal() or fold(text) in test.rule.game.ladder
+    for name in tree.get("course", {}).get("next", ()):
+        if is_fixed and fold(name) == fold(test.wording.replace(NUMBER, "")):
+            cause = f"{quoted(name)} changes over time, but the odds keep this test at {quoted(text)}."
+            remedy = f'Make its difficulty {quoted(name)}, and give that input a "default" to start from.'
+            problems.warning(text.place, f"{cause} {remedy}")
 
 
 def _all_above_zero(game: Game) -> bool:
