@@ -168,10 +168,10 @@ def _index(html: str, app: str) -> str:
     """The editor's own page, with its files in the folder `app`, the rule that it may load no others, and credits."""
     added = f'  <meta http-equiv="Content-Security-Policy" content="{_POLICY}">\n'
     added += '  <script src="python.js" type="module" async></script>\n'
-    html = html.replace("  <title>", f"{added}  <title>")
     html = html.replace(
         "  <script", '  <link rel="stylesheet" href="site.css">\n  <script src="early.js"></script>\n  <script'
     )
+    html = html.replace("  <title>", f"{added}  <title>")
     html = re.sub(r'\b(href|src)="', rf'\1="{app}/', html)
     # It opens in another tab, since leaving this one would stop Python and lose the steps to undo.
     return html.replace(

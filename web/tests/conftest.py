@@ -19,6 +19,8 @@ QUIET_FIREFOX = {
 }
 # Firefox logs this even when the page deals with the failure. If it does not, a second error follows.
 FAILED_STREAM = "Failed to read data from the ReadableStream"
+# And this, with no address, for a load that was under way when its page was left.
+CANCELLED_LOAD = "Failed to load \u2018\u2019. A ServiceWorker intercepted the request"
 
 
 def pytest_addoption(parser):
@@ -79,7 +81,7 @@ def page(browser, host, here):  # noqa: F811
         context.on("request", lambda request: requests.append((request.method, request.url)))
         context.on("console", lambda message: "Content Security" in message.text and blocked.append(message.text))
         yield context.new_page()
-    assert [error for error in errors if error.name != FAILED_STREAM] == []
+    assert [error for error in errors if error.name != FAILED_STREAM and CANCELLED_LOAD not in str(error)] == []
     assert blocked == []
     assert {method for method, _ in requests} == {"GET"}
     assert [url for _, url in requests if not url.startswith((host.url, host.clearing_url, "blob:", "data:"))] == []

@@ -195,6 +195,7 @@ def test_refused_storage_and_a_lost_connection_are_announced_and_lose_nothing(pa
     assert page.evaluate(ASKS_BEFORE_LEAVING)
     assert "Only in this tab." in rules_in(downloaded(page, "Download a copy"))
 
+    assert ask(page, "status")["project"]  # which also fetches the module that `ask` needs
     host.online = False
     assert "could not be downloaded" in json.dumps(ask(page, "download", "players", file="players.html"))
     host.online = True
