@@ -74,7 +74,7 @@ def test_every_game_is_shown_and_handed_out_as_build_makes_it_without_javascript
 
 def test_the_screen_is_small_and_what_is_done_on_it_before_the_engine_arrives_is_kept(page, host):
     with holding_back(host, *ENGINE):
-        page.goto(host.url)
+        page.goto(host.url, wait_until="domcontentloaded")
         expect(page.get_by_role("progressbar")).to_have_count(0)
         for name in shown_cards():
             _, panel = show_game(page, name)
@@ -100,7 +100,7 @@ def test_the_screen_is_small_and_what_is_done_on_it_before_the_engine_arrives_is
 
 def test_a_file_that_is_given_before_the_engine_arrives_is_imported(page, host):
     with holding_back(host, *ENGINE):
-        page.goto(host.url)
+        page.goto(host.url, wait_until="domcontentloaded")
         choose(page, "Import a file…", {"name": "bog.txt", "mimeType": "text/plain", "buffer": b"The wrong file."})
         expect(page.get_by_role("dialog", name="Import bog.txt")).to_contain_text("Reading…")
         click(page, "Cancel")
