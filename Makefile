@@ -1,14 +1,17 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: all test site test-site lint look pictures bench clean
+.PHONY: all test test-page site test-site lint look pictures bench clean
 
 all: .venv/installed
 	$(BIN)/rulecards build
 
 test: .venv/installed-dev
 	$(BIN)/python -m compileall -q cards
-	$(BIN)/pytest -q -n auto --dist worksteal
+	$(BIN)/pytest -q -n auto --dist worksteal --ignore tests/page
+
+test-page: .venv/installed-dev
+	$(BIN)/pytest -q -n 2 --dist worksteal tests/page
 
 site: .venv/installed-site node_modules/installed
 	$(BIN)/python -m web
