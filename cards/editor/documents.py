@@ -70,7 +70,8 @@ def list_sheets(project: Project, request: Request) -> Reply:
     Players are told of no sheet but cheat sheets and those that they get.
     """
     is_gm = request.edition == "gm"
-    written = project.snapshot().loaded.pack.tree["sheets"] if project.snapshot().job else {}
+    job = project.snapshot().job
+    written = job.loaded.pack.tree["sheets"] if job else {}
     titles: dict[str, str] = {}  # of those that have something on them
     is_whole = True
     try:

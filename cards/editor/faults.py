@@ -38,8 +38,9 @@ class FormIndex:
 
     def __init__(self, loaded: Loaded) -> None:
         owners = {key.place: ("pack", "") for each in loaded.ancestry for key in each.written.tree}
+        main_file = [shown(file) for file in rule_files(loaded.path)[:1]]
         for key in loaded.written.tree:
-            if key == "print" or (key not in OWN_FORMS and key.place.file == shown(rule_files(loaded.path)[0])):
+            if key == "print" or (key not in OWN_FORMS and key.place.file in main_file):
                 owners[key.place] = ("settings", "print" if key == "print" else "pack")
         owners |= {name.place: ("removed", str(name)) for name in loaded.written.tree.get("remove", ())}
         sheets = {fold(name): str(name) for name in loaded.pack.tree["sheets"]}
